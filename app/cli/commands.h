@@ -1,0 +1,11 @@
+/* One function for each command, in a file of its name. */
+#pragma once
+
+#include "terminal.h"
+
+bool scoria_command_bench(ScoriaCall *call, GError **error);
+bool scoria_command_export(ScoriaCall *call, GError **error);
+bool scoria_command_inspect(ScoriaCall *call, GError **error);
+bool scoria_command_render(ScoriaCall *call, GError **error);
+bool scoria_command_settings(ScoriaCall *call, GError **error);
+bool scoria_command_simulate(ScoriaCall *call, GError **error);

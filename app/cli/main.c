@@ -1,0 +1,87 @@
+#include "commands.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    EXIT_USAGE = 2
+};
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    bool (*run)(ScoriaCall *call, GError **error);
+} Command;
+
+static const Command commands[] = {
+    {"inspect", "IMAGE", N_("Measure a lava strip as the game does"), scoria_command_inspect},
+    {"render", "-o FILE.png", N_("Draw one picture"), scoria_command_render},
+    {"export", "--format material -o FILE.material.json", N_("Write the material to a file"),
+     scoria_command_export},
+    {"simulate", "--settle -o FILE", N_("Let liquids flow, and write the scene"),
+     scoria_command_simulate},
+    {"bench", NULL, N_("Time the drawing of frames"), scoria_command_bench},
+    {"settings", NULL, N_("List what --set accepts"), scoria_command_settings},
+};
+
+static void print_help(void)
+{
+    scoria_print("%s\n\n", _("Usage: scoria-cli COMMAND [OPTION…]"));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        scoria_print("  %-10s %s\n", commands[i].name, _(commands[i].summary));
+    scoria_print("\n%s\n", _("“scoria-cli COMMAND --help” lists a command’s options."));
+}
+
+static bool run_command(const Command *command, char **words, GError **error)
+{
+    g_autofree char *program = g_strconcat("scoria-cli ", command->name, NULL);
+    g_set_prgname(program);
+    ScoriaCall call = {g_option_context_new(command->operands), g_strdupv(words)};
+    g_option_context_set_summary(call.context, _(command->summary));
+    const bool done = command->run(&call, error);
+    g_option_context_free(call.context);
+    g_strfreev(call.words);
+    return done;
+}
+
+static bool dispatch(char **words, GError **error)
+{
+    if (!words[0])
+        return scoria_usage_error(error, _("Name a command; “scoria-cli --help” lists them"));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(words[0], commands[i].name))
+            return run_command(&commands[i], words, error);
+
+    if (g_str_equal(words[0], "--version"))
+        scoria_print("scoria-cli %s\n", PACKAGE_VERSION);
+    else if (g_str_equal(words[0], "--help") || g_str_equal(words[0], "-h"))
+        print_help();
+    else
+        return scoria_usage_error(error, _("Unknown command “%s”; “scoria-cli --help” lists them"),
+                                  words[0]);
+    return true;
+}
+
+int main(int argc G_GNUC_UNUSED, char **argv)
+{
+    setlocale(LC_ALL, "");
+    setlocale(LC_NUMERIC, "C");
+    bindtextdomain(GETTEXT_PACKAGE, LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+
+    g_autoptr(GError) error = NULL;
+    if (!dispatch(argv + 1, &error)) {
+        scoria_message(error->message);
+        return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_FAILURE;
+    }
+    if (fflush(stdout) != 0) {
+        scoria_message(_("Cannot write to standard output"));
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

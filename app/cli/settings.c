@@ -1,0 +1,22 @@
+#include "commands.h"
+#include "studio.h"
+
+#include <glib/gi18n.h>
+
+bool scoria_command_settings(ScoriaCall *call, GError **error)
+{
+    if (!scoria_call_parse(call, (const GOptionEntry[]){G_OPTION_ENTRY_NULL}, 0, error))
+        return false;
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        const StudioSetting *setting = studio_setting(id);
+        g_autofree char *values = studio_setting_describe_values(id);
+        g_autofree char *initial = studio_setting_format(id, setting->initial);
+        if (setting->follows)
+            scoria_print(_("%s: %s; follows %s until set\n"), setting->key, values,
+                         studio_setting_translate(setting->follows));
+        else
+            scoria_print(_("%s: %s; default %s\n"), setting->key, values, initial);
+        scoria_print("    %s\n", studio_setting_translate(setting->help));
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+#include "commands.h"
+#include "inputs.h"
+
+#include <glib/gi18n.h>
+
+bool scoria_command_simulate(ScoriaCall *call, GError **error)
+{
+    gboolean settle = FALSE;
+    int ticks = -1;
+    const GOptionEntry options[] = {
+        {"settle", 0, 0, G_OPTION_ARG_NONE, &settle, N_("Run until nothing moves"), NULL},
+        {"ticks", 0, 0, G_OPTION_ARG_INT, &ticks, N_("Run this many ticks"), "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    const char *const suffixes[] = {".json", STUDIO_SCHEMATIC_SUFFIX, NULL};
+    g_auto(ScoriaInputs) inputs = {0};
+    if (!scoria_inputs_parse(&inputs, call, options, suffixes, error))
+        return false;
+    if (settle == (ticks >= 0))
+        return scoria_usage_error(error, _("Give either --settle or --ticks N"));
+    if (studio_file_has_suffix(inputs.output, STUDIO_MATERIAL_SUFFIX))
+        return scoria_usage_error(error, _("%s is a name for a material, not for a scene"),
+                                  inputs.output);
+    if (!scoria_inputs_load(&inputs, error))
+        return false;
+
+    StudioScene *scene = inputs.scene;
+    const StudioLiquidRun run = studio_liquid_run(scene->world, &scene->palette,
+                                                  settle ? STUDIO_LIQUID_SETTLE_TICKS : ticks);
+    if (settle && !run.at_rest)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("Liquid still moves after %d ticks"),
+                           run.ticks);
+    return studio_scene_save(scene, inputs.material, inputs.output, error);
+}

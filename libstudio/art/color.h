@@ -1,0 +1,27 @@
+/* The exact sRGB curve. Colours are linear unless a name or comment says sRGB. */
+#pragma once
+
+#include "base/maths.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* sRGB bytes with straight alpha. */
+typedef struct {
+    uint8_t r, g, b, a;
+} StudioPixel;
+
+float studio_srgb_decode(float encoded);
+float studio_srgb_encode(float linear);
+vec3s studio_color_decode(vec3s srgb);
+
+/* Rounds 0–1 to a byte, clamping what lies outside. */
+uint8_t studio_color_byte(float value);
+
+vec3s studio_pixel_to_linear(StudioPixel pixel);
+float studio_luminance(vec3s linear);
+
+/* Colours in settings and files are sRGB 0xRRGGBB, written "#rrggbb". */
+StudioPixel studio_pixel_from_rgb(uint32_t rgb);
+bool studio_rgb_parse(const char *text, uint32_t *rgb);
+char *studio_rgb_format(uint32_t rgb);

@@ -1,0 +1,46 @@
+/* A picture in memory. Reference counted; once shared it is never changed, so any thread may
+ * read it. */
+#pragma once
+
+#include "art/color.h"
+
+#include <glib.h>
+
+typedef struct {
+    int width, height;
+    StudioPixel pixels[]; /* Top row first, with no padding. */
+} StudioImage;
+
+/* Transparent black. */
+StudioImage *studio_image_new(int width, int height);
+StudioImage *studio_image_ref(StudioImage *image);
+void studio_image_unref(StudioImage *image);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioImage, studio_image_unref)
+
+static inline size_t studio_image_area(const StudioImage *image)
+{
+    return (size_t)image->width * (size_t)image->height;
+}
+
+static inline size_t studio_image_index(const StudioImage *image, int x, int y)
+{
+    return (size_t)y * (size_t)image->width + (size_t)x;
+}
+
+static inline StudioPixel studio_image_get(const StudioImage *image, int x, int y)
+{
+    return image->pixels[studio_image_index(image, x, y)];
+}
+
+static inline void studio_image_set(StudioImage *image, int x, int y, StudioPixel pixel)
+{
+    image->pixels[studio_image_index(image, x, y)] = pixel;
+}
+
+StudioImage *studio_image_copy_rows(const StudioImage *image, int top, int count);
+
+/* The game's next mip level: sides halved and rounded down, a 2×2 box on the sRGB bytes. */
+StudioImage *studio_image_halve(const StudioImage *image);
+
+/* The game's reduction of large art: an area average of sRGB bytes, colour weighted by alpha. */
+StudioImage *studio_image_shrink(const StudioImage *image, int width, int height);

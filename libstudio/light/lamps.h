@@ -1,0 +1,28 @@
+/* Where the game stands its point lamps, and how they shine. */
+#pragma once
+
+#include "light/light.h"
+#include "world/scene.h"
+
+typedef struct {
+    int64_t key; /* A hash of the cell, which orders lamps without regard to the camera. */
+    vec3s position;
+    int level;
+    StudioCell cell;
+    bool is_liquid;
+} StudioLamp;
+
+/* Every candidate that survives the spacing rule, as an array of StudioLamp in key order. */
+GArray *studio_lamps_place(const StudioScene *scene, const StudioMaterial *material);
+
+float studio_lamp_range(const StudioLamp *lamp);
+
+/* Fully faded in, with no flicker. */
+StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
+                              const StudioMaterial *material);
+
+/* How far the lamp's energy is from steady at a time, as a share: within ±0.072. */
+float studio_lamp_waver(const StudioLamp *lamp, double seconds);
+
+/* The block's own level, or the material's for lava. */
+int studio_block_light_level(const StudioBlock *block, const StudioMaterial *material);

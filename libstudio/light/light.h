@@ -1,0 +1,44 @@
+/* The light that falls on a scene in one frame. */
+#pragma once
+
+#include "base/maths.h"
+#include "material/game.h"
+
+#include <stdbool.h>
+
+enum {
+    STUDIO_MAX_LIGHTS = STUDIO_MAX_LAMPS + 2 /* The sun and the camera light come on top. */
+};
+
+typedef enum {
+    STUDIO_FALLOFF_NONE,   /* The sun: a lamp very far away. */
+    STUDIO_FALLOFF_CAMERA, /* 1 / distance. */
+    STUDIO_FALLOFF_LAMP,   /* 1 / distance^1.5. */
+} StudioFalloff;
+
+/* All that decides where a light's rays go. While this stays the same, so does its shot. */
+typedef struct {
+    vec3s position;
+    float range;
+    StudioFalloff falloff;
+    bool shadows;
+} StudioSource;
+
+typedef struct {
+    StudioSource source;
+    vec3s color; /* Times energy: a white Lambert surface facing it, unattenuated, returns this. */
+    bool highlights;
+} StudioLight;
+
+typedef struct {
+    StudioLight lights[STUDIO_MAX_LIGHTS];
+    int count;
+    vec3s ambient;  /* The base light on level ground that sees the whole sky. */
+    bool occlusion; /* Whether inner corners are shaded. */
+} StudioLighting;
+
+static inline bool studio_source_equal(const StudioSource *a, const StudioSource *b)
+{
+    return glms_vec3_eqv(a->position, b->position) && a->range == b->range &&
+           a->falloff == b->falloff && a->shadows == b->shadows;
+}

@@ -1,0 +1,49 @@
+#include "light/lighting.h"
+
+#include "light/lamp-pool.h"
+
+/* Far enough for its rays to be all but parallel, and near enough for floats to aim them. */
+static const float sun_distance = 4096;
+
+static StudioLight sun(const StudioSky *sky, StudioBox bounds)
+{
+    const vec3s centre = glms_vec3_center(studio_box_low(bounds), studio_box_high(bounds));
+    const vec3s position = studio_vec3_along(centre, sky->towards_sun, sun_distance);
+    return (StudioLight){{position, INFINITY, STUDIO_FALLOFF_NONE, true}, sky->sun_color, true};
+}
+
+/* The game's, for a player who holds nothing bright. */
+static StudioLight camera_light(vec3s eye)
+{
+    const float range = 9;
+    const float energy = 0.5f;
+    const vec3s color = glms_vec3_scale(studio_color_decode(studio_vec3(1, 0.96f, 0.9f)), energy);
+    return (StudioLight){{eye, range, STUDIO_FALLOFF_CAMERA, false}, color, true};
+}
+
+void studio_lighting_gather(StudioLighting *lighting, const StudioLightingParams *params)
+{
+    const StudioMaterial *material = params->material;
+    const StudioSky *sky = params->sky;
+    lighting->count = 0;
+    lighting->ambient = sky->ambient;
+    lighting->occlusion = sky->present && !studio_material_get_bool(material, STUDIO_VIEW_CLAY);
+
+    if (sky->present)
+        lighting->lights[lighting->count++] = sun(sky, params->scene->world->bounds);
+    if (studio_material_get_bool(material, STUDIO_VIEW_CAMERA_LIGHT))
+        lighting->lights[lighting->count++] = camera_light(params->eye);
+
+    StudioLampPool pool;
+    studio_lamp_pool_settle(&pool, params->lamps, material, params->eye);
+    const float flicker =
+        sky->present ? studio_material_get_float(material, STUDIO_LAMPS_FLICKER) : 0;
+    for (int i = 0; i < pool.count; i++) {
+        const StudioLamp *lamp = &g_array_index(params->lamps, StudioLamp, pool.slots[i].lamp);
+        StudioLight light = studio_lamp_light(lamp, params->scene, material);
+        light.source.shadows = pool.slots[i].shadows;
+        light.color =
+            glms_vec3_scale(light.color, 1 + flicker * studio_lamp_waver(lamp, params->time));
+        lighting->lights[lighting->count++] = light;
+    }
+}

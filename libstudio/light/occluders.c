@@ -1,0 +1,130 @@
+#include "light/occluders.h"
+
+static size_t column_index(StudioBox bounds, StudioPos pos)
+{
+    bounds.max.y = bounds.min.y;
+    return studio_box_index(bounds, studio_pos(pos.x, bounds.min.y, pos.z));
+}
+
+static void add(StudioOccluders *occluders, StudioPos pos)
+{
+    const size_t index = studio_box_index(occluders->bounds, pos);
+    occluders->bits[index / 8] |= (uint8_t)(1 << (index % 8));
+    int16_t *roof = &occluders->roof[column_index(occluders->bounds, pos)];
+    *roof = (int16_t)MAX(*roof, pos.y);
+    occluders->highest = MAX(occluders->highest, pos.y);
+}
+
+StudioOccluders *studio_occluders_new(const StudioScene *scene)
+{
+    const StudioBox bounds = scene->world->bounds;
+    const size_t columns = column_index(bounds, bounds.max) + 1;
+    StudioOccluders *occluders = g_new(StudioOccluders, 1);
+    *occluders = (StudioOccluders){bounds, bounds.min.y - 1, g_new(int16_t, columns),
+                                   g_malloc0(studio_box_volume(bounds) / 8 + 1)};
+    for (size_t i = 0; i < columns; i++)
+        occluders->roof[i] = (int16_t)occluders->highest;
+
+    for (size_t i = 0; i < scene->world->chunk_count; i++) {
+        StudioBox box;
+        if (!studio_world_chunk_box(scene->world, i, &box))
+            continue;
+        STUDIO_BOX_FOR_EACH (pos, box) {
+            const StudioBlock *block = studio_scene_block_at(scene, pos);
+            if (studio_block_is_opaque_cube(block) && block->light == 0)
+                add(occluders, pos);
+        }
+    }
+    return occluders;
+}
+
+void studio_occluders_free(StudioOccluders *occluders)
+{
+    g_free(occluders->roof);
+    g_free(occluders->bits);
+    g_free(occluders);
+}
+
+bool studio_occluders_open_above(const StudioOccluders *occluders, StudioPos pos)
+{
+    const StudioBox bounds = occluders->bounds;
+    return !studio_box_contains(bounds, studio_pos(pos.x, bounds.min.y, pos.z)) ||
+           occluders->roof[column_index(bounds, pos)] <= pos.y;
+}
+
+/* The box shrinks to the point as t goes from 0 to 1; this is a stretch of that journey. */
+typedef struct {
+    float from, to;
+} Stretch;
+
+/* Narrows the stretch to where start + t × slope ≤ limit. */
+static void keep_below(Stretch *stretch, float start, float slope, float limit)
+{
+    if (slope > 0)
+        stretch->to = MIN(stretch->to, (limit - start) / slope);
+    else if (slope < 0)
+        stretch->from = MAX(stretch->from, (limit - start) / slope);
+}
+
+static int cell_of(float coordinate)
+{
+    /* Truncation is floor once the bias makes it positive, and much cheaper. */
+    const int bias = 1 << 20;
+    return (int)((double)coordinate + 0.5 + bias) - bias;
+}
+
+/* The cells that the box passes through on a stretch, within `limits`. False if there are none. */
+static bool swept_cells(StudioBox limits, vec3s low, vec3s high, vec3s point, Stretch stretch,
+                        StudioBox *cells)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        const float goal = point.raw[axis];
+        const float least = MIN(studio_mix(low.raw[axis], goal, stretch.from),
+                                studio_mix(low.raw[axis], goal, stretch.to));
+        const float most = MAX(studio_mix(high.raw[axis], goal, stretch.from),
+                               studio_mix(high.raw[axis], goal, stretch.to));
+        cells->min.raw[axis] = MAX(cell_of(least), limits.min.raw[axis]);
+        cells->max.raw[axis] = MIN(cell_of(most), limits.max.raw[axis]);
+        if (cells->min.raw[axis] > cells->max.raw[axis])
+            return false;
+    }
+    return true;
+}
+
+static int longest_axis(vec3s vector)
+{
+    const vec3s size = glms_vec3_abs(vector);
+    if (size.x >= size.y && size.x >= size.z)
+        return 0;
+    return size.y >= size.z ? 1 : 2;
+}
+
+void studio_occluders_between(const StudioOccluders *occluders, vec3s low, vec3s high, vec3s point,
+                              StudioOccluderVisitor *visit, void *data)
+{
+    StudioBox solid = occluders->bounds;
+    solid.max.y = occluders->highest;
+    StudioBox reach;
+    if (!swept_cells(solid, low, high, point, (Stretch){0, 1}, &reach))
+        return;
+
+    const vec3s way = glms_vec3_sub(point, glms_vec3_center(low, high));
+    const int axis = longest_axis(way);
+    for (int step = 0; step <= reach.max.raw[axis] - reach.min.raw[axis]; step++) {
+        StudioBox slab = reach;
+        const int layer =
+            way.raw[axis] > 0 ? reach.min.raw[axis] + step : reach.max.raw[axis] - step;
+        slab.min.raw[axis] = slab.max.raw[axis] = layer;
+
+        Stretch stretch = {0, 1};
+        keep_below(&stretch, low.raw[axis], point.raw[axis] - low.raw[axis], (float)layer + 0.5f);
+        keep_below(&stretch, -high.raw[axis], high.raw[axis] - point.raw[axis],
+                   0.5f - (float)layer);
+        StudioBox cells;
+        if (!swept_cells(slab, low, high, point, stretch, &cells))
+            continue;
+        STUDIO_BOX_FOR_EACH (cell, cells)
+            if (studio_occluders_has(occluders, cell) && !visit(cell, data))
+                return;
+    }
+}

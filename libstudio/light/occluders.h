@@ -1,0 +1,34 @@
+/* The cells that stop light: opaque cubes that do not glow. Outside the scene nothing does. */
+#pragma once
+
+#include "world/scene.h"
+
+typedef struct {
+    StudioBox bounds;
+    int highest;   /* The y of the highest occluder, or below the bounds if there is none. */
+    int16_t *roof; /* The same for each column. */
+    uint8_t *bits;
+} StudioOccluders;
+
+StudioOccluders *studio_occluders_new(const StudioScene *scene);
+void studio_occluders_free(StudioOccluders *occluders);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioOccluders, studio_occluders_free)
+
+/* Whether nothing stands straight above a cell. */
+bool studio_occluders_open_above(const StudioOccluders *occluders, StudioPos pos);
+
+/* Return false to stop the search. */
+typedef bool StudioOccluderVisitor(StudioPos cell, void *data);
+
+/* Visits every occluder that could come between a box and a point, and a few that only come near.
+ * Those nearest to the box come first. */
+void studio_occluders_between(const StudioOccluders *occluders, vec3s low, vec3s high, vec3s point,
+                              StudioOccluderVisitor *visit, void *data);
+
+static inline bool studio_occluders_has(const StudioOccluders *occluders, StudioPos pos)
+{
+    if (!studio_box_contains(occluders->bounds, pos))
+        return false;
+    const size_t index = studio_box_index(occluders->bounds, pos);
+    return (occluders->bits[index / 8] >> (index % 8) & 1) != 0;
+}

@@ -1,0 +1,162 @@
+#include "light/shot.h"
+
+#include "light/face-shadow.h"
+
+static const float grazing = 1e-3f;
+static const float least_distance = 1e-4f;
+static const float cell_radius = 0.87f;
+static const float inside_cell = 0.49f; /* Keeps lava's vertices out of the banks they touch. */
+
+static bool may_reach(const StudioSource *source, const StudioFace *face)
+{
+    const float reach = source->range + cell_radius;
+    return glms_vec3_distance2(source->position, studio_pos_to_vec3(face->cell)) < reach * reach;
+}
+
+/* The game's falloff, as lamp_attenuation() has it in the shaders, times the cosine. */
+static void irradiate(const StudioSource *source, vec3s lamp, StudioTile *tile)
+{
+    const float range_scale = 1 / (source->range * source->range);
+    const bool decays = source->falloff != STUDIO_FALLOFF_NONE;
+    const bool decays_fast = source->falloff == STUDIO_FALLOFF_LAMP;
+    for (int i = 0; i < STUDIO_TILE_PADDED; i++) {
+        const float right = studio_tile_right(i) - 0.5f - lamp.x;
+        const float up = studio_tile_up(i) - 0.5f - lamp.y;
+        const float squared = right * right + up * up + lamp.z * lamp.z;
+        const float inverse = 1 / MAX(sqrtf(squared), least_distance);
+        const float reach = squared * range_scale;
+        const float window = MAX(1 - reach * reach, 0);
+        const float decay = (decays ? inverse : 1) * (decays_fast ? sqrtf(inverse) : 1);
+        tile->samples[i] = window * window * decay * lamp.z * inverse;
+    }
+}
+
+static void shoot_face(StudioShot *shot, const StudioOccluders *occluders, const StudioFace *face,
+                       guint index)
+{
+    const StudioSource *source = &shot->source;
+    const StudioTilePlane plane = studio_tile_plane(face);
+    const vec3s lamp = studio_tile_local(&plane, source->position);
+    if (lamp.z < grazing)
+        return;
+
+    StudioTile lit;
+    const StudioShadow shadow = source->shadows
+                                    ? studio_face_shadow(occluders, face, source->position, &lit)
+                                    : STUDIO_SHADOW_NONE;
+    if (shadow == STUDIO_SHADOW_FULL)
+        return;
+    StudioFaceHit hit = {.face = index};
+    irradiate(source, lamp, &hit.tile);
+    if (shadow == STUDIO_SHADOW_PARTIAL)
+        for (int i = 0; i < STUDIO_TILE_PADDED; i++)
+            hit.tile.samples[i] *= lit.samples[i];
+    g_array_append_val(shot->faces, hit);
+}
+
+/* The rays from a lamp to the vertices of one patch. */
+typedef struct {
+    vec3s lamp;
+    vec3s low, high; /* Where the rays may end. */
+    const StudioLavaVertex *vertices;
+    int count;
+    bool started;
+    float scale[3][STUDIO_TILE_SAMPLES]; /* 1 / each ray's extent, by axis. */
+    int open[STUDIO_TILE_SAMPLES];
+} Rays;
+
+static void start_rays(Rays *rays)
+{
+    for (int i = 0; i < rays->count; i++) {
+        for (int axis = 0; axis < 3; axis++) {
+            const float end = glm_clamp(rays->vertices[i].position.raw[axis], rays->low.raw[axis],
+                                        rays->high.raw[axis]);
+            const float extent = end - rays->lamp.raw[axis];
+            rays->scale[axis][i] = 1 / (extent == 0 ? least_distance : extent);
+        }
+        rays->open[i] = true;
+    }
+    rays->started = true;
+}
+
+static bool block_rays(StudioPos cell, void *data)
+{
+    Rays *rays = data;
+    if (!rays->started)
+        start_rays(rays);
+    const vec3s cube = glms_vec3_sub(studio_pos_to_vec3(cell), rays->lamp);
+    int any_open = false;
+    for (int i = 0; i < rays->count; i++) {
+        float enter = 0;
+        float leave = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            const float centre = cube.raw[axis] * rays->scale[axis][i];
+            const float half = 0.5f * fabsf(rays->scale[axis][i]);
+            enter = MAX(enter, centre - half);
+            leave = MIN(leave, centre + half);
+        }
+        rays->open[i] &= enter > leave;
+        any_open |= rays->open[i];
+    }
+    return any_open;
+}
+
+static void shoot_patch(StudioShot *shot, const StudioOccluders *occluders, const StudioFace *face,
+                        const StudioLavaLattice *lattice, guint index)
+{
+    const size_t count = studio_lava_lattice_patch_size(lattice);
+    Rays rays; /* The arrays are left unset: most patches meet no cube. */
+    rays.lamp = shot->source.position;
+    rays.vertices = &lattice->vertices[index * count];
+    rays.count = (int)count;
+    rays.started = false;
+    rays.low = glms_vec3_broadcast(INFINITY);
+    rays.high = glms_vec3_broadcast(-INFINITY);
+    for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++) {
+        const vec3s point =
+            glms_vec3_add(studio_pos_to_vec3(face->cell),
+                          glms_vec3_clamp(face->corners[corner], -inside_cell, inside_cell));
+        rays.low = glms_vec3_minv(rays.low, point);
+        rays.high = glms_vec3_maxv(rays.high, point);
+    }
+    if (shot->source.shadows)
+        studio_occluders_between(occluders, rays.low, rays.high, rays.lamp, block_rays, &rays);
+
+    StudioPatchHit hit = {.patch = index};
+    bool any = false;
+    for (size_t i = 0; i < count; i++) {
+        hit.sees[i] = !rays.started || rays.open[i];
+        any |= hit.sees[i];
+    }
+    if (any)
+        g_array_append_val(shot->patches, hit);
+}
+
+StudioShot *studio_shoot(const StudioSource *source, const StudioOccluders *occluders,
+                         const StudioChunkMesh *mesh, const StudioLavaLattice *lattice)
+{
+    g_assert(studio_lava_lattice_patch_size(lattice) <= STUDIO_TILE_SAMPLES);
+    StudioShot *shot = g_new(StudioShot, 1);
+    *shot = (StudioShot){*source, g_array_new(FALSE, FALSE, sizeof(StudioFaceHit)),
+                         g_array_new(FALSE, FALSE, sizeof(StudioPatchHit))};
+    for (guint i = 0; i < mesh->faces->len; i++) {
+        const StudioFace *face = &g_array_index(mesh->faces, StudioFace, i);
+        if (may_reach(source, face))
+            shoot_face(shot, occluders, face, i);
+    }
+    for (guint i = 0; i < mesh->lava_faces->len; i++) {
+        const StudioFace *face = &g_array_index(mesh->lava_faces, StudioFace, i);
+        if (may_reach(source, face))
+            shoot_patch(shot, occluders, face, lattice, i);
+    }
+    return shot;
+}
+
+void studio_shot_free(StudioShot *shot)
+{
+    if (!shot)
+        return;
+    g_array_unref(shot->faces);
+    g_array_unref(shot->patches);
+    g_free(shot);
+}

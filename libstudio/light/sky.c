@@ -1,0 +1,45 @@
+#include "light/sky.h"
+
+#include "art/color.h"
+
+static vec3s linear(uint32_t srgb, float energy)
+{
+    return glms_vec3_scale(studio_pixel_to_linear(studio_pixel_from_rgb(srgb)), energy);
+}
+
+static StudioSky day(void)
+{
+    const vec3s towards_sun = glms_vec3_normalize(studio_vec3(-0.52f, 0.78f, 0.36f));
+    return (StudioSky){
+        .present = true,
+        .towards_sun = towards_sun,
+        .sun_color = linear(0xfff8ec, 1),
+        /* The game's 0.42 of sky, with its 0.16 of sunlight bounced back up. */
+        .ambient = glms_vec3_add(linear(0xb4d2f5, 0.42f), linear(0xfff8ec, 0.16f)),
+        .zenith = linear(0x61b5f5, 1),
+        .horizon = linear(0x90d3f6, 1.25f),
+        .ground = linear(0x8fb4cc, 0.8f),
+        .day_curve = studio_smoothstep(0.32f, 0.75f, towards_sun.y),
+    };
+}
+
+static StudioSky night(void)
+{
+    return (StudioSky){
+        .present = true,
+        .towards_sun = glms_vec3_normalize(studio_vec3(-0.55f, 0.7f, 0.3f)),
+        .sun_color = linear(0x99b3ff, 0.3f),
+        .ambient = linear(0xa6b8ff, 0.3f),
+        .zenith = linear(0x232e52, 1),
+        .horizon = linear(0x3f4668, 1),
+        .ground = linear(0x262a40, 1),
+        .stars = 1,
+    };
+}
+
+StudioSky studio_sky(StudioLook look)
+{
+    if (look == STUDIO_LOOK_PLAIN)
+        return (StudioSky){0};
+    return look == STUDIO_LOOK_DAY ? day() : night();
+}

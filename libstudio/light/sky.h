@@ -1,0 +1,18 @@
+/* The sun or moon, the sky and the air of each look. */
+#pragma once
+
+#include "base/maths.h"
+#include "material/settings.h"
+
+/* Colours are linear, before exposure. */
+typedef struct {
+    bool present; /* False for the plain look, where all the rest is zero. */
+    vec3s towards_sun;
+    vec3s sun_color; /* Times energy. */
+    vec3s ambient;
+    vec3s zenith, horizon, ground;
+    float stars;     /* 0–1. */
+    float day_curve; /* 0–1: the strength of the game's daytime contrast curve. */
+} StudioSky;
+
+StudioSky studio_sky(StudioLook look);

@@ -1,0 +1,12 @@
+/* NAME.material.json: settings, calibration and embedded artwork in one file that holds no path. */
+#pragma once
+
+#include "material/material.h"
+
+#define STUDIO_MATERIAL_FORMAT "scoria-material"
+#define STUDIO_MATERIAL_SUFFIX ".material.json"
+
+StudioMaterial *studio_material_load(const char *path, GError **error);
+
+/* Atomic. The same material always gives the same bytes. */
+bool studio_material_save(const StudioMaterial *material, const char *path, GError **error);

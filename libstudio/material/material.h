@@ -1,0 +1,74 @@
+/* What an artist tunes: the artwork and a value for every setting. Copies are cheap and share
+ * nothing that can change, so a copy serves as a snapshot for undo or for another thread. */
+#pragma once
+
+#include "art/artwork.h"
+#include "material/game.h"
+#include "material/settings.h"
+
+typedef enum {
+    STUDIO_ROLE_LAVA,
+    STUDIO_ROLE_LAVA_FLOWING, /* Optional, and never drawn: it colours flowing cells' lamps. */
+    STUDIO_ROLE_COUNT
+} StudioRole;
+
+typedef struct StudioMaterial StudioMaterial;
+
+/* The built-in art with the game's values. */
+StudioMaterial *studio_material_new(void);
+StudioMaterial *studio_material_copy(const StudioMaterial *material);
+void studio_material_free(StudioMaterial *material);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioMaterial, studio_material_free)
+
+/* The role's key in a material file. */
+const char *studio_role_key(StudioRole role);
+
+/* Takes a reference of its own. Only an optional role accepts NULL. */
+void studio_material_set_artwork(StudioMaterial *material, StudioRole role, StudioArtwork *artwork);
+
+/* As the artist gave it; NULL for an empty optional role. Borrowed. */
+StudioArtwork *studio_material_get_artwork(const StudioMaterial *material, StudioRole role);
+
+/* As the game uses it: reduced for the graphics tier, and never NULL. Borrowed. */
+StudioArtwork *studio_material_get_drawn(const StudioMaterial *material, StudioRole role);
+
+double studio_material_get(const StudioMaterial *material, StudioSettingId id);
+
+/* What the game would use, and what a reset returns to. */
+double studio_material_get_default(const StudioMaterial *material, StudioSettingId id);
+
+/* Whether the value was chosen, and so no longer follows the default. */
+bool studio_material_is_set(const StudioMaterial *material, StudioSettingId id);
+
+/* The value must be one that the setting accepts. */
+void studio_material_set(StudioMaterial *material, StudioSettingId id, double value);
+void studio_material_reset(StudioMaterial *material, StudioSettingId id);
+
+/* Applies "KEY=VALUE". A failure changes nothing. */
+bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error);
+
+StudioCrust studio_material_get_crust(const StudioMaterial *material);
+const StudioProfile *studio_material_get_profile(const StudioMaterial *material);
+const StudioTier *studio_material_get_tier(const StudioMaterial *material);
+
+/* The most costly work needed to go from drawing one material to drawing the other. */
+StudioRedo studio_material_compare(const StudioMaterial *a, const StudioMaterial *b);
+
+/* The same artwork and tuning; how each is being viewed plays no part. */
+bool studio_material_same_tuning(const StudioMaterial *a, const StudioMaterial *b);
+
+static inline float studio_material_get_float(const StudioMaterial *material, StudioSettingId id)
+{
+    return (float)studio_material_get(material, id);
+}
+
+/* For an integer, a choice or a colour. */
+static inline int studio_material_get_int(const StudioMaterial *material, StudioSettingId id)
+{
+    return (int)studio_material_get(material, id);
+}
+
+static inline bool studio_material_get_bool(const StudioMaterial *material, StudioSettingId id)
+{
+    return studio_material_get(material, id) != 0;
+}

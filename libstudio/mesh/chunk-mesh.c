@@ -1,0 +1,112 @@
+#include "mesh/chunk-mesh.h"
+
+#include "mesh/liquid-shape.h"
+
+void studio_torch_extent(StudioCell cell, vec3s *low, vec3s *high)
+{
+    /* Luanti's wallmounted directions: ceiling, floor, then the walls at its +x, −x, +z, −z. */
+    static const vec3s mounts[8] = {
+        {{0, 1, 0}}, {{0, 0, 0}}, {{1, 0, 0}}, {{-1, 0, 0}}, {{0, 0, -1}}, {{0, 0, 1}},
+    };
+    const float to_the_wall = 0.375f;
+    /* A param2 that was never set is more often a standing torch than a hanging one. */
+    const vec3s mount = mounts[cell.param2 ? cell.param2 % G_N_ELEMENTS(mounts) : 1];
+    *low = studio_vec3_along(studio_vec3(-0.0625f, -0.5f, -0.0625f), mount, to_the_wall);
+    *high = studio_vec3_along(studio_vec3(0.0625f, 0.125f, 0.0625f), mount, to_the_wall);
+}
+
+static void add_torch(StudioPos pos, StudioCell cell, GArray *faces)
+{
+    vec3s low;
+    vec3s high;
+    studio_torch_extent(cell, &low, &high);
+    for (StudioSide side = 0; side <= STUDIO_SIDE_TOP; side++) {
+        const StudioFace face = studio_face_of_box(pos, cell.block, side, low, high);
+        g_array_append_val(faces, face);
+    }
+}
+
+static bool shows_side(const StudioScene *scene, StudioPos pos, StudioSide side)
+{
+    const StudioBlock *block = studio_scene_block_at(scene, pos);
+    const StudioBlock *neighbour = studio_scene_block_at(scene, studio_pos_step(pos, side));
+    return studio_block_is_solid(block) && neighbour != block &&
+           !studio_block_is_opaque_cube(neighbour);
+}
+
+static uint8_t continuing_edges(const StudioScene *scene, StudioPos pos, StudioSide side)
+{
+    const StudioSideAxes *axes = studio_side_axes(side);
+    const bool right = shows_side(scene, studio_pos_along(pos, axes->right, 1), side);
+    const bool left = shows_side(scene, studio_pos_along(pos, axes->right, -1), side);
+    const bool top = shows_side(scene, studio_pos_along(pos, axes->up, 1), side);
+    const bool bottom = shows_side(scene, studio_pos_along(pos, axes->up, -1), side);
+    return (uint8_t)(right * STUDIO_EDGE_RIGHT | left * STUDIO_EDGE_LEFT | top * STUDIO_EDGE_TOP |
+                     bottom * STUDIO_EDGE_BOTTOM);
+}
+
+static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GArray *faces)
+{
+    for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
+        if (!shows_side(scene, pos, side))
+            continue;
+        StudioFace face = studio_face_of_cube(pos, block, side);
+        face.continues = continuing_edges(scene, pos, side);
+        g_array_append_val(faces, face);
+    }
+}
+
+static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos pos,
+                     bool lava_material)
+{
+    const StudioCell cell = studio_world_get(scene->world, pos);
+    if (cell.block == STUDIO_AIR)
+        return;
+    const StudioBlock *block = &scene->palette.blocks[cell.block];
+    if (lava_material && studio_block_is_lava(block))
+        studio_liquid_add_faces(scene, pos, mesh->lava_faces);
+    else if (studio_block_is_liquid(block))
+        studio_liquid_add_faces(scene, pos, mesh->faces);
+    else if (block->shape == STUDIO_SHAPE_TORCH)
+        add_torch(pos, cell, mesh->faces);
+    else
+        add_cube(scene, pos, cell.block, mesh->faces);
+}
+
+static int compare_blocks(gconstpointer a, gconstpointer b)
+{
+    return ((const StudioFace *)a)->block - ((const StudioFace *)b)->block;
+}
+
+static void gather_batches(StudioChunkMesh *mesh)
+{
+    g_array_sort(mesh->faces, compare_blocks);
+    const StudioFace *faces = (const StudioFace *)mesh->faces->data;
+    for (guint next = 0; next < mesh->faces->len;) {
+        StudioBatch batch = {.block = faces[next].block, .first = next};
+        while (next < mesh->faces->len && faces[next].block == batch.block)
+            next++;
+        batch.count = next - batch.first;
+        g_array_append_val(mesh->batches, batch);
+    }
+}
+
+StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool lava_material)
+{
+    StudioChunkMesh *mesh = g_new(StudioChunkMesh, 1);
+    mesh->faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
+    mesh->batches = g_array_new(FALSE, FALSE, sizeof(StudioBatch));
+    mesh->lava_faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
+    STUDIO_BOX_FOR_EACH (pos, box)
+        add_cell(mesh, scene, pos, lava_material);
+    gather_batches(mesh);
+    return mesh;
+}
+
+void studio_chunk_mesh_free(StudioChunkMesh *mesh)
+{
+    g_array_unref(mesh->faces);
+    g_array_unref(mesh->batches);
+    g_array_unref(mesh->lava_faces);
+    g_free(mesh);
+}

@@ -1,0 +1,25 @@
+/* The visible faces of one chunk. Outside the scene is air, so its outer faces are drawn. */
+#pragma once
+
+#include "mesh/face.h"
+#include "world/scene.h"
+
+/* A run of faces that share a block, and so a texture. */
+typedef struct {
+    uint8_t block;
+    guint first, count;
+} StudioBatch;
+
+typedef struct {
+    GArray *faces;      /* Of StudioFace: everything but lava, in the order of the batches. */
+    GArray *batches;    /* Of StudioBatch. */
+    GArray *lava_faces; /* Of StudioFace. */
+} StudioChunkMesh;
+
+/* Without `lava_material`, glowing liquids go among the ordinary faces. */
+StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool lava_material);
+void studio_chunk_mesh_free(StudioChunkMesh *mesh);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioChunkMesh, studio_chunk_mesh_free)
+
+/* The box that a torch fills, relative to the centre of its cell. */
+void studio_torch_extent(StudioCell cell, vec3s *low, vec3s *high);

@@ -1,0 +1,41 @@
+#include "mesh/face.h"
+
+StudioFace studio_face_of_box(StudioPos cell, uint8_t block, StudioSide side, vec3s low, vec3s high)
+{
+    StudioFace face = {.cell = cell, .side = (uint8_t)side, .block = block};
+    for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++) {
+        const StudioPos towards = studio_pos_step(studio_corner_step(side, corner), side);
+        for (int axis = 0; axis < 3; axis++)
+            face.corners[corner].raw[axis] = towards.raw[axis] > 0 ? high.raw[axis] : low.raw[axis];
+    }
+    return face;
+}
+
+StudioFace studio_face_of_cube(StudioPos cell, uint8_t block, StudioSide side)
+{
+    return studio_face_of_box(cell, block, side, glms_vec3_broadcast(-0.5f),
+                              glms_vec3_broadcast(0.5f));
+}
+
+vec3s studio_face_normal(const StudioFace *face)
+{
+    vec3s normal = studio_pos_to_vec3(studio_side_axes(face->side)->normal);
+    if (face->side != STUDIO_SIDE_TOP)
+        return normal;
+    for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++) {
+        const vec3s towards = studio_pos_to_vec3(studio_corner_step(STUDIO_SIDE_TOP, corner));
+        normal = studio_vec3_along(normal, towards, -face->corners[corner].y);
+    }
+    return glms_vec3_normalize(normal);
+}
+
+vec3s studio_face_point(const StudioFace *face, float right, float up)
+{
+    /* Barycentric weights, so that two faces compute their shared edge to the same bits. */
+    const bool lower = right + up <= 1;
+    const vec3s outer = face->corners[lower ? STUDIO_CORNER_BOTTOM_LEFT : STUDIO_CORNER_TOP_RIGHT];
+    vec3s point = glms_vec3_scale(outer, fabsf(1 - right - up));
+    point =
+        studio_vec3_along(point, face->corners[STUDIO_CORNER_BOTTOM_RIGHT], lower ? right : 1 - up);
+    return studio_vec3_along(point, face->corners[STUDIO_CORNER_TOP_LEFT], lower ? up : 1 - right);
+}

@@ -1,0 +1,62 @@
+/* One visible side of one cell: the unit of meshing and of light storage. */
+#pragma once
+
+#include "world/grid.h"
+
+#include <stdint.h>
+
+/* As seen from outside. A face is two triangles that meet from bottom right to top left. */
+typedef enum {
+    STUDIO_CORNER_BOTTOM_LEFT,
+    STUDIO_CORNER_BOTTOM_RIGHT,
+    STUDIO_CORNER_TOP_LEFT,
+    STUDIO_CORNER_TOP_RIGHT,
+    STUDIO_CORNER_COUNT
+} StudioCorner;
+
+/* The edges at which a neighbour carries the same flat surface on. */
+enum {
+    STUDIO_EDGE_RIGHT = 1 << 0,
+    STUDIO_EDGE_LEFT = 1 << 1,
+    STUDIO_EDGE_TOP = 1 << 2,
+    STUDIO_EDGE_BOTTOM = 1 << 3,
+};
+
+typedef struct {
+    vec3s corners[STUDIO_CORNER_COUNT]; /* Relative to the centre of the cell. */
+    StudioPos cell;
+    uint8_t side;
+    uint8_t block;
+    uint8_t continues;
+} StudioFace;
+
+/* −1 or 1: which way a corner lies along the side's right and up axes. */
+static inline int studio_corner_right(StudioCorner corner)
+{
+    return corner == STUDIO_CORNER_BOTTOM_RIGHT || corner == STUDIO_CORNER_TOP_RIGHT ? 1 : -1;
+}
+
+static inline int studio_corner_up(StudioCorner corner)
+{
+    return corner == STUDIO_CORNER_TOP_LEFT || corner == STUDIO_CORNER_TOP_RIGHT ? 1 : -1;
+}
+
+/* The step from a cell, within the plane of one of its sides, towards a corner. */
+static inline StudioPos studio_corner_step(StudioSide side, StudioCorner corner)
+{
+    const StudioSideAxes *axes = studio_side_axes(side);
+    const StudioPos across =
+        studio_pos_along((StudioPos){0}, axes->right, studio_corner_right(corner));
+    return studio_pos_along(across, axes->up, studio_corner_up(corner));
+}
+
+/* A side of a box given relative to the cell's centre. */
+StudioFace studio_face_of_box(StudioPos cell, uint8_t block, StudioSide side, vec3s low,
+                              vec3s high);
+StudioFace studio_face_of_cube(StudioPos cell, uint8_t block, StudioSide side);
+
+/* The game's normal: the side's own, but leaning with the slope on top of flowing liquid. */
+vec3s studio_face_normal(const StudioFace *face);
+
+/* The point at (right, up), each 0–1, on the face's two triangles; relative to the cell. */
+vec3s studio_face_point(const StudioFace *face, float right, float up);

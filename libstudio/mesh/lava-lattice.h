@@ -1,0 +1,42 @@
+/* Lava faces cut into the lattice on which the game computes its crust. */
+#pragma once
+
+#include "mesh/face.h"
+#include "world/scene.h"
+
+typedef enum {
+    STUDIO_LAVA_NEAR,      /* Eight segments a node, with flow and relief. */
+    STUDIO_LAVA_SHORELESS, /* The same with zero shore coverage everywhere: it must look flat. */
+    STUDIO_LAVA_FAR,       /* One segment, no flow. */
+} StudioLavaDetail;
+
+typedef struct {
+    vec3s position; /* In the world, before displacement. */
+    vec3s normal;
+    vec3s direction; /* Along which the crust rises. */
+    vec2s flow;
+    float shore;
+    vec3s shore_slope; /* The gradient of `shore` within the surface. */
+} StudioLavaVertex;
+
+/* Each face becomes a square patch of vertices: rows from the bottom, each from the left. */
+typedef struct {
+    StudioLavaDetail detail;
+    int side; /* Vertices along one edge of a patch. */
+    size_t patch_count;
+    StudioLavaVertex vertices[];
+} StudioLavaLattice;
+
+/* `faces` is an array of StudioFace. Free with g_free(). */
+StudioLavaLattice *studio_lava_lattice_new(const StudioScene *scene, const GArray *faces,
+                                           StudioLavaDetail detail);
+
+static inline size_t studio_lava_lattice_patch_size(const StudioLavaLattice *lattice)
+{
+    return (size_t)lattice->side * (size_t)lattice->side;
+}
+
+static inline size_t studio_lava_lattice_size(const StudioLavaLattice *lattice)
+{
+    return lattice->patch_count * studio_lava_lattice_patch_size(lattice);
+}

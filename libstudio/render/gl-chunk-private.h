@@ -1,0 +1,28 @@
+/* A lit chunk, and its copy in OpenGL's buffers. */
+#pragma once
+
+#include "light/lit-chunk.h"
+
+#include <epoxy/gl.h>
+
+typedef struct {
+    vec3s position;
+    vec2s texture, lightmap;
+    vec3s normal;
+} StudioBlockVertex;
+
+typedef struct {
+    StudioLitChunk *lit;
+    float distance;        /* From the eye, in the frame being drawn. */
+    GLuint block_vertices; /* Of StudioBlockVertex, four for each face. */
+    GLuint lightmap;
+    GLuint lava_vertices; /* Of StudioLavaVertex. */
+    GLuint lava_light;    /* Of StudioLavaLight. */
+} StudioGlChunk;
+
+/* Takes ownership of `lit`. */
+StudioGlChunk *studio_gl_chunk_new(StudioLitChunk *lit);
+void studio_gl_chunk_free(StudioGlChunk *chunk);
+
+/* Uploads what an update of the lit chunk has made stale. */
+void studio_gl_chunk_refresh(StudioGlChunk *chunk, StudioChunkChanges changes);

@@ -1,0 +1,127 @@
+#include "render/gl-objects-private.h"
+
+GLuint studio_texture_new_plain(GLenum format, int width, int height)
+{
+    GLuint texture;
+    glCreateTextures(GL_TEXTURE_2D, 1, &texture);
+    glTextureStorage2D(texture, 1, format, width, height);
+    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+GLuint studio_texture_new_artwork(StudioImage *image, GLint min_filter, GLint mag_filter)
+{
+    const GLsizei levels = (GLsizei)g_bit_storage((gulong)MAX(image->width, image->height));
+    GLuint texture;
+    glCreateTextures(GL_TEXTURE_2D, 1, &texture);
+    glTextureStorage2D(texture, levels, GL_SRGB8_ALPHA8, image->width, image->height);
+    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, min_filter);
+    glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, mag_filter);
+
+    StudioImage *level = studio_image_ref(image);
+    for (GLint i = 0; i < levels; i++) {
+        glTextureSubImage2D(texture, i, 0, 0, level->width, level->height, GL_RGBA,
+                            GL_UNSIGNED_BYTE, level->pixels);
+        StudioImage *half = studio_image_halve(level);
+        studio_image_unref(level);
+        level = half;
+    }
+    studio_image_unref(level);
+    return texture;
+}
+
+void studio_texture_clear(GLuint *texture)
+{
+    glDeleteTextures(1, texture);
+    *texture = 0;
+}
+
+void studio_target_use(StudioTarget *target, GLenum format, bool with_depth, int width, int height)
+{
+    if (target->width != width || target->height != height) {
+        studio_target_clear(target);
+        target->width = width;
+        target->height = height;
+        target->color = studio_texture_new_plain(format, width, height);
+        glCreateFramebuffers(1, &target->framebuffer);
+        glNamedFramebufferTexture(target->framebuffer, GL_COLOR_ATTACHMENT0, target->color, 0);
+        if (with_depth) {
+            target->depth = studio_texture_new_plain(GL_DEPTH_COMPONENT32F, width, height);
+            glNamedFramebufferTexture(target->framebuffer, GL_DEPTH_ATTACHMENT, target->depth, 0);
+        }
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, width, height);
+}
+
+void studio_target_clear(StudioTarget *target)
+{
+    glDeleteFramebuffers(1, &target->framebuffer);
+    studio_texture_clear(&target->color);
+    studio_texture_clear(&target->depth);
+    *target = (StudioTarget){0};
+}
+
+GLuint studio_vertex_array_new(const StudioAttribute *attributes, GLuint count)
+{
+    GLuint array;
+    glCreateVertexArrays(1, &array);
+    for (GLuint i = 0; i < count; i++) {
+        const StudioAttribute *each = &attributes[i];
+        glEnableVertexArrayAttrib(array, i);
+        glVertexArrayAttribBinding(array, i, each->binding);
+        if (each->type == GL_FLOAT)
+            glVertexArrayAttribFormat(array, i, each->size, each->type, GL_FALSE, each->offset);
+        else
+            glVertexArrayAttribIFormat(array, i, each->size, each->type, each->offset);
+    }
+    return array;
+}
+
+void studio_buffer_upload(GLuint *buffer, const void *data, size_t size)
+{
+    if (*buffer == 0)
+        glCreateBuffers(1, buffer);
+    glNamedBufferData(*buffer, (GLsizeiptr)size, data, GL_DYNAMIC_DRAW);
+}
+
+static size_t indices_per_patch(int side)
+{
+    return 6 * (size_t)(side - 1) * (size_t)(side - 1);
+}
+
+static void grow_indices(StudioPatchIndices *indices, GLuint side, size_t patch_count)
+{
+    const size_t count = patch_count * indices_per_patch((int)side);
+    GLuint *list = g_new(GLuint, count);
+    GLuint *next = list;
+    for (GLuint corner = 0; corner < patch_count * side * side; corner++) {
+        if (corner % side == side - 1 || corner / side % side == side - 1)
+            continue;
+        /* The diagonal runs from bottom right to top left, as in the game. The mask is computed at
+         * the vertices, so the other diagonal would give another picture. */
+        const GLuint quad[] = {corner,        corner + 1, corner + side,
+                               corner + side, corner + 1, corner + side + 1};
+        memcpy(next, quad, sizeof quad);
+        next += G_N_ELEMENTS(quad);
+    }
+    studio_buffer_upload(&indices->buffer, list, count * sizeof *list);
+    indices->patch_count = patch_count;
+    g_free(list);
+}
+
+void studio_patch_indices_attach(StudioPatchIndices *indices, GLuint vertex_array, int side,
+                                 size_t patch_count)
+{
+    if (patch_count > indices->patch_count)
+        grow_indices(indices, (GLuint)side, 2 * patch_count);
+    glVertexArrayElementBuffer(vertex_array, indices->buffer);
+}
+
+void studio_patches_draw(int side, size_t first_patch, size_t patch_count)
+{
+    glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)(patch_count * indices_per_patch(side)),
+                             GL_UNSIGNED_INT, NULL, (GLint)first_patch * side * side);
+}

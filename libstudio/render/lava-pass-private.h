@@ -1,0 +1,23 @@
+/* Draws the lava of the visible chunks. */
+#pragma once
+
+#include "render/gl-objects-private.h"
+#include "render/pass-private.h"
+
+/* Zeroed, it is ready. */
+typedef struct {
+    GLuint vertex_array;
+    StudioPatchIndices near_indices, far_indices;
+    StudioImage *image; /* What the texture holds. */
+    GLuint texture;
+} StudioLavaPass;
+
+void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass);
+void studio_lava_pass_clear(StudioLavaPass *lava);
+
+/* The brightness of a surface that glows at a light level, given its brightness at the highest. */
+static inline float studio_emission_energy(float full, int light_level)
+{
+    const float share = (float)light_level / STUDIO_MAX_LIGHT_LEVEL;
+    return full * share * share;
+}

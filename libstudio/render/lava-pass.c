@@ -1,0 +1,86 @@
+#include "render/lava-pass-private.h"
+
+#include "render/gl-chunk-private.h"
+
+enum {
+    GEOMETRY_BINDING,
+    LIGHT_BINDING,
+};
+
+G_STATIC_ASSERT(STUDIO_LIGHT_MASK_WORDS == 3 * 3);
+
+static const StudioAttribute attributes[] = {
+    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, position)},
+    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, normal)},
+    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, direction)},
+    {GEOMETRY_BINDING, 2, GL_FLOAT, offsetof(StudioLavaVertex, flow)},
+    {GEOMETRY_BINDING, 1, GL_FLOAT, offsetof(StudioLavaVertex, shore)},
+    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, shore_slope)},
+    {LIGHT_BINDING, 1, GL_FLOAT, offsetof(StudioLavaLight, base_level)},
+    {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[0])},
+    {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[3])},
+    {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[6])},
+};
+
+static void bind_artwork(StudioLavaPass *lava, StudioImage *image)
+{
+    if (lava->image != image) {
+        g_clear_pointer(&lava->image, studio_image_unref);
+        studio_texture_clear(&lava->texture);
+        lava->image = studio_image_ref(image);
+        lava->texture = studio_texture_new_artwork(image, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+    }
+    glBindTextureUnit(0, lava->texture);
+}
+
+static void use_program(const StudioLavaPass *lava, const StudioPass *pass, bool far)
+{
+    const StudioMaterial *material = pass->frame->material;
+    const StudioCrust crust = studio_material_get_crust(material);
+    const GLuint program = studio_pass_use_program(pass, "lava", far ? "FAR" : "");
+    studio_pass_set_material_uniforms(pass, program);
+    glUniform1f(glGetUniformLocation(program, "frame_width"), (float)lava->image->width);
+    glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
+    glUniform1f(glGetUniformLocation(program, "emission_energy"),
+                studio_emission_energy(studio_material_get_float(material, STUDIO_LAVA_EMISSION),
+                                       studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL)));
+}
+
+static void draw_chunks(StudioLavaPass *lava, const StudioPass *pass, bool far)
+{
+    bool started = false;
+    for (guint i = 0; i < pass->chunks->len; i++) {
+        const StudioGlChunk *chunk = pass->chunks->pdata[i];
+        const StudioLavaLattice *lattice = chunk->lit->lattice;
+        if (lattice->patch_count == 0 || (lattice->detail == STUDIO_LAVA_FAR) != far)
+            continue;
+        if (!started)
+            use_program(lava, pass, far);
+        started = true;
+        studio_patch_indices_attach(far ? &lava->far_indices : &lava->near_indices,
+                                    lava->vertex_array, lattice->side, lattice->patch_count);
+        glBindVertexBuffer(GEOMETRY_BINDING, chunk->lava_vertices, 0, sizeof(StudioLavaVertex));
+        glBindVertexBuffer(LIGHT_BINDING, chunk->lava_light, 0, sizeof(StudioLavaLight));
+        studio_patches_draw(lattice->side, 0, lattice->patch_count);
+    }
+}
+
+void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
+{
+    if (!lava->vertex_array)
+        lava->vertex_array = studio_vertex_array_new(attributes, G_N_ELEMENTS(attributes));
+    glBindVertexArray(lava->vertex_array);
+    bind_artwork(lava,
+                 studio_material_get_drawn(pass->frame->material, STUDIO_ROLE_LAVA)->first_frame);
+    draw_chunks(lava, pass, false);
+    draw_chunks(lava, pass, true);
+}
+
+void studio_lava_pass_clear(StudioLavaPass *lava)
+{
+    glDeleteVertexArrays(1, &lava->vertex_array);
+    glDeleteBuffers(1, &lava->near_indices.buffer);
+    glDeleteBuffers(1, &lava->far_indices.buffer);
+    g_clear_pointer(&lava->image, studio_image_unref);
+    studio_texture_clear(&lava->texture);
+}

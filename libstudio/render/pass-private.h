@@ -1,0 +1,43 @@
+/* What the renderer hands to each of its passes. */
+#pragma once
+
+#include "light/light.h"
+#include "light/sky.h"
+#include "render/frame.h"
+#include "render/programs-private.h"
+#include "render/view-private.h"
+
+typedef struct {
+    StudioView view;
+    StudioLighting lighting;
+    StudioSky sky;
+    const StudioFrame *frame;
+    StudioPrograms *programs;
+    const GPtrArray *chunks; /* The visible StudioGlChunk, nearest first. */
+    StudioChannel channel;
+} StudioPass;
+
+/* How many pixels of the scene lie along one of the picture's. */
+static inline int studio_frame_samples(const StudioFrame *frame)
+{
+    return frame->supersample ? 2 : 1;
+}
+
+/* Uses NAME.vert and NAME.frag, with the channel's CHANNEL_ macro added to `defines`. */
+GLuint studio_pass_use_program(const StudioPass *pass, const char *name, const char *defines);
+
+/* Uses a fragment shader that studio_pass_cover_target() then runs on every pixel. */
+GLuint studio_pass_use_screen_program(const StudioPass *pass, const char *fragment,
+                                      const char *defines);
+void studio_pass_cover_target(void);
+
+/* Sets each uniform of the current program that the settings table names. */
+void studio_pass_set_material_uniforms(const StudioPass *pass, GLuint program);
+
+/* The two uniform blocks that all passes share. */
+typedef struct {
+    GLuint frame, lights;
+} StudioUniformBlocks;
+
+void studio_uniform_blocks_upload(StudioUniformBlocks *blocks, const StudioPass *pass);
+void studio_uniform_blocks_clear(StudioUniformBlocks *blocks);

@@ -1,0 +1,39 @@
+#include "render/pass-private.h"
+
+GLuint studio_pass_use_program(const StudioPass *pass, const char *name, const char *defines)
+{
+    const StudioChoice *channel = &studio_setting(STUDIO_VIEW_CHANNEL)->choices[pass->channel];
+    g_autofree char *macro = g_ascii_strup(channel->name, -1);
+    g_autofree char *all_defines = g_strconcat("CHANNEL_", macro, " ", defines, NULL);
+    g_autofree char *vertex = g_strconcat(name, ".vert", NULL);
+    g_autofree char *fragment = g_strconcat(name, ".frag", NULL);
+    return studio_programs_use(pass->programs, vertex, fragment, all_defines);
+}
+
+GLuint studio_pass_use_screen_program(const StudioPass *pass, const char *fragment,
+                                      const char *defines)
+{
+    return studio_programs_use(pass->programs, "screen.vert", fragment, defines);
+}
+
+void studio_pass_cover_target(void)
+{
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void studio_pass_set_material_uniforms(const StudioPass *pass, GLuint program)
+{
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        const StudioSetting *setting = studio_setting(id);
+        if (!setting->uniform)
+            continue;
+        const GLint location = glGetUniformLocation(program, setting->uniform);
+        const double value = studio_material_get(pass->frame->material, id);
+        if (setting->type == STUDIO_TYPE_COLOR) {
+            const vec3s color = studio_pixel_to_linear(studio_pixel_from_rgb((uint32_t)value));
+            glUniform3fv(location, 1, color.raw);
+        } else {
+            glUniform1f(location, (float)value);
+        }
+    }
+}

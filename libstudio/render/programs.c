@@ -1,0 +1,132 @@
+#include "render/programs-private.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "config.h"
+#include "light/lit-chunk.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    LOG_SIZE = 2048
+};
+
+struct StudioPrograms {
+    GHashTable *linked; /* From files and defines to a GLuint. */
+    GError *failure;
+};
+
+static void delete_program(gpointer program)
+{
+    glDeleteProgram(*(GLuint *)program);
+    g_free(program);
+}
+
+StudioPrograms *studio_programs_new(void)
+{
+    StudioPrograms *programs = g_new0(StudioPrograms, 1);
+    programs->linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, delete_program);
+    return programs;
+}
+
+void studio_programs_free(StudioPrograms *programs)
+{
+    g_hash_table_unref(programs->linked);
+    g_clear_error(&programs->failure);
+    g_free(programs);
+}
+
+static char *read_shader(const char *name)
+{
+    g_autofree char *path = g_strconcat("shaders/", name, NULL);
+    g_autoptr(GBytes) text = studio_file_builtin(path);
+    return g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text));
+}
+
+static void expand_includes(GString *source)
+{
+    static const char directive[] = "#include \"";
+    for (const char *line; (line = strstr(source->str, directive));) {
+        const char *name_start = line + strlen(directive);
+        g_autofree char *name = g_strndup(name_start, strcspn(name_start, "\""));
+        g_autofree char *included = read_shader(name);
+        const gssize at = line - source->str;
+        g_string_erase(source, at, (gssize)strcspn(line, "\n"));
+        g_string_insert(source, at, included);
+    }
+}
+
+static char *assemble(const char *name, const char *defines)
+{
+    const StudioNumberText max_height =
+        studio_number_format(studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max);
+    g_autofree char *all_defines = g_strdup_printf(
+        "MAX_LIGHTS=%d LIGHT_MASK_WORDS=%d LIGHTMAP_MAX=%d.0 MAX_CRUST_HEIGHT=%s %s",
+        STUDIO_MAX_LIGHTS, STUDIO_LIGHT_MASK_WORDS, STUDIO_LIGHTMAP_MAX, max_height.text, defines);
+    g_auto(GStrv) each = g_strsplit(g_strstrip(all_defines), " ", -1);
+    g_autofree char *text = read_shader(name);
+
+    GString *source = g_string_new("#version 450 core\n");
+    for (char **define = each; *define; define++)
+        g_string_append_printf(source, "#define %s\n", g_strdelimit(*define, "=", ' '));
+    expand_includes(g_string_append(source, text));
+    return g_string_free(source, FALSE);
+}
+
+static void attach(GLuint program, GLenum stage, const char *name, const char *defines,
+                   GString *log)
+{
+    g_autofree char *source = assemble(name, defines);
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, (const GLchar *const *)&source, NULL);
+    glCompileShader(shader);
+    char text[LOG_SIZE] = "";
+    glGetShaderInfoLog(shader, sizeof text, NULL, text);
+    g_string_append(log, text);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+static GLuint link_program(const char *vertex, const char *fragment, const char *defines,
+                           GError **error)
+{
+    const GLuint program = glCreateProgram();
+    g_autoptr(GString) log = g_string_new(NULL);
+    attach(program, GL_VERTEX_SHADER, vertex, defines, log);
+    attach(program, GL_FRAGMENT_SHADER, fragment, defines, log);
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked)
+        return program;
+
+    char text[LOG_SIZE] = "";
+    glGetProgramInfoLog(program, sizeof text, NULL, text);
+    studio_error_set(error, STUDIO_ERROR_GRAPHICS, _("The graphics driver rejects %s or %s: %s%s"),
+                     vertex, fragment, log->str, text);
+    glDeleteProgram(program);
+    return 0;
+}
+
+GLuint studio_programs_use(StudioPrograms *programs, const char *vertex, const char *fragment,
+                           const char *defines)
+{
+    g_autofree char *key = g_strjoin(" ", vertex, fragment, defines, NULL);
+    GLuint *program = g_hash_table_lookup(programs->linked, key);
+    if (!program) {
+        program = g_new(GLuint, 1);
+        *program =
+            link_program(vertex, fragment, defines, programs->failure ? NULL : &programs->failure);
+        g_hash_table_insert(programs->linked, g_steal_pointer(&key), program);
+    }
+    glUseProgram(*program);
+    return *program;
+}
+
+gboolean studio_programs_check(const StudioPrograms *programs, GError **error)
+{
+    if (programs->failure)
+        g_propagate_error(error, g_error_copy(programs->failure));
+    return programs->failure == NULL;
+}

@@ -1,0 +1,171 @@
+#include "render/renderer.h"
+
+#include "base/error.h"
+#include "config.h"
+#include "render/block-pass-private.h"
+#include "render/finish-pass-private.h"
+#include "render/lava-pass-private.h"
+#include "render/stage-private.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    NEEDED_GL_VERSION = 45
+};
+
+struct StudioRenderer {
+    const char *name;
+    StudioPrograms *programs;
+    StudioStage stage;
+    StudioUniformBlocks uniforms;
+    StudioTarget scene, offscreen;
+    GLuint no_vertices; /* The vertex array of passes that cover the screen. */
+    StudioLavaPass lava;
+    StudioBlockPass blocks;
+    StudioFinishPass finish;
+};
+
+StudioRenderer *studio_renderer_new(GError **error)
+{
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < NEEDED_GL_VERSION) {
+        studio_error_set(error, STUDIO_ERROR_GRAPHICS,
+                         _("Scoria needs OpenGL 4.5, but the graphics driver offers “%s”"),
+                         (const char *)glGetString(GL_VERSION));
+        return NULL;
+    }
+    StudioRenderer *renderer = g_new0(StudioRenderer, 1);
+    renderer->name = (const char *)glGetString(GL_RENDERER);
+    renderer->programs = studio_programs_new();
+    glCreateVertexArrays(1, &renderer->no_vertices);
+    return renderer;
+}
+
+void studio_renderer_free(StudioRenderer *renderer)
+{
+    studio_finish_pass_clear(&renderer->finish);
+    studio_block_pass_clear(&renderer->blocks);
+    studio_lava_pass_clear(&renderer->lava);
+    glDeleteVertexArrays(1, &renderer->no_vertices);
+    studio_target_clear(&renderer->offscreen);
+    studio_target_clear(&renderer->scene);
+    studio_uniform_blocks_clear(&renderer->uniforms);
+    studio_stage_clear(&renderer->stage);
+    studio_programs_free(renderer->programs);
+    g_free(renderer);
+}
+
+static bool check_frame(const StudioFrame *frame, GError **error)
+{
+    if (MIN(frame->width, frame->height) < 1 ||
+        MAX(frame->width, frame->height) > STUDIO_FRAME_MAX_SIDE)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                           _("A picture must be from 1 to %d pixels a side"),
+                           STUDIO_FRAME_MAX_SIDE);
+    return studio_camera_check(&frame->camera, error);
+}
+
+static bool check_gl(const StudioRenderer *renderer, GError **error)
+{
+    const GLenum code = glGetError();
+    if (!studio_programs_check(renderer->programs, error))
+        return false;
+    if (code == GL_OUT_OF_MEMORY)
+        return studio_fail(error, STUDIO_ERROR_GRAPHICS, _("The graphics driver is out of memory"));
+    return code == GL_NO_ERROR ||
+           studio_fail(error, STUDIO_ERROR_GRAPHICS, _("OpenGL reports error 0x%04x"), code);
+}
+
+static void draw_sky(const StudioRenderer *renderer, const StudioPass *pass)
+{
+    if (!pass->sky.present || pass->channel != STUDIO_CHANNEL_LIT)
+        return;
+    glBindVertexArray(renderer->no_vertices);
+    studio_pass_use_screen_program(pass, "sky.frag", "");
+    glDepthFunc(GL_GEQUAL);
+    studio_pass_cover_target();
+    glDepthFunc(GL_GREATER);
+}
+
+static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
+{
+    static const float zero[4] = {0};
+    const int samples = studio_frame_samples(pass->frame);
+    studio_target_use(&renderer->scene, GL_RGBA16F, true, pass->frame->width * samples,
+                      pass->frame->height * samples);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_GREATER);
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glClearBufferfv(GL_COLOR, 0, zero);
+    glClearBufferfv(GL_DEPTH, 0, zero);
+
+    studio_lava_pass_draw(&renderer->lava, pass);
+    studio_block_pass_draw_opaque(&renderer->blocks, pass);
+    draw_sky(renderer, pass);
+    studio_block_pass_draw_see_through(&renderer->blocks, pass);
+
+    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    glDepthFunc(GL_LESS);
+    glDisable(GL_DEPTH_TEST);
+}
+
+bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
+                          GError **error)
+{
+    if (!check_frame(frame, error))
+        return false;
+    StudioPass pass = {
+        .frame = frame,
+        .programs = renderer->programs,
+        .view = studio_view(&frame->camera, (float)frame->width / (float)frame->height),
+        .sky = studio_sky(studio_scene_get_look(frame->scene, frame->material)),
+        .channel = (StudioChannel)studio_material_get_int(frame->material, STUDIO_VIEW_CHANNEL),
+    };
+    studio_stage_prepare(&renderer->stage, &pass);
+    studio_uniform_blocks_upload(&renderer->uniforms, &pass);
+    draw_scene(renderer, &pass);
+    glBindVertexArray(renderer->no_vertices);
+    studio_finish_pass_draw(&renderer->finish, &pass, renderer->scene.color, framebuffer);
+    return check_gl(renderer, error);
+}
+
+bool studio_renderer_draw_offscreen(StudioRenderer *renderer, const StudioFrame *frame,
+                                    GError **error)
+{
+    if (!check_frame(frame, error))
+        return false;
+    studio_target_use(&renderer->offscreen, GL_RGBA8, false, frame->width, frame->height);
+    const bool drawn =
+        studio_renderer_draw(renderer, frame, renderer->offscreen.framebuffer, error);
+    glFinish();
+    return drawn;
+}
+
+StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame *frame,
+                                     GError **error)
+{
+    if (!studio_renderer_draw_offscreen(renderer, frame, error))
+        return NULL;
+    g_autoptr(StudioImage) upside_down = studio_image_new(frame->width, frame->height);
+    glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, upside_down->pixels);
+
+    StudioImage *image = studio_image_new(frame->width, frame->height);
+    for (int y = 0; y < frame->height; y++)
+        memcpy(&image->pixels[studio_image_index(image, 0, y)],
+               &upside_down->pixels[studio_image_index(image, 0, frame->height - 1 - y)],
+               (size_t)frame->width * sizeof(StudioPixel));
+    return image;
+}
+
+const char *studio_renderer_get_name(const StudioRenderer *renderer)
+{
+    return renderer->name;
+}
+
+StudioRendererWork studio_renderer_get_work(const StudioRenderer *renderer)
+{
+    return renderer->stage.work;
+}

@@ -1,0 +1,35 @@
+/* Draws frames in the caller's OpenGL 4.5 core context, which must be current on the calling thread
+ * for every function here. The renderer keeps snapshots of what it has drawn, so the caller's scene
+ * and material need only last for the call. */
+#pragma once
+
+#include "render/frame.h"
+
+typedef struct StudioRenderer StudioRenderer;
+
+/* Running totals of the costly work, for tests and profiling. */
+typedef struct {
+    guint64 meshes; /* Chunks meshed. */
+    guint64 shots;  /* Lights shot at a chunk. */
+} StudioRendererWork;
+
+StudioRenderer *studio_renderer_new(GError **error);
+void studio_renderer_free(StudioRenderer *renderer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioRenderer, studio_renderer_free)
+
+/* Fills the framebuffer, which must not encode sRGB itself, with opaque sRGB pixels and leaves it
+ * bound. Depth test, blending, culling and scissor are left off. */
+bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
+                          GError **error);
+
+/* Draws into a target of the renderer's own, and waits until the picture is complete. */
+bool studio_renderer_draw_offscreen(StudioRenderer *renderer, const StudioFrame *frame,
+                                    GError **error);
+
+/* The same, and reads the picture back. */
+StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame *frame,
+                                     GError **error);
+
+/* The driver's name for itself. */
+const char *studio_renderer_get_name(const StudioRenderer *renderer);
+StudioRendererWork studio_renderer_get_work(const StudioRenderer *renderer);

@@ -1,0 +1,22 @@
+/* Keeps a scene ready to draw from one frame to the next, redoing only what a change calls for.
+ * A chunk is meshed and lit when it first comes into view. */
+#pragma once
+
+#include "light/occluders.h"
+#include "render/pass-private.h"
+#include "render/renderer.h"
+
+/* Zeroed, it is empty. */
+typedef struct {
+    StudioScene *scene; /* Snapshots of what the rest was made from. */
+    StudioMaterial *material;
+    StudioOccluders *occluders;
+    GArray *lamps;
+    GPtrArray *chunks; /* Of StudioGlChunk or NULL, indexed as the world's. */
+    GPtrArray *visible;
+    StudioRendererWork work;
+} StudioStage;
+
+/* Fills in the pass's lighting and chunks from its frame, view and sky. */
+void studio_stage_prepare(StudioStage *stage, StudioPass *pass);
+void studio_stage_clear(StudioStage *stage);

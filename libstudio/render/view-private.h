@@ -1,0 +1,15 @@
+/* A camera's matrices, and what it can see. Depth runs from 1 at the near plane to 0 far away,
+ * which spreads a float's precision evenly. */
+#pragma once
+
+#include "world/camera.h"
+
+typedef struct {
+    mat4s view_projection;
+    mat4s clip_to_ray; /* From (x, y, 1, 0) on the screen to a direction in the world. */
+} StudioView;
+
+StudioView studio_view(const StudioCamera *camera, float aspect);
+
+/* False only if the box is certainly out of sight. */
+bool studio_view_may_see(const StudioView *view, vec3s low, vec3s high);

@@ -1,0 +1,13 @@
+/* The built-in blocks, and which of them a Luanti node name means. */
+#pragma once
+
+#include "world/block.h"
+
+/* The id of the block called `name`, which is added to the palette if it is not there yet. It
+ * takes after the built-in block that the name matches in any mod ("mcl_core:stone" after stone);
+ * with no match it is a plain solid and *known is set to false. Returns 0 if the palette is full.
+ */
+uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known, GError **error);
+
+/* Whether the name, without Luanti's "_source" or "_flowing", is that of a built-in liquid. */
+bool studio_catalog_is_liquid(const char *name);

@@ -1,0 +1,87 @@
+#include "world/block.h"
+
+#include "base/error.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+StudioBlock studio_block_plain(void)
+{
+    return (StudioBlock){
+        .color = 0x808080, .opaque = true, .liquid_range = STUDIO_MAX_LIQUID_RANGE};
+}
+
+static StudioBlock copy_block(const StudioBlock *block)
+{
+    StudioBlock copy = *block;
+    copy.name = g_strdup(block->name);
+    copy.texture = studio_artwork_ref(block->texture);
+    return copy;
+}
+
+void studio_block_clear(StudioBlock *block)
+{
+    g_free(block->name);
+    studio_artwork_unref(block->texture);
+    *block = (StudioBlock){0};
+}
+
+static bool blocks_equal(const StudioBlock *a, const StudioBlock *b)
+{
+    const bool same_texture =
+        a->texture == b->texture ||
+        (a->texture && b->texture && g_bytes_equal(a->texture->png, b->texture->png));
+    return same_texture && g_strcmp0(a->name, b->name) == 0 && a->color == b->color &&
+           a->light == b->light && a->shape == b->shape && a->opaque == b->opaque &&
+           a->liquid_range == b->liquid_range && a->renewable == b->renewable;
+}
+
+uint8_t studio_palette_find(const StudioPalette *palette, const char *name)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (g_strcmp0(palette->blocks[id].name, name) == 0)
+            return (uint8_t)id;
+    return 0;
+}
+
+static bool check_room(const StudioPalette *palette, uint8_t id, const char *name, GError **error)
+{
+    if (id == 0)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                           _("A scene may have %d kinds of block at most"), STUDIO_MAX_BLOCK_ID);
+    if (palette->blocks[id].name)
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("“id” %d is used twice"), id);
+    if (studio_palette_find(palette, name))
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("“name” %s is used twice"), name);
+    return true;
+}
+
+uint8_t studio_palette_add(StudioPalette *palette, uint8_t id, const StudioBlock *block,
+                           GError **error)
+{
+    const uint8_t place = id ? id : studio_palette_find(palette, NULL);
+    if (!check_room(palette, place, block->name, error))
+        return 0;
+    palette->blocks[place] = copy_block(block);
+    return place;
+}
+
+void studio_palette_copy(StudioPalette *copy, const StudioPalette *palette)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        copy->blocks[id] = copy_block(&palette->blocks[id]);
+}
+
+void studio_palette_clear(StudioPalette *palette)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        studio_block_clear(&palette->blocks[id]);
+}
+
+bool studio_palette_equal(const StudioPalette *a, const StudioPalette *b)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (!blocks_equal(&a->blocks[id], &b->blocks[id]))
+            return false;
+    return true;
+}

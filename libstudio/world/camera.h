@@ -1,0 +1,34 @@
+/* A point of view, and the moves that an artist makes with it. */
+#pragma once
+
+#include "world/grid.h"
+
+#include <glib.h>
+
+typedef struct {
+    vec3s eye, target;
+    float fov;          /* Vertical, in degrees. */
+    float ortho_height; /* Above 0, the view is orthographic and this many nodes tall. */
+} StudioCamera;
+
+/* Unit vectors. The horizon is level; looking straight down, up is −z. */
+typedef struct {
+    vec3s right, up, forward;
+} StudioCameraAxes;
+
+/* Refuses a camera that cannot make a picture. */
+bool studio_camera_check(const StudioCamera *camera, GError **error);
+
+StudioCameraAxes studio_camera_axes(const StudioCamera *camera);
+
+/* Looks down on the whole of a box. */
+StudioCamera studio_camera_framing(StudioBox box);
+
+/* Swings the eye round the target by angles in radians, stopping short of the poles. */
+void studio_camera_orbit(StudioCamera *camera, float turn, float tilt);
+
+/* Slides eye and target by fractions of the view's height, measured at the target. */
+void studio_camera_pan(StudioCamera *camera, float right, float up);
+
+/* Multiplies the distance to the target, within sensible limits. */
+void studio_camera_zoom(StudioCamera *camera, float factor);

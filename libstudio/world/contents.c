@@ -1,0 +1,75 @@
+#include "world/contents.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "config.h"
+#include "material/material-file-private.h"
+#include "world/scene-file-private.h"
+#include "world/schematic.h"
+
+#include <glib/gi18n-lib.h>
+
+static bool starts_with(GBytes *file, const char *signature)
+{
+    const size_t length = strlen(signature);
+    return g_bytes_get_size(file) >= length &&
+           memcmp(g_bytes_get_data(file, NULL), signature, length) == 0;
+}
+
+static bool decode_json(StudioContents *contents, GBytes *file, GError **error)
+{
+    g_autoptr(JsonObject) object = studio_json_parse(file, error);
+    const char *format = "";
+    if (!object || !studio_json_get_string(object, "format", &format, error))
+        return false;
+    if (g_str_equal(format, STUDIO_SCENE_FORMAT))
+        contents->scene = studio_scene_from_json(object, &contents->material, error);
+    else if (g_str_equal(format, STUDIO_MATERIAL_FORMAT))
+        contents->material = studio_material_from_json(object, error);
+    else
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("“format” must be %s or %s"),
+                           STUDIO_MATERIAL_FORMAT, STUDIO_SCENE_FORMAT);
+    return contents->scene || contents->material;
+}
+
+static bool decode(StudioContents *contents, const char *name, GBytes *file, GError **error)
+{
+    if (starts_with(file, "\x89PNG")) {
+        contents->artwork = studio_artwork_decode(name, file, error);
+        return contents->artwork != NULL;
+    }
+    if (starts_with(file, STUDIO_SCHEMATIC_SIGNATURE)) {
+        contents->scene = studio_schematic_decode(file, contents->notes, error);
+        return contents->scene != NULL;
+    }
+    /* JSON has no signature, but a broken file deserves the parser's message all the same. */
+    if (starts_with(file, "{") || studio_file_has_suffix(name, ".json"))
+        return decode_json(contents, file, error);
+    return studio_fail(error, STUDIO_ERROR_INVALID,
+                       _("This is not a PNG image, a material, a scene or a schematic"));
+}
+
+StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **error)
+{
+    g_autoptr(StudioContents) contents = g_new0(StudioContents, 1);
+    contents->notes = g_ptr_array_new_with_free_func(g_free);
+    if (decode(contents, name, file, error))
+        return g_steal_pointer(&contents);
+    studio_file_blame(name, error);
+    return NULL;
+}
+
+StudioContents *studio_contents_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) file = studio_file_read(path, error);
+    return file ? studio_contents_decode(path, file, error) : NULL;
+}
+
+void studio_contents_free(StudioContents *contents)
+{
+    studio_artwork_unref(contents->artwork);
+    studio_material_free(contents->material);
+    studio_scene_free(contents->scene);
+    g_ptr_array_unref(contents->notes);
+    g_free(contents);
+}

@@ -1,0 +1,36 @@
+#include "world/presets.h"
+
+#include "base/file.h"
+#include "config.h"
+#include "world/contents.h"
+#include "world/scene-file.h"
+
+#include <glib/gi18n-lib.h>
+
+const StudioChoice *studio_presets(void)
+{
+    static const StudioChoice presets[] = {
+        {"pool", N_("Pool")},
+        {"slope", N_("Slope")},
+        /* Translators: a lava fall, as in waterfall. */
+        {"fall", N_("Fall")},
+        {0},
+    };
+    return presets;
+}
+
+StudioScene *studio_preset_load(const char *name)
+{
+    const StudioChoice *preset = studio_presets();
+    while (preset->name && !g_str_equal(preset->name, name))
+        preset++;
+    if (!preset->name)
+        return NULL;
+
+    g_autofree char *path = g_strconcat("presets/", name, STUDIO_SCENE_SUFFIX, NULL);
+    g_autoptr(GBytes) file = studio_file_builtin(path);
+    g_autoptr(StudioContents) contents = studio_contents_decode(path, file, NULL);
+    g_assert(contents && contents->scene);
+    contents->scene->profile_effect = STUDIO_PROFILE_REFLOWS;
+    return g_steal_pointer(&contents->scene);
+}

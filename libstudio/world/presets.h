@@ -1,0 +1,10 @@
+/* The scenes that come with Scoria: ordinary scene files, compiled into the library. */
+#pragma once
+
+#include "world/scene.h"
+
+/* Ends with a NULL name. Labels go through studio_setting_translate(). */
+const StudioChoice *studio_presets(void);
+
+/* NULL if there is no preset of that name. */
+StudioScene *studio_preset_load(const char *name);

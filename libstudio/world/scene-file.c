@@ -1,0 +1,228 @@
+#include "world/scene-file-private.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/zlib-private.h"
+#include "config.h"
+#include "material/material-file-private.h"
+#include "material/setting-value.h"
+#include "world/block-json-private.h"
+#include "world/schematic.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    VERSION = 1
+};
+
+/* The cells are stored field by field, which compresses far better than cell by cell. */
+enum {
+    PLANE_BLOCK,
+    PLANE_PARAM2,
+    PLANE_FLAGS,
+    PLANE_TIMER,
+    PLANE_COUNT,
+};
+
+static bool read_pos(JsonObject *object, const char *key, StudioPos *pos, GError **error)
+{
+    vec3s numbers = {0};
+    if (!studio_json_require(object, key, error) ||
+        !studio_json_get_triple(object, key, numbers.raw, error))
+        return false;
+    for (int axis = 0; axis < 3; axis++) {
+        const float number = numbers.raw[axis];
+        if (number != floorf(number) || fabsf(number) > STUDIO_WORLD_MAX_ORIGIN)
+            return studio_fail(error, STUDIO_ERROR_INVALID,
+                               _("“%s” must hold whole numbers no further than %d from 0"), key,
+                               STUDIO_WORLD_MAX_ORIGIN);
+        pos->raw[axis] = (int)number;
+    }
+    return true;
+}
+
+static void write_pos(JsonObject *object, const char *key, StudioPos pos)
+{
+    JsonArray *array = json_array_new();
+    for (int axis = 0; axis < 3; axis++)
+        json_array_add_int_element(array, pos.raw[axis]);
+    json_object_set_array_member(object, key, array);
+}
+
+static bool read_block(StudioScene *scene, JsonObject *object, GError **error)
+{
+    return studio_block_read_json(&scene->palette, object, error);
+}
+
+static JsonArray *write_blocks(const StudioPalette *palette)
+{
+    JsonArray *blocks = json_array_new();
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (palette->blocks[id].name)
+            json_array_add_object_element(blocks, studio_block_to_json(palette, (uint8_t)id));
+    return blocks;
+}
+
+static bool read_camera(StudioScene *scene, JsonObject *object, GError **error)
+{
+    static const char *const keys[] = {"name", "eye", "target", "fov", "ortho_height", NULL};
+    StudioCamera camera = studio_camera_framing(scene->world->bounds);
+    const char *name = "";
+    double fov = camera.fov;
+    double ortho_height = 0;
+    if (!studio_json_check_keys(object, keys, error) ||
+        !studio_json_get_string(object, "name", &name, error) ||
+        !studio_json_get_triple(object, "eye", camera.eye.raw, error) ||
+        !studio_json_get_triple(object, "target", camera.target.raw, error) ||
+        !studio_json_get_number(object, "fov", &fov, error) ||
+        !studio_json_get_number(object, "ortho_height", &ortho_height, error))
+        return false;
+    camera.fov = (float)fov;
+    camera.ortho_height = (float)ortho_height;
+    studio_scene_add_camera(scene, name, &camera);
+    return studio_camera_check(&camera, error);
+}
+
+static JsonArray *write_cameras(const GArray *saved_cameras)
+{
+    JsonArray *cameras = json_array_new();
+    for (guint i = 0; i < saved_cameras->len; i++) {
+        const StudioSavedCamera *saved = &g_array_index(saved_cameras, StudioSavedCamera, i);
+        JsonObject *object = json_object_new();
+        json_object_set_string_member(object, "name", saved->name);
+        studio_json_set_triple(object, "eye", saved->camera.eye.raw);
+        studio_json_set_triple(object, "target", saved->camera.target.raw);
+        json_object_set_double_member(object, "fov", saved->camera.fov);
+        if (saved->camera.ortho_height > 0)
+            json_object_set_double_member(object, "ortho_height", saved->camera.ortho_height);
+        json_array_add_object_element(cameras, object);
+    }
+    return cameras;
+}
+
+static bool read_list(StudioScene *scene, JsonObject *object, const char *key,
+                      bool (*read_entry)(StudioScene *, JsonObject *, GError **), GError **error)
+{
+    JsonArray *list = NULL;
+    if (!studio_json_get_objects(object, key, &list, error))
+        return false;
+    for (guint i = 0; list && i < json_array_get_length(list); i++) {
+        if (!read_entry(scene, json_array_get_object_element(list, i), error)) {
+            g_prefix_error(error, "%s[%u]: ", key, i);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_cells(StudioScene *scene, JsonObject *object, GError **error)
+{
+    g_autoptr(GBytes) packed = studio_json_get_bytes(object, "cells", error);
+    if (!packed)
+        return false;
+    const StudioBox box = scene->world->bounds;
+    const size_t count = studio_box_volume(box);
+    g_autoptr(GBytes) planes = studio_zlib_expand(
+        g_bytes_get_data(packed, NULL), g_bytes_get_size(packed), count * PLANE_COUNT, error);
+    if (!planes)
+        return false;
+
+    const uint8_t *next = g_bytes_get_data(planes, NULL);
+    STUDIO_BOX_FOR_EACH (pos, box) {
+        const StudioCell cell = {next[PLANE_BLOCK * count], next[PLANE_PARAM2 * count],
+                                 next[PLANE_FLAGS * count], next[PLANE_TIMER * count]};
+        if (cell.block != STUDIO_AIR && !scene->palette.blocks[cell.block].name)
+            return studio_fail(error, STUDIO_ERROR_INVALID,
+                               _("A cell uses block %d, which “blocks” does not define"),
+                               cell.block);
+        studio_world_set(scene->world, pos, cell);
+        next++;
+    }
+    return true;
+}
+
+static GBytes *pack_cells(const StudioWorld *world)
+{
+    const StudioBox box = world->bounds;
+    const size_t count = studio_box_volume(box);
+    g_autofree uint8_t *planes = g_malloc(count * PLANE_COUNT);
+    uint8_t *next = planes;
+    STUDIO_BOX_FOR_EACH (pos, box) {
+        const StudioCell cell = studio_world_get(world, pos);
+        next[PLANE_BLOCK * count] = cell.block;
+        next[PLANE_PARAM2 * count] = cell.param2;
+        next[PLANE_FLAGS * count] = cell.flags;
+        next[PLANE_TIMER * count] = cell.timer;
+        next++;
+    }
+    return studio_zlib_compress(planes, count * PLANE_COUNT);
+}
+
+static bool read_look(StudioScene *scene, JsonObject *object, GError **error)
+{
+    const char *name = NULL;
+    double look = scene->look;
+    if (!studio_json_get_string(object, "look", &name, error) ||
+        (name && !studio_setting_parse(STUDIO_VIEW_LOOK, name, &look, error)))
+        return false;
+    scene->look = (StudioLook)look;
+    return true;
+}
+
+static bool read_material(JsonObject *object, StudioMaterial **material, GError **error)
+{
+    JsonObject *member = NULL;
+    if (!studio_json_get_object(object, "material", &member, error))
+        return false;
+    if (!member)
+        return true;
+    *material = studio_material_from_json(member, error);
+    if (!*material)
+        g_prefix_error(error, "material: ");
+    return *material != NULL;
+}
+
+StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **material, GError **error)
+{
+    static const char *const keys[] = {"format",  "version", "min",   "max",      "look",
+                                       "cameras", "blocks",  "cells", "material", NULL};
+    StudioBox bounds;
+    if (!studio_json_check_document(object, STUDIO_SCENE_FORMAT, VERSION, error) ||
+        !studio_json_check_keys(object, keys, error) ||
+        !read_pos(object, "min", &bounds.min, error) ||
+        !read_pos(object, "max", &bounds.max, error))
+        return NULL;
+
+    g_autoptr(StudioScene) scene = studio_scene_new(bounds, error);
+    if (!scene || !read_look(scene, object, error) ||
+        !read_list(scene, object, "cameras", read_camera, error) ||
+        !read_list(scene, object, "blocks", read_block, error) ||
+        !read_cells(scene, object, error) || !read_material(object, material, error))
+        return NULL;
+    return g_steal_pointer(&scene);
+}
+
+static GBytes *encode(const StudioScene *scene, const StudioMaterial *material)
+{
+    g_autoptr(JsonObject) object = studio_json_new_document(STUDIO_SCENE_FORMAT, VERSION);
+    g_autofree char *look = studio_setting_format(STUDIO_VIEW_LOOK, scene->look);
+    g_autoptr(GBytes) cells = pack_cells(scene->world);
+    write_pos(object, "min", scene->world->bounds.min);
+    write_pos(object, "max", scene->world->bounds.max);
+    json_object_set_string_member(object, "look", look);
+    json_object_set_array_member(object, "cameras", write_cameras(scene->cameras));
+    json_object_set_array_member(object, "blocks", write_blocks(&scene->palette));
+    studio_json_set_bytes(object, "cells", cells);
+    if (material)
+        json_object_set_object_member(object, "material", studio_material_to_json(material));
+    return studio_json_print(object);
+}
+
+bool studio_scene_save(const StudioScene *scene, const StudioMaterial *material, const char *path,
+                       GError **error)
+{
+    g_autoptr(GBytes) file = studio_file_has_suffix(path, STUDIO_SCHEMATIC_SUFFIX)
+                                 ? studio_schematic_encode(scene)
+                                 : encode(scene, material);
+    return studio_file_write(path, file, error);
+}

@@ -1,0 +1,13 @@
+/* NAME.scene.json: blocks with their textures, cells, cameras, and optionally a material.
+ * studio_contents_load() reads one. */
+#pragma once
+
+#include "world/scene.h"
+
+#define STUDIO_SCENE_FORMAT "scoria-scene"
+#define STUDIO_SCENE_SUFFIX ".scene.json"
+
+/* Writes a schematic if the path ends in .mts, and else a scene file, which holds the material
+ * too unless that is NULL. Atomic; the same content always gives the same bytes. */
+bool studio_scene_save(const StudioScene *scene, const StudioMaterial *material, const char *path,
+                       GError **error);

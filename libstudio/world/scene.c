@@ -1,0 +1,83 @@
+#include "world/scene.h"
+
+#include "world/liquid.h"
+
+static void clear_saved_camera(gpointer saved)
+{
+    g_free(((StudioSavedCamera *)saved)->name);
+}
+
+static StudioScene *scene_new(StudioWorld *world)
+{
+    StudioScene *scene = g_new0(StudioScene, 1);
+    scene->world = world;
+    scene->cameras = g_array_new(FALSE, FALSE, sizeof(StudioSavedCamera));
+    g_array_set_clear_func(scene->cameras, clear_saved_camera);
+    scene->look = STUDIO_LOOK_NIGHT;
+    return scene;
+}
+
+StudioScene *studio_scene_new(StudioBox bounds, GError **error)
+{
+    StudioWorld *world = studio_world_new(bounds, error);
+    return world ? scene_new(world) : NULL;
+}
+
+StudioScene *studio_scene_copy(const StudioScene *scene)
+{
+    StudioScene *copy = scene_new(studio_world_copy(scene->world));
+    studio_palette_copy(&copy->palette, &scene->palette);
+    for (guint i = 0; i < scene->cameras->len; i++) {
+        const StudioSavedCamera *saved = &g_array_index(scene->cameras, StudioSavedCamera, i);
+        studio_scene_add_camera(copy, saved->name, &saved->camera);
+    }
+    copy->look = scene->look;
+    copy->profile_effect = scene->profile_effect;
+    return copy;
+}
+
+void studio_scene_free(StudioScene *scene)
+{
+    if (!scene)
+        return;
+    studio_palette_clear(&scene->palette);
+    studio_world_free(scene->world);
+    g_array_unref(scene->cameras);
+    g_free(scene);
+}
+
+void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioCamera *camera)
+{
+    const StudioSavedCamera saved = {g_strdup(name), *camera};
+    g_array_append_val(scene->cameras, saved);
+}
+
+StudioCamera studio_scene_get_camera(const StudioScene *scene)
+{
+    if (scene->cameras->len == 0)
+        return studio_camera_framing(scene->world->bounds);
+    return g_array_index(scene->cameras, StudioSavedCamera, 0).camera;
+}
+
+StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)
+{
+    if (!studio_material_is_set(material, STUDIO_VIEW_LOOK))
+        return scene->look;
+    return (StudioLook)studio_material_get_int(material, STUDIO_VIEW_LOOK);
+}
+
+void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile)
+{
+    if (scene->profile_effect == STUDIO_PROFILE_IGNORED)
+        return;
+    bool changed = false;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        StudioBlock *block = &scene->palette.blocks[id];
+        if (studio_block_is_lava(block)) {
+            changed |= block->liquid_range != profile->lava_range;
+            block->liquid_range = profile->lava_range;
+        }
+    }
+    if (changed && scene->profile_effect == STUDIO_PROFILE_REFLOWS)
+        studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
+}

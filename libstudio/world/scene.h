@@ -1,0 +1,50 @@
+/* A place to see a material in: blocks, cells, cameras and a look. */
+#pragma once
+
+#include "material/material.h"
+#include "world/block.h"
+#include "world/camera.h"
+#include "world/world.h"
+
+/* What the game profile does to a scene's lava. */
+typedef enum {
+    STUDIO_PROFILE_IGNORED,    /* A scene file defines its own blocks. */
+    STUDIO_PROFILE_SETS_RANGE, /* A schematic has names only. Its cells stay as they are. */
+    STUDIO_PROFILE_REFLOWS,    /* A preset is poured again. */
+} StudioProfileEffect;
+
+typedef struct {
+    char *name;
+    StudioCamera camera;
+} StudioSavedCamera;
+
+typedef struct {
+    StudioPalette palette;
+    StudioWorld *world; /* Every cell's block is air or is in the palette. */
+    GArray *cameras;    /* Of StudioSavedCamera. */
+    StudioLook look;
+    StudioProfileEffect profile_effect;
+} StudioScene;
+
+/* All air, with no blocks defined. */
+StudioScene *studio_scene_new(StudioBox bounds, GError **error);
+
+/* Cheap: the cells are shared until one side changes them. */
+StudioScene *studio_scene_copy(const StudioScene *scene);
+void studio_scene_free(StudioScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioScene, studio_scene_free)
+
+void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioCamera *camera);
+
+/* The first saved camera, or one that takes in the whole scene. */
+StudioCamera studio_scene_get_camera(const StudioScene *scene);
+
+/* The material's look if one was chosen, else the scene's. */
+StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
+
+void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
+
+static inline const StudioBlock *studio_scene_block_at(const StudioScene *scene, StudioPos pos)
+{
+    return &scene->palette.blocks[studio_world_get(scene->world, pos).block];
+}

@@ -1,0 +1,129 @@
+#include "world/world.h"
+
+#include "base/error.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    StudioChunk chunk;
+    gatomicrefcount owners;
+} SharedChunk;
+
+static SharedChunk *shared(StudioChunk *chunk)
+{
+    return (SharedChunk *)chunk;
+}
+
+static void release_chunk(StudioChunk *chunk)
+{
+    if (chunk && g_atomic_ref_count_dec(&shared(chunk)->owners))
+        g_free(chunk);
+}
+
+static size_t allocation_size(size_t chunk_count)
+{
+    return sizeof(StudioWorld) + chunk_count * sizeof(StudioChunk *);
+}
+
+static int chunks_for(int cells)
+{
+    return (cells + STUDIO_CHUNK_SIZE - 1) / STUDIO_CHUNK_SIZE;
+}
+
+static bool check_size(StudioPos size, GError **error)
+{
+    if (size.x < 1 || size.y < 1 || size.z < 1)
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("The scene has no cells"));
+    if (MAX(size.x, size.z) > STUDIO_WORLD_MAX_WIDTH || size.y > STUDIO_WORLD_MAX_HEIGHT)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                           _("The scene is %d×%d×%d nodes; the limit is %d×%d×%d"), size.x, size.y,
+                           size.z, STUDIO_WORLD_MAX_WIDTH, STUDIO_WORLD_MAX_HEIGHT,
+                           STUDIO_WORLD_MAX_WIDTH);
+    return true;
+}
+
+StudioWorld *studio_world_new(StudioBox bounds, GError **error)
+{
+    const StudioPos size = studio_box_size(bounds);
+    if (!check_size(size, error))
+        return NULL;
+    const StudioPos across = {{chunks_for(size.x), chunks_for(size.y), chunks_for(size.z)}};
+    const size_t count = (size_t)across.x * (size_t)across.y * (size_t)across.z;
+    StudioWorld *world = g_malloc0(allocation_size(count));
+    world->bounds = bounds;
+    world->chunks_across = across;
+    world->chunk_count = count;
+    return world;
+}
+
+StudioWorld *studio_world_copy(const StudioWorld *world)
+{
+    for (size_t i = 0; i < world->chunk_count; i++)
+        if (world->chunks[i])
+            g_atomic_ref_count_inc(&shared(world->chunks[i])->owners);
+    return g_memdup2(world, allocation_size(world->chunk_count));
+}
+
+void studio_world_free(StudioWorld *world)
+{
+    for (size_t i = 0; world && i < world->chunk_count; i++)
+        release_chunk(world->chunks[i]);
+    g_free(world);
+}
+
+static StudioChunk *own_chunk(StudioWorld *world, size_t index)
+{
+    StudioChunk *old = world->chunks[index];
+    if (old && g_atomic_ref_count_compare(&shared(old)->owners, 1))
+        return old;
+    SharedChunk *own = g_new0(SharedChunk, 1);
+    g_atomic_ref_count_init(&own->owners);
+    if (old)
+        own->chunk = *old;
+    release_chunk(old);
+    world->chunks[index] = &own->chunk;
+    return &own->chunk;
+}
+
+void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell)
+{
+    if (!studio_box_contains(world->bounds, pos) ||
+        studio_cell_equal(studio_world_get(world, pos), cell))
+        return;
+    const StudioAddress at = studio_world_address(world, pos);
+    own_chunk(world, at.chunk)->cells[at.z][at.y][at.x] = cell;
+}
+
+void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell)
+{
+    STUDIO_BOX_FOR_EACH (pos, box)
+        studio_world_set(world, pos, cell);
+}
+
+bool studio_world_equal(const StudioWorld *a, const StudioWorld *b)
+{
+    static const StudioChunk air;
+    if (memcmp(&a->bounds, &b->bounds, sizeof a->bounds) != 0)
+        return false;
+    for (size_t i = 0; i < a->chunk_count; i++) {
+        const StudioChunk *ours = a->chunks[i] ? a->chunks[i] : &air;
+        const StudioChunk *theirs = b->chunks[i] ? b->chunks[i] : &air;
+        if (ours != theirs && memcmp(ours, theirs, sizeof air) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool studio_world_chunk_box(const StudioWorld *world, size_t index, StudioBox *box)
+{
+    size_t rest = index;
+    for (int axis = 0; axis < 3; axis++) {
+        const size_t across = (size_t)world->chunks_across.raw[axis];
+        const int start = world->bounds.min.raw[axis] + (int)(rest % across) * STUDIO_CHUNK_SIZE;
+        box->min.raw[axis] = start;
+        box->max.raw[axis] = MIN(start + STUDIO_CHUNK_SIZE - 1, world->bounds.max.raw[axis]);
+        rest /= across;
+    }
+    return world->chunks[index] != NULL;
+}

@@ -1,0 +1,103 @@
+/* The cells of a scene, in 16³ chunks that are shared between copies until one is written to.
+ * A copy is therefore a cheap snapshot, and may go to another thread. */
+#pragma once
+
+#include "world/grid.h"
+
+#include <glib.h>
+#include <stdint.h>
+
+enum {
+    STUDIO_AIR = 0,
+    STUDIO_CHUNK_SIZE = 16,
+    STUDIO_WORLD_MAX_WIDTH = 512, /* Along x and z. */
+    STUDIO_WORLD_MAX_HEIGHT = 256,
+    STUDIO_WORLD_MAX_ORIGIN = 4096,
+};
+
+/* StudioCell.flags */
+enum {
+    STUDIO_CELL_FLOWING = 1 << 0 /* Liquid without this flag is a source. */
+};
+
+/* StudioCell.param2 of flowing liquid, as in Luanti. */
+enum {
+    STUDIO_LIQUID_LEVEL_MASK = 7,
+    STUDIO_LIQUID_FALLING = 8,
+};
+
+typedef struct {
+    uint8_t block;
+    uint8_t param2; /* Luanti's: a liquid's level, or an orientation. */
+    uint8_t flags;
+    uint8_t timer;
+} StudioCell;
+
+typedef struct {
+    StudioCell cells[STUDIO_CHUNK_SIZE][STUDIO_CHUNK_SIZE][STUDIO_CHUNK_SIZE]; /* [z][y][x] */
+} StudioChunk;
+
+typedef struct {
+    StudioBox bounds;
+    StudioPos chunks_across;
+    size_t chunk_count;
+    StudioChunk *chunks[]; /* Private. They start at bounds.min; NULL is all air. */
+} StudioWorld;
+
+/* All air. Refuses a box that is empty or past the limits above. */
+StudioWorld *studio_world_new(StudioBox bounds, GError **error);
+StudioWorld *studio_world_copy(const StudioWorld *world);
+void studio_world_free(StudioWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioWorld, studio_world_free)
+
+/* A position outside the bounds is ignored. */
+void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell);
+void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell);
+
+/* Quick between a world and its copies. */
+bool studio_world_equal(const StudioWorld *a, const StudioWorld *b);
+
+/* The cells of chunk `index`. False if nothing was ever put there, so that it can be skipped. */
+bool studio_world_chunk_box(const StudioWorld *world, size_t index, StudioBox *box);
+
+static inline bool studio_cell_equal(StudioCell a, StudioCell b)
+{
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static inline bool studio_cell_is_flowing(StudioCell cell)
+{
+    return (cell.flags & STUDIO_CELL_FLOWING) != 0;
+}
+
+static inline bool studio_cell_is_falling(StudioCell cell)
+{
+    return studio_cell_is_flowing(cell) && (cell.param2 & STUDIO_LIQUID_FALLING) != 0;
+}
+
+/* Private: where a position inside the bounds is stored. */
+typedef struct {
+    size_t chunk;
+    unsigned x, y, z;
+} StudioAddress;
+
+static inline StudioAddress studio_world_address(const StudioWorld *world, StudioPos pos)
+{
+    const unsigned x = (unsigned)(pos.x - world->bounds.min.x);
+    const unsigned y = (unsigned)(pos.y - world->bounds.min.y);
+    const unsigned z = (unsigned)(pos.z - world->bounds.min.z);
+    const size_t row =
+        z / STUDIO_CHUNK_SIZE * (size_t)world->chunks_across.y + y / STUDIO_CHUNK_SIZE;
+    return (StudioAddress){row * (size_t)world->chunks_across.x + x / STUDIO_CHUNK_SIZE,
+                           x % STUDIO_CHUNK_SIZE, y % STUDIO_CHUNK_SIZE, z % STUDIO_CHUNK_SIZE};
+}
+
+/* Air outside the bounds. */
+static inline StudioCell studio_world_get(const StudioWorld *world, StudioPos pos)
+{
+    if (!studio_box_contains(world->bounds, pos))
+        return (StudioCell){0};
+    const StudioAddress at = studio_world_address(world, pos);
+    const StudioChunk *chunk = world->chunks[at.chunk];
+    return chunk ? chunk->cells[at.z][at.y][at.x] : (StudioCell){0};
+}

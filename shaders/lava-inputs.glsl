@@ -1,0 +1,21 @@
+// The lava pass's uniforms.
+
+#include "lava-material.glsl"
+
+layout(binding = 0) uniform sampler2D artwork;
+uniform float frame_width;
+uniform float texture_scale;
+uniform float flow_speed;
+uniform vec2 crust_range;
+uniform float crust_strength;
+uniform float crust_height;
+uniform float emission_energy;
+uniform float melt_roughness;
+uniform float crust_roughness;
+uniform vec3 lava_tint;
+
+LavaMaterial lava_from_uniforms()
+{
+    return LavaMaterial(texture_scale, flow_speed, crust_range, crust_strength, crust_height,
+                        frame_width);
+}

@@ -1,0 +1,67 @@
+// Raises the crust and lights it. The lattice is as fine as the mask, so lighting each vertex
+// loses almost nothing against lighting each pixel. FAR leaves the surface flat.
+
+#include "frame.glsl"
+#include "lava-inputs.glsl"
+#include "lights.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 rise_direction;
+layout(location = 3) in vec2 flow;
+layout(location = 4) in float shore;
+layout(location = 5) in vec3 shore_slope;
+layout(location = 6) in float base_level;
+layout(location = 7) in uvec3 sees[LIGHT_MASK_WORDS / 3];
+
+out vec4 coordinates;
+out vec4 projected_rock_fog;
+out vec3 diffuse;
+out vec3 added; // Highlights, or the value that a data channel shows.
+
+void light_surface(Surface surface)
+{
+    diffuse = ambient * base_level;
+    added = vec3(0.0);
+    for (int word = 0; word * 32 < light_count; word++) {
+        uint visible = sees[word / 3][word % 3];
+        for (uint left = visible; left != 0u; left &= left - 1u)
+            diffuse +=
+                diffuse_response(arrive(lights[word * 32 + findLSB(left)], surface), surface);
+        for (uint left = visible & with_highlights[word].x; left != 0u; left &= left - 1u)
+            added += specular_response(arrive(lights[word * 32 + findLSB(left)], surface), surface);
+    }
+}
+
+void main()
+{
+    LavaMaterial lava = lava_from_uniforms();
+    float rock = lava_lattice_mask(lava, artwork, position, flow, time);
+#ifdef FAR
+    float rise = 0.0;
+    vec3 bumped = normal;
+#else
+    float relief = crust_height * lava_fade(distance(eye, position));
+    float rise = relief * rock * shore;
+    vec3 gradient = lava_mask_gradient(lava, artwork, position, flow, time);
+    vec3 bumped =
+        lava_normal(normal, rise_direction, relief * (shore * gradient + rock * shore_slope));
+#endif
+    vec3 raised = position + rise_direction * rise;
+    vec3 view = towards_camera(raised);
+    // The lava is two-sided. The margin keeps crests that show past the horizon from flipping.
+    bumped *= dot(normal, view) < -0.3 ? -1.0 : 1.0;
+
+    gl_Position = view_projection * vec4(raised, 1.0);
+    coordinates = lava_coordinates(lava, position, flow, time);
+    projected_rock_fog = vec4(lava_project(lava, position), rock, fog_at(position));
+    light_surface(Surface(raised, bumped, view, mix(melt_roughness, crust_roughness, rock),
+                          lava_specular(rock)));
+#if defined(CHANNEL_HEIGHT)
+    added = vec3(rise / MAX_CRUST_HEIGHT);
+#elif defined(CHANNEL_FLOW)
+    added = vec3(0.5 + 0.5 * flow, 0.5);
+#elif defined(CHANNEL_NORMAL)
+    added = 0.5 + 0.5 * bumped;
+#endif
+}

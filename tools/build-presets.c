@@ -1,0 +1,242 @@
+/* Shapes the preset scenes and writes them as scene files. Usage: build-presets FOLDER */
+#include "noise.h"
+#include "world/block-catalog.h"
+#include "world/liquid.h"
+#include "world/scene-file.h"
+
+#include <stdlib.h>
+
+enum {
+    RADIUS = 23, /* Each preset is an island about this wide from the origin. */
+    UNDERSIDE = -4,
+    CEILING = 27,
+    NO_REPEAT = 1 << 16,
+    TORCH_ON_FLOOR = 1,
+};
+
+typedef struct {
+    StudioScene *scene;
+    StudioCell lava, basalt, scoria, tuff, ash, stone, obsidian, bricks, torch;
+} Site;
+
+/* One column of the land. Lava, if any, takes the place of its top cells. */
+typedef struct {
+    float height;
+    int lava_depth;
+    bool columnar; /* Bare basalt, with no ash on it. */
+    bool scorched;
+} Column;
+
+typedef struct {
+    const char *name;
+    Column (*shape)(float x, float z);
+    void (*furnish)(const Site *site);
+    StudioCamera camera;
+} Preset;
+
+/* From −1 to 1, with features `size` nodes wide. */
+static float wobble(float x, float z, float size, uint32_t seed)
+{
+    return 2 * noise_smooth(x / size, z / size, NO_REPEAT, NO_REPEAT, seed) - 1;
+}
+
+/* From 0 to 1, and different for each column. */
+static float jag(float x, float z, uint32_t seed)
+{
+    return noise_white((int)x, (int)z, seed);
+}
+
+static float ramp(float from, float to, float x)
+{
+    return studio_smoothstep(from, to, x);
+}
+
+static int surface(const Site *site, int x, int z)
+{
+    int y = CEILING;
+    while (y > UNDERSIDE && studio_world_get(site->scene->world, studio_pos(x, y, z)).block == 0)
+        y--;
+    return y;
+}
+
+static void stack(const Site *site, int x, int z, int count, StudioCell cell)
+{
+    const int top = surface(site, x, z);
+    studio_world_fill(site->scene->world, (StudioBox){{{x, top + 1, z}}, {{x, top + count, z}}},
+                      cell);
+}
+
+static void torch_post(const Site *site, int x, int z, int height)
+{
+    stack(site, x, z, height, site->bricks);
+    stack(site, x, z, 1, site->torch);
+}
+
+static Column pool_column(float x, float z)
+{
+    const float shore = hypotf(x / 1.25f, z) - 6.2f + 1.7f * wobble(x, z, 4.5f, 3);
+    const bool islet = hypotf(x - 2.6f, z + 1.6f) < 1.15f;
+    if (islet)
+        return (Column){.height = 1 + 2.6f * jag(x, z, 4), .columnar = true};
+    if (shore < 0)
+        return (Column){.lava_depth = shore < -1.5f ? 2 : 1, .scorched = true};
+
+    const float behind = ramp(5, -5, z - 0.25f * x + 2 * wobble(x, z, 6, 5));
+    const float wall = ramp(0.6f, 5.5f, shore) * behind;
+    const float crest = 5.2f + 3 * wobble(x, z, 7, 8) + 2.4f * jag(x, z, 6);
+    const float bank = ramp(2.2f, 7, shore) * (1.3f + 1.3f * wobble(x, z, 4, 7));
+    return (Column){.height = wall * crest * ramp(19, 10, hypotf(x, z)) + bank,
+                    .columnar = wall > 0.12f,
+                    .scorched = shore < 1.6f + wobble(x, z, 2, 9)};
+}
+
+static void furnish_pool(const Site *site)
+{
+    torch_post(site, -10, 4, 2);
+    stack(site, -11, 4, 1, site->bricks);
+    stack(site, 9, 3, 1, site->obsidian);
+    stack(site, 10, 2, 2, site->obsidian);
+}
+
+static float slope_stream(float z)
+{
+    return 2.6f * sinf(0.3f * z + 1.2f) - 0.15f * z;
+}
+
+static Column slope_column(float x, float z)
+{
+    const float vent = -12;
+    const float bed = 0.55f * glm_clamp(4 - z, 0, 4 - vent - 1);
+    const float width = 1.5f + 5 * ramp(-2, 9, z);
+    const float outside = fabsf(x - slope_stream(z)) - width;
+    if (outside < 0 && z >= vent - 1 && z < 13)
+        return (Column){
+            .height = z <= vent ? bed + 1 : bed, .lava_depth = z <= vent, .scorched = true};
+
+    const float uphill = ramp(8, -1, z);
+    const float levee = uphill * (1.4f + 1.6f * jag(x, z, 2) * ramp(0.5f, 2, outside));
+    const float flank = ramp(19, 3, outside) * ramp(-23, -15, z);
+    const float peak = 5 * ramp(6, 1, hypotf(x / 1.5f, z + 16)) * (0.6f + 0.5f * jag(x, z, 5));
+    const float rough = (1 + wobble(x, z, 3.5f, 6)) * ramp(1, 5, outside);
+    return (Column){.height = (bed + levee) * flank + peak + rough,
+                    .columnar = peak > 0.5f || (uphill > 0.3f && wobble(x, z, 4, 12) > 0.1f),
+                    .scorched = outside < 1.5f};
+}
+
+static void furnish_slope(const Site *site)
+{
+    torch_post(site, -11, 6, 2);
+    stack(site, 0, 2, 2, site->basalt);
+    stack(site, -3, 6, 1, site->obsidian);
+}
+
+static Column fall_column(float x, float z)
+{
+    const float lip = 8;
+    const float cliff = -5.5f + 0.045f * x * x + 0.9f * wobble(x, 0, 2.5f, 3);
+    const float stream = fabsf(x + 0.5f) - 1.6f;
+    if (stream < 0 && z < -4 && z > -13)
+        return (Column){.height = z < -7 ? lip + 1 : lip, .lava_depth = z < -7, .scorched = true};
+    if (z < cliff + 1) {
+        const float crest = lip + 1.4f + 2.2f * jag(x, z, 4) + 1.2f * (1 + wobble(x, z, 5, 5));
+        const float ledge = stream < 1.5f ? 1
+                                          : studio_mix(0.25f + 0.4f * jag(x, z, 8), 1,
+                                                       ramp(0.5f, -2.5f, z - cliff));
+        return (Column){.height = crest * ledge * ramp(22, 9, hypotf(x, z + 3)), .columnar = true};
+    }
+
+    const float shore = hypotf(x / 1.3f, z - 0.5f) - 5 + 1.3f * wobble(x, z, 4, 6);
+    if (shore < 0 && z > -2)
+        return (Column){.lava_depth = 1, .scorched = true};
+    if (shore < 0.3f || (fabsf(x) < 4 && z < 0))
+        return (Column){.scorched = true};
+    return (Column){.height = z < 0 ? 1 + jag(x, z, 9)
+                                    : ramp(2.5f, 8, shore) * (1.4f + 1.4f * wobble(x, z, 4, 7)),
+                    .columnar = z < 0,
+                    .scorched = shore < 2};
+}
+
+static void furnish_fall(const Site *site)
+{
+    torch_post(site, -9, 6, 2);
+    stack(site, 3, 1, 2, site->basalt);
+    stack(site, 4, 1, 1, site->basalt);
+}
+
+static StudioCell rock_at(const Site *site, Column column, StudioPos pos, int depth)
+{
+    if (depth < column.lava_depth)
+        return site->lava;
+    if (column.columnar && pos.y > 0)
+        return site->basalt;
+    if (depth <= column.lava_depth)
+        return column.scorched ? site->scoria : site->ash;
+    const StudioCell strata[] = {site->basalt, site->stone, site->tuff, site->basalt, site->scoria};
+    const float bent =
+        (float)(pos.y - UNDERSIDE) + 2 + 1.5f * wobble((float)pos.x, (float)pos.z, 9, 1);
+    return strata[(size_t)(bent / 1.5f) % G_N_ELEMENTS(strata)];
+}
+
+static void raise_land(const Site *site, const Preset *preset)
+{
+    const StudioBox ground = {{{-RADIUS, 0, -RADIUS}}, {{RADIUS, 0, RADIUS}}};
+    STUDIO_BOX_FOR_EACH (spot, ground) {
+        const float x = (float)spot.x;
+        const float z = (float)spot.z;
+        if (hypotf(x, z) > RADIUS - 1.5f + 1.5f * wobble(x, z, 5, 2))
+            continue;
+        const Column column = preset->shape(x, z);
+        const int top = (int)column.height;
+        for (StudioPos pos = {{spot.x, UNDERSIDE, spot.z}}; pos.y <= top; pos.y++)
+            studio_world_set(site->scene->world, pos, rock_at(site, column, pos, top - pos.y));
+    }
+}
+
+static StudioCell define(StudioScene *scene, const char *name, uint8_t param2)
+{
+    return (StudioCell){studio_catalog_add(&scene->palette, name, NULL, NULL), .param2 = param2};
+}
+
+static StudioScene *build(const Preset *preset)
+{
+    StudioScene *scene = studio_scene_new(
+        (StudioBox){{{-RADIUS, UNDERSIDE, -RADIUS}}, {{RADIUS, CEILING, RADIUS}}}, NULL);
+    Site site = {.scene = scene};
+    site.lava = define(scene, "default:lava", 0);
+    site.basalt = define(scene, "scoria:basalt", 0);
+    site.scoria = define(scene, "scoria:scoria", 0);
+    site.tuff = define(scene, "scoria:tuff", 0);
+    site.ash = define(scene, "scoria:ash", 0);
+    site.stone = define(scene, "default:stone", 0);
+    site.obsidian = define(scene, "default:obsidian", 0);
+    site.bricks = define(scene, "default:stonebrick", 0);
+    site.torch = define(scene, "default:torch", TORCH_ON_FLOOR);
+
+    raise_land(&site, preset);
+    preset->furnish(&site);
+    studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
+    studio_scene_add_camera(scene, "Main", &preset->camera);
+    return scene;
+}
+
+static const Preset presets[] = {
+    {"pool", pool_column, furnish_pool, {{{3.5f, 7, 14.5f}}, {{0, 1.5f, 0}}, .fov = 50}},
+    {"slope", slope_column, furnish_slope, {{{6.5f, 9, 18}}, {{0, 4, 0}}, .fov = 50}},
+    {"fall", fall_column, furnish_fall, {{{5.5f, 5.5f, 14.5f}}, {{-0.5f, 4.5f, -2}}, .fov = 52}},
+};
+
+int main(int argc, char **argv)
+{
+    g_return_val_if_fail(argc == 2, EXIT_FAILURE);
+    for (size_t i = 0; i < G_N_ELEMENTS(presets); i++) {
+        g_autoptr(StudioScene) scene = build(&presets[i]);
+        g_autofree char *path =
+            g_strconcat(argv[1], "/", presets[i].name, STUDIO_SCENE_SUFFIX, NULL);
+        g_autoptr(GError) error = NULL;
+        if (!studio_scene_save(scene, NULL, path, &error)) {
+            g_printerr("%s\n", error->message);
+            return EXIT_FAILURE;
+        }
+    }
+    return EXIT_SUCCESS;
+}

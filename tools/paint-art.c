@@ -1,0 +1,240 @@
+/* Paints the built-in art. Usage: paint-art FOLDER */
+#include "art/png-codec.h"
+#include "base/file.h"
+#include "noise.h"
+
+#include <stdlib.h>
+
+enum {
+    BLOCK_SIZE = 16,
+    LAVA_SIZE = 64,
+    RAMP_STOPS = 6,
+};
+
+/* A texel being painted. */
+typedef struct {
+    int x, y;
+    float u, v;  /* From 0 to 1 across the frame. */
+    float phase; /* From 0 to 2π through the strip. */
+} Texel;
+
+/* A painter gives a place on its tile's colour ramp from 0 to 1, or this. */
+static const float clear = -1;
+
+typedef struct {
+    const char *name;
+    float (*paint)(Texel texel);
+    uint32_t ramp[RAMP_STOPS];
+    int size, frames;
+    int shades; /* How many colours of the ramp are used. */
+    uint8_t alpha;
+} Tile;
+
+static float cloud(Texel texel, int across, int down, uint32_t seed)
+{
+    return noise_smooth(texel.u * (float)across, texel.v * (float)down, across, down, seed);
+}
+
+/* From −0.5 to 0.5. */
+static float grain(Texel texel, uint32_t seed)
+{
+    return noise_white(texel.x, texel.y, seed) - 0.5f;
+}
+
+/* Bends the tile, and stirs it once round during the strip. */
+static Texel swirl(Texel texel, float amount, uint32_t seed)
+{
+    const float stir = 0.012f;
+    const float angle = texel.phase + 2 * GLM_PIf * cloud(texel, 2, 2, seed + 2);
+    const float u = amount * (cloud(texel, 4, 4, seed) - 0.5f) + stir * cosf(angle);
+    const float v = amount * (cloud(texel, 4, 4, seed + 1) - 0.5f) + stir * sinf(angle);
+    texel.u += u;
+    texel.v += v;
+    return texel;
+}
+
+static NoiseCell cells(Texel texel, int across, uint32_t seed)
+{
+    return noise_cells(texel.u * (float)across, texel.v * (float)across, across, seed);
+}
+
+/* Rafts of rock with hot seams between. The rafts are large, since the game's lattice has only
+ * twelve points across a tile to raise them with. */
+static float rocky_lava(Texel texel)
+{
+    const Texel bent = swirl(texel, 0.14f, 11);
+    const NoiseCell raft = cells(bent, 2, 23);
+    const NoiseCell flake = cells(bent, 6, 5);
+    const float gap = 0.13f + 0.13f * cloud(bent, 3, 3, 8);
+    const float seam = 1 - studio_smoothstep(0, gap, raft.border);
+    const float crack = 1 - studio_smoothstep(0, 0.09f, flake.border);
+    const float rock = 0.03f + 0.12f * flake.shade + 0.06f * grain(texel, 3) + 0.2f * crack;
+    const float melt = 0.86f + 0.2f * (cloud(bent, 8, 8, 4) - 0.5f) + 0.1f * crack;
+    return studio_mix(rock, melt, powf(seam, 0.8f));
+}
+
+static float molten_lava(Texel texel)
+{
+    const Texel bent = swirl(swirl(texel, 0.3f, 31), 0.12f, 37);
+    const float vein = 1 - studio_smoothstep(0, 0.3f, cells(bent, 3, 41).border);
+    return 0.35f + 0.4f * vein + 0.3f * cloud(bent, 6, 6, 43) - 0.12f * cloud(bent, 2, 2, 47);
+}
+
+static float stone(Texel texel)
+{
+    return 0.15f + 0.45f * cloud(texel, 3, 8, 1) + 0.25f * cloud(texel, 8, 16, 2) +
+           0.2f * grain(texel, 3);
+}
+
+static float cobble(Texel texel)
+{
+    const NoiseCell pebble = cells(texel, 3, 7);
+    if (pebble.border < 0.06f)
+        return 0.08f;
+    return 0.3f + 0.35f * pebble.shade + 0.7f * pebble.border + 0.16f * grain(texel, 9);
+}
+
+static float bricks(Texel texel)
+{
+    const int course = texel.y / 8;
+    const int along = (texel.x + 8 * course) % BLOCK_SIZE;
+    if (texel.y % 8 == 7 || along == BLOCK_SIZE - 1)
+        return 0.08f;
+    const float bevel = texel.y % 8 == 0 || along == 0 ? 0.25f : 0;
+    return 0.4f + bevel + 0.25f * cloud(texel, 4, 8, 13) + 0.15f * grain(texel, 14);
+}
+
+static float basalt(Texel texel)
+{
+    return 0.08f + 0.5f * cloud(texel, 8, 2, 17) + 0.3f * cloud(texel, 16, 4, 18) +
+           0.16f * grain(texel, 19);
+}
+
+static float scoria(Texel texel)
+{
+    if (cloud(texel, 8, 8, 21) + 0.35f * grain(texel, 22) < 0.24f)
+        return 0.1f;
+    return 0.35f + 0.45f * cloud(texel, 4, 4, 23) + 0.3f * grain(texel, 24);
+}
+
+static float tuff(Texel texel)
+{
+    const float fleck = grain(texel, 27) > 0.44f ? -0.3f : 0;
+    return 0.2f + 0.45f * cloud(texel, 2, 8, 25) + 0.2f * cloud(texel, 8, 8, 26) + fleck;
+}
+
+static float powder(Texel texel)
+{
+    return 0.3f + 0.25f * cloud(texel, 4, 4, 29) + 0.15f * cloud(texel, 8, 8, 28) +
+           0.3f * grain(texel, 30);
+}
+
+static float obsidian(Texel texel)
+{
+    const NoiseCell shard = cells(texel, 3, 33);
+    return 0.5f * shard.shade + (shard.border < 0.05f ? 0.55f * cloud(texel, 4, 4, 35) : 0);
+}
+
+static float wood(Texel texel)
+{
+    const int plank = texel.y / 4;
+    if (texel.y % 4 == 3 || texel.x == (plank * 7 + 3) % BLOCK_SIZE)
+        return 0.05f;
+    return 0.3f + 0.25f * noise_white(plank, 0, 37) + 0.4f * cloud(texel, 3, 16, 38);
+}
+
+static float glass(Texel texel)
+{
+    const bool rim = texel.x % (BLOCK_SIZE - 1) == 0 || texel.y % (BLOCK_SIZE - 1) == 0;
+    const int diagonal = texel.x + texel.y;
+    const bool glint = MIN(texel.x, texel.y) >= 2 && (diagonal == 6 || diagonal == 9);
+    if (!rim && !glint)
+        return clear;
+    return glint ? 1 : 0.2f + 0.6f * cloud(texel, 4, 4, 39);
+}
+
+static float torch(Texel texel)
+{
+    const int head = 6;
+    if (texel.x < 7 || texel.x > 8 || texel.y < head)
+        return clear;
+    if (texel.y > head + 2)
+        return texel.x == 7 ? 0.2f : 0;
+    return 1 - 0.2f * (float)(texel.y - head) - (texel.x == 8 ? 0.1f : 0);
+}
+
+static float water(Texel texel)
+{
+    const float ripple = sinf(texel.phase + 9 * cloud(texel, 2, 4, 45));
+    return 0.35f + 0.2f * ripple * ripple * ripple + 0.25f * cloud(texel, 4, 8, 46);
+}
+
+#define BLOCK BLOCK_SIZE, 1, 7, UINT8_MAX
+
+/* clang-format off */
+static const Tile tiles[] = {
+    {"lava-rocky",  rocky_lava,  {0x302a2a, 0x4c3834, 0x8c2410, 0xd8400a, 0xfa7410, 0xffb030}, LAVA_SIZE, 8, 48, UINT8_MAX},
+    {"lava-molten", molten_lava, {0xa02806, 0xd04a08, 0xf06a0c, 0xfc8214, 0xff9c20, 0xffc040}, LAVA_SIZE, 8, 48, UINT8_MAX},
+    {"stone",    stone,    {0x58565a, 0x666467, 0x747274, 0x807e7e, 0x8e8b89, 0x9e9a96}, BLOCK},
+    {"cobble",   cobble,   {0x424044, 0x58565a, 0x6a686a, 0x7a7877, 0x8a8784, 0x9c9893}, BLOCK},
+    {"bricks",   bricks,   {0x4a4748, 0x626060, 0x787572, 0x88847f, 0x98938c, 0xa8a39a}, BLOCK},
+    {"basalt",   basalt,   {0x34353d, 0x3f414a, 0x4a4c56, 0x565862, 0x63656e, 0x72747c}, BLOCK},
+    {"scoria",   scoria,   {0x382a2a, 0x4a3532, 0x5a403a, 0x684a41, 0x765548, 0x846252}, BLOCK},
+    {"tuff",     tuff,     {0x5a5552, 0x69635e, 0x777069, 0x847c73, 0x90887d, 0x9e9588}, BLOCK},
+    {"ash",      powder,   {0x48484d, 0x525257, 0x5b5b60, 0x646468, 0x6e6e71, 0x7a797b}, BLOCK},
+    {"obsidian", obsidian, {0x14101e, 0x1d172b, 0x272038, 0x342a4a, 0x473a62, 0x62527f}, BLOCK},
+    {"sand",     powder,   {0xb09c70, 0xbcaa7c, 0xc8b688, 0xd2c194, 0xdbcba0, 0xe4d6ae}, BLOCK},
+    {"dirt",     powder,   {0x44301f, 0x533b27, 0x62472f, 0x705338, 0x7e6042, 0x8e7050}, BLOCK},
+    {"wood",     wood,     {0x54391e, 0x70502a, 0x866234, 0x96703f, 0xa67f4a, 0xb68f58}, BLOCK},
+    {"glass",    glass,    {0x8fb4c4, 0xa2c4d2, 0xb4d2de, 0xc6e0e8, 0xd8ecf2, 0xf0fafc}, BLOCK},
+    {"torch",    torch,    {0x2c1c0e, 0x402a14, 0xc84a10, 0xff9020, 0xffc850, 0xfff0b0}, BLOCK_SIZE, 1, 11, UINT8_MAX},
+    {"water",    water,    {0x174a86, 0x1d5a98, 0x246aaa, 0x2f7cba, 0x4392c8, 0x6cb0da}, BLOCK_SIZE, 16, 9, 170},
+};
+/* clang-format on */
+
+static StudioPixel pick_color(const Tile *tile, float place)
+{
+    if (place == clear)
+        return (StudioPixel){0};
+    const float steps = (float)(tile->shades - 1);
+    const float along = roundf(studio_saturate(place) * steps) / steps * (RAMP_STOPS - 1);
+    const int stop = MIN((int)along, RAMP_STOPS - 2);
+    const StudioPixel from = studio_pixel_from_rgb(tile->ramp[stop]);
+    const StudioPixel to = studio_pixel_from_rgb(tile->ramp[stop + 1]);
+    const float blend = along - (float)stop;
+    return (StudioPixel){(uint8_t)studio_mix(from.r, to.r, blend),
+                         (uint8_t)studio_mix(from.g, to.g, blend),
+                         (uint8_t)studio_mix(from.b, to.b, blend), tile->alpha};
+}
+
+static StudioImage *paint(const Tile *tile)
+{
+    const int size = tile->size;
+    StudioImage *strip = studio_image_new(size, size * tile->frames);
+    for (int frame = 0; frame < tile->frames; frame++) {
+        for (int y = 0; y < size; y++) {
+            for (int x = 0; x < size; x++) {
+                const Texel texel = {x, y, (float)x / (float)size, (float)y / (float)size,
+                                     2 * GLM_PIf * (float)frame / (float)tile->frames};
+                studio_image_set(strip, x, frame * size + y, pick_color(tile, tile->paint(texel)));
+            }
+        }
+    }
+    return strip;
+}
+
+int main(int argc, char **argv)
+{
+    g_return_val_if_fail(argc == 2, EXIT_FAILURE);
+    for (size_t i = 0; i < G_N_ELEMENTS(tiles); i++) {
+        g_autoptr(StudioImage) strip = paint(&tiles[i]);
+        g_autoptr(GBytes) png = studio_png_encode(strip);
+        g_autofree char *path = g_strdup_printf("%s/%s.png", argv[1], tiles[i].name);
+        g_autoptr(GError) error = NULL;
+        if (!studio_file_write(path, png, &error)) {
+            g_printerr("%s\n", error->message);
+            return EXIT_FAILURE;
+        }
+    }
+    return EXIT_SUCCESS;
+}
