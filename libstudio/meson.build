@@ -38,6 +38,7 @@ studio_sources = files(
   'light/lamp-pool.c',
   'light/lamps.c',
   'light/lighting.c',
+  'light/lightmap.c',
   'light/lit-chunk.c',
   'light/occluders.c',
   'light/shot.c',

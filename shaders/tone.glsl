@@ -17,10 +17,12 @@ vec3 aces_curve(vec3 x)
     return (x * (x + 0.0245786) - 0.000090537) / (x * (0.983729 * x + 0.432951) + 0.238081);
 }
 
+// A minimax fit to the sRGB curve, within a tenth of a level. Two roots cost far less than pow().
 vec3 encode_srgb(vec3 linear)
 {
-    return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, 12.92 * linear,
-               lessThan(linear, vec3(0.0031308)));
+    vec3 root = sqrt(linear);
+    vec3 curve = -0.0553176 * linear + 0.833755 * root + 0.298106 * sqrt(root) - 0.0769032;
+    return mix(curve, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
 }
 
 // From exposed light to sRGB.

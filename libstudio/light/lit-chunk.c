@@ -1,27 +1,13 @@
 #include "light/lit-chunk.h"
 
-enum {
-    CHANNEL_BITS = 10,
-    CHANNEL_MAX = (1 << CHANNEL_BITS) - 1,
-};
-
-/* How much of a corner's shading the game applies to direct light. */
-static const float direct_occlusion = 0.36f;
-
-typedef struct {
-    StudioShot *shot;
-    int light; /* Its index among the frame's lights. */
-    vec3s color;
-} Landed;
-
 static void clear_landed(gpointer landed)
 {
-    studio_shot_free(((Landed *)landed)->shot);
+    studio_shot_free(((StudioLanded *)landed)->shot);
 }
 
 static GArray *landed_array_new(void)
 {
-    GArray *landed = g_array_new(FALSE, FALSE, sizeof(Landed));
+    GArray *landed = g_array_new(FALSE, FALSE, sizeof(StudioLanded));
     g_array_set_clear_func(landed, clear_landed);
     return landed;
 }
@@ -32,7 +18,7 @@ StudioLitChunk *studio_lit_chunk_new(const StudioScene *scene, const StudioOcclu
     StudioLitChunk *chunk = g_new0(StudioLitChunk, 1);
     chunk->box = box;
     chunk->mesh = studio_chunk_mesh_new(scene, box, lava_material);
-    chunk->face_base = studio_base_light_new(occluders, box, chunk->mesh->faces);
+    chunk->lightmap = studio_lightmap_new(occluders, box, chunk->mesh->faces);
     chunk->lava_base = studio_base_light_new(occluders, box, chunk->mesh->lava_faces);
     chunk->landed = landed_array_new();
     return chunk;
@@ -42,21 +28,35 @@ void studio_lit_chunk_free(StudioLitChunk *chunk)
 {
     studio_chunk_mesh_free(chunk->mesh);
     g_free(chunk->lattice);
-    g_free(chunk->face_base);
+    studio_lightmap_free(chunk->lightmap);
     g_free(chunk->lava_base);
     g_array_unref(chunk->landed);
     g_free(chunk);
 }
 
 /* Takes the earlier shot from the same source out of the chunk, if there is one. */
-static Landed take_landed(StudioLitChunk *chunk, const StudioSource *source)
+static StudioLanded take_landed(StudioLitChunk *chunk, const StudioSource *source)
 {
     for (guint i = 0; i < chunk->landed->len; i++) {
-        Landed *old = &g_array_index(chunk->landed, Landed, i);
+        StudioLanded *old = &g_array_index(chunk->landed, StudioLanded, i);
         if (old->shot && studio_source_equal(&old->shot->source, source))
-            return (Landed){g_steal_pointer(&old->shot), old->light, old->color};
+            return (StudioLanded){g_steal_pointer(&old->shot), old->light, old->color};
     }
-    return (Landed){.light = -1};
+    return (StudioLanded){.light = -1};
+}
+
+/* Drops the shots that nothing has taken, and returns whether there were any. */
+static bool drop_landed(StudioLitChunk *chunk)
+{
+    bool any = false;
+    for (guint i = 0; i < chunk->landed->len; i++) {
+        const StudioShot *shot = g_array_index(chunk->landed, StudioLanded, i).shot;
+        if (shot)
+            studio_lightmap_touch(chunk->lightmap, shot);
+        any |= shot != NULL;
+    }
+    g_array_set_size(chunk->landed, 0);
+    return any;
 }
 
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,
@@ -67,8 +67,8 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
     if (!chunk->lattice || (chunk->lattice->detail != detail && chunk->lattice->patch_count > 0)) {
         g_free(chunk->lattice);
         chunk->lattice = studio_lava_lattice_new(scene, chunk->mesh->lava_faces, detail);
-        g_array_set_size(chunk->landed, 0);
-        changes.lattice = true;
+        drop_landed(chunk);
+        changes.lattice = changes.lava_light = true;
     }
 
     GArray *landed = landed_array_new();
@@ -77,101 +77,22 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
         if (studio_distance_to_box(light->source.position, studio_box_low(chunk->box),
                                    studio_box_high(chunk->box)) >= light->source.range)
             continue;
-        Landed each = take_landed(chunk, &light->source);
+        const StudioLanded old = take_landed(chunk, &light->source);
+        StudioLanded each = {old.shot, i, light->color};
         if (!each.shot) {
             each.shot = studio_shoot(&light->source, occluders, chunk->mesh, chunk->lattice);
             changes.shots++;
         }
-        changes.lava_light |= each.light != i;
-        changes.lightmap |= each.shot->faces->len > 0 && !glms_vec3_eqv(each.color, light->color);
-        each.light = i;
-        each.color = light->color;
+        if (!glms_vec3_eqv(old.color, each.color))
+            studio_lightmap_touch(chunk->lightmap, each.shot);
+        changes.lava_light |= old.light != each.light;
         g_array_append_val(landed, each);
     }
-
-    const bool new_set = changes.lattice || changes.shots > 0 || landed->len != chunk->landed->len;
-    changes.lava_light |= new_set;
-    changes.lightmap |= new_set || !glms_vec3_eqv(chunk->ambient, lighting->ambient) ||
-                        chunk->occlusion != lighting->occlusion;
+    changes.lava_light |= drop_landed(chunk);
     g_array_unref(chunk->landed);
     chunk->landed = landed;
-    chunk->ambient = lighting->ambient;
-    chunk->occlusion = lighting->occlusion;
+    changes.lightmap = studio_lightmap_resolve(chunk->lightmap, landed, lighting);
     return changes;
-}
-
-int studio_lightmap_height(guint face_count)
-{
-    return studio_lightmap_tile_origin(MAX(face_count, 1) - 1).y + STUDIO_TILE_SIDE;
-}
-
-ivec3s studio_lightmap_tile_origin(guint face)
-{
-    return studio_pos((int)(face % STUDIO_LIGHTMAP_TILES_ACROSS) * STUDIO_TILE_SIDE,
-                      (int)(face / STUDIO_LIGHTMAP_TILES_ACROSS) * STUDIO_TILE_SIDE, 0);
-}
-
-typedef struct {
-    StudioTile channels[3];
-} ColorTile;
-
-static void add_tile(ColorTile *restrict sum, const StudioTile *restrict tile, vec3s color)
-{
-    for (int i = 0; i < STUDIO_TILE_PADDED; i++)
-        for (int channel = 0; channel < 3; channel++)
-            sum->channels[channel].samples[i] += tile->samples[i] * color.raw[channel];
-}
-
-static void add_base(ColorTile *restrict sum, const StudioBaseLight *base, vec3s ambient,
-                     bool occlusion)
-{
-    const StudioBaseLight corners = *base;
-    const float depth = occlusion ? 1 : 0;
-    for (int i = 0; i < STUDIO_TILE_PADDED; i++) {
-        const float right = studio_tile_right(i);
-        const float up = studio_tile_up(i);
-        const float shade = depth * (1 - studio_corners_blend(corners.exposure, right, up));
-        const float level = studio_corners_blend(corners.level, right, up) * (1 - shade);
-        for (int channel = 0; channel < 3; channel++) {
-            float *light = &sum->channels[channel].samples[i];
-            *light = *light * (1 - direct_occlusion * shade) + ambient.raw[channel] * level;
-        }
-    }
-}
-
-static void store_tile(const ColorTile *sum, guint face, uint32_t *lightmap)
-{
-    uint32_t words[STUDIO_TILE_PADDED] = {0};
-    for (int channel = 0; channel < 3; channel++) {
-        for (int i = 0; i < STUDIO_TILE_PADDED; i++) {
-            const float root =
-                sqrtf(sqrtf(sum->channels[channel].samples[i] / STUDIO_LIGHTMAP_MAX));
-            const float code = MIN(root, 1) * CHANNEL_MAX + 0.5f;
-            words[i] |= (uint32_t)((int32_t)code << (channel * CHANNEL_BITS));
-        }
-    }
-    const ivec3s origin = studio_lightmap_tile_origin(face);
-    for (size_t row = 0; row < STUDIO_TILE_SIDE; row++)
-        memcpy(&lightmap[((size_t)origin.y + row) * STUDIO_LIGHTMAP_WIDTH + (size_t)origin.x],
-               &words[row * STUDIO_TILE_SIDE], STUDIO_TILE_SIDE * sizeof *words);
-}
-
-void studio_lit_chunk_resolve_lightmap(const StudioLitChunk *chunk, uint32_t *words)
-{
-    guint next_hit[STUDIO_MAX_LIGHTS] = {0};
-    for (guint face = 0; face < chunk->mesh->faces->len; face++) {
-        ColorTile sum = {0};
-        for (guint i = 0; i < chunk->landed->len; i++) {
-            const Landed *landed = &g_array_index(chunk->landed, Landed, i);
-            const GArray *hits = landed->shot->faces;
-            if (next_hit[i] < hits->len &&
-                g_array_index(hits, StudioFaceHit, next_hit[i]).face == face)
-                add_tile(&sum, &g_array_index(hits, StudioFaceHit, next_hit[i]++).tile,
-                         landed->color);
-        }
-        add_base(&sum, &chunk->face_base[face], chunk->ambient, chunk->occlusion);
-        store_tile(&sum, face, words);
-    }
 }
 
 void studio_lit_chunk_resolve_lava(const StudioLitChunk *chunk, StudioLavaLight *lights)
@@ -188,7 +109,7 @@ void studio_lit_chunk_resolve_lava(const StudioLitChunk *chunk, StudioLavaLight 
 
     const size_t patch_size = studio_lava_lattice_patch_size(lattice);
     for (guint i = 0; i < chunk->landed->len; i++) {
-        const Landed *landed = &g_array_index(chunk->landed, Landed, i);
+        const StudioLanded *landed = &g_array_index(chunk->landed, StudioLanded, i);
         for (guint j = 0; j < landed->shot->patches->len; j++) {
             const StudioPatchHit *hit = &g_array_index(landed->shot->patches, StudioPatchHit, j);
             StudioLavaLight *patch = &lights[hit->patch * patch_size];

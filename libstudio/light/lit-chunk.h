@@ -1,16 +1,10 @@
 /* One chunk's geometry together with the shots that have landed on it. */
 #pragma once
 
-#include "light/base-light.h"
-#include "light/shot.h"
+#include "light/lightmap.h"
 
-/* A lightmap word holds red in its low 10 bits, then green and blue. Each is the fourth root of
- * light / STUDIO_LIGHTMAP_MAX, which keeps steps invisible from a dark cave to beside a lamp. */
 enum {
-    STUDIO_LIGHTMAP_MAX = 256,
-    STUDIO_LIGHTMAP_TILES_ACROSS = 32,
-    STUDIO_LIGHTMAP_WIDTH = STUDIO_LIGHTMAP_TILES_ACROSS * STUDIO_TILE_SIDE,
-    STUDIO_LIGHT_MASK_WORDS = (STUDIO_MAX_LIGHTS + 31) / 32,
+    STUDIO_LIGHT_MASK_WORDS = (STUDIO_MAX_LIGHTS + 31) / 32
 };
 
 typedef struct {
@@ -22,12 +16,11 @@ typedef struct {
     StudioBox box;
     StudioChunkMesh *mesh;
     StudioLavaLattice *lattice;
+    StudioLightmap *lightmap;
 
     /* Private. */
-    StudioBaseLight *face_base, *lava_base;
-    GArray *landed;
-    vec3s ambient;
-    bool occlusion;
+    StudioBaseLight *lava_base;
+    GArray *landed; /* Of StudioLanded. */
 } StudioLitChunk;
 
 /* What an update has made stale, and what it cost. */
@@ -43,16 +36,15 @@ StudioLitChunk *studio_lit_chunk_new(const StudioScene *scene, const StudioOcclu
 void studio_lit_chunk_free(StudioLitChunk *chunk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLitChunk, studio_lit_chunk_free)
 
-/* Builds the lattice if the detail is new, and shoots those lights that have not been shot here
- * yet. Scene and occluders must be those that the chunk was made from. */
+/* Builds the lattice if the detail is new, shoots those lights that have not been shot here yet,
+ * and brings the lightmap up to date. Scene and occluders must be those that the chunk was made from. */
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,
                                            const StudioOccluders *occluders,
                                            const StudioLighting *lighting, StudioLavaDetail detail);
 
-/* The lightmap has a tile for each face, in the mesh's order, in rows from the first texel. */
-int studio_lightmap_height(guint face_count);
-ivec3s studio_lightmap_tile_origin(guint face);
-void studio_lit_chunk_resolve_lightmap(const StudioLitChunk *chunk, uint32_t *words);
+
+
+
 
 /* Fills in one for each vertex of the lattice. */
 void studio_lit_chunk_resolve_lava(const StudioLitChunk *chunk, StudioLavaLight *lights);

@@ -73,18 +73,23 @@ static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos 
         add_cube(scene, pos, cell.block, mesh->faces);
 }
 
-static int compare_blocks(gconstpointer a, gconstpointer b)
+static int batch_key(const StudioFace *face)
 {
-    return ((const StudioFace *)a)->block - ((const StudioFace *)b)->block;
+    return face->block * STUDIO_SIDE_COUNT + face->side;
+}
+
+static int compare_batches(gconstpointer a, gconstpointer b)
+{
+    return batch_key(a) - batch_key(b);
 }
 
 static void gather_batches(StudioChunkMesh *mesh)
 {
-    g_array_sort(mesh->faces, compare_blocks);
+    g_array_sort(mesh->faces, compare_batches);
     const StudioFace *faces = (const StudioFace *)mesh->faces->data;
     for (guint next = 0; next < mesh->faces->len;) {
-        StudioBatch batch = {.block = faces[next].block, .first = next};
-        while (next < mesh->faces->len && faces[next].block == batch.block)
+        StudioBatch batch = {.block = faces[next].block, .side = faces[next].side, .first = next};
+        while (next < mesh->faces->len && compare_batches(&faces[next], &faces[batch.first]) == 0)
             next++;
         batch.count = next - batch.first;
         g_array_append_val(mesh->batches, batch);

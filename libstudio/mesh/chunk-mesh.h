@@ -4,9 +4,10 @@
 #include "mesh/face.h"
 #include "world/scene.h"
 
-/* A run of faces that share a block, and so a texture. */
+/* A run of faces that share a block, and so a texture, and that all face one way. */
 typedef struct {
     uint8_t block;
+    uint8_t side;
     guint first, count;
 } StudioBatch;
 

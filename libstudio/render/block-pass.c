@@ -88,6 +88,18 @@ static void draw_batch(StudioBlockPass *blocks, const StudioPass *pass, const St
     studio_patches_draw(FACE_SIDE, batch->first, batch->count);
 }
 
+/* The driver would cull these too, but only after running the vertex shader on them. */
+static bool faces_away(const StudioPass *pass, const StudioGlChunk *chunk, const StudioBatch *batch)
+{
+    const StudioCamera *camera = &pass->frame->camera;
+    if (camera->ortho_height > 0 || !studio_block_is_solid(&pass->frame->scene->palette.blocks[batch->block]))
+        return false;
+    const vec3s normal = studio_pos_to_vec3(studio_side_axes(batch->side)->normal);
+    const float rearmost = MIN(glms_vec3_dot(normal, studio_pos_to_vec3(chunk->lit->box.min)),
+                               glms_vec3_dot(normal, studio_pos_to_vec3(chunk->lit->box.max)));
+    return glms_vec3_dot(normal, camera->eye) < rearmost;
+}
+
 /* Opaque blocks go nearest first, to hide the most; see-through ones farthest first, to blend. */
 static void draw_layer(StudioBlockPass *blocks, const StudioPass *pass, bool see_through)
 {
@@ -102,8 +114,8 @@ static void draw_layer(StudioBlockPass *blocks, const StudioPass *pass, bool see
         const GArray *batches = chunk->lit->mesh->batches;
         for (guint j = 0; j < batches->len; j++) {
             const StudioBatch *batch = &g_array_index(batches, StudioBatch, j);
-            if (is_see_through(&pass->frame->scene->palette.blocks[batch->block]) != see_through)
-                continue;
+            if (is_see_through(&pass->frame->scene->palette.blocks[batch->block]) != see_through || faces_away(pass, chunk, batch))
+ continue;
             if (!started)
                 studio_pass_use_program(pass, "block", see_through ? "SEE_THROUGH" : "");
             started = true;

@@ -28,7 +28,7 @@ StudioGlChunk *studio_gl_chunk_new(StudioLitChunk *lit)
     if (faces->len == 0)
         return chunk;
 
-    const int lightmap_height = studio_lightmap_height(faces->len);
+    const int lightmap_height = lit->lightmap->height;
     const size_t count = (size_t)faces->len * STUDIO_CORNER_COUNT;
     StudioBlockVertex *vertices = g_new(StudioBlockVertex, count);
     StudioBlockVertex *next = vertices;
@@ -53,16 +53,6 @@ void studio_gl_chunk_free(StudioGlChunk *chunk)
     g_free(chunk);
 }
 
-static void upload_lightmap(const StudioGlChunk *chunk)
-{
-    const int height = studio_lightmap_height(chunk->lit->mesh->faces->len);
-    uint32_t *words = g_new0(uint32_t, (size_t)height * STUDIO_LIGHTMAP_WIDTH);
-    studio_lit_chunk_resolve_lightmap(chunk->lit, words);
-    glTextureSubImage2D(chunk->lightmap, 0, 0, 0, STUDIO_LIGHTMAP_WIDTH, height, GL_RGBA,
-                        GL_UNSIGNED_INT_2_10_10_10_REV, words);
-    g_free(words);
-}
-
 static void upload_lava_light(StudioGlChunk *chunk, size_t vertex_count)
 {
     StudioLavaLight *lights = g_new(StudioLavaLight, vertex_count);
@@ -73,8 +63,10 @@ static void upload_lava_light(StudioGlChunk *chunk, size_t vertex_count)
 
 void studio_gl_chunk_refresh(StudioGlChunk *chunk, StudioChunkChanges changes)
 {
-    if (changes.lightmap && chunk->lightmap)
-        upload_lightmap(chunk);
+    const StudioLightmap *lightmap = chunk->lit->lightmap;
+    if (changes.lightmap)
+        glTextureSubImage2D(chunk->lightmap, 0, 0, 0, STUDIO_LIGHTMAP_WIDTH, lightmap->height, GL_RGBA,
+                        GL_UNSIGNED_INT_2_10_10_10_REV, lightmap->words);
 
     const StudioLavaLattice *lattice = chunk->lit->lattice;
     const size_t vertex_count = studio_lava_lattice_size(lattice);

@@ -102,8 +102,10 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
     glClearBufferfv(GL_COLOR, 0, zero);
     glClearBufferfv(GL_DEPTH, 0, zero);
 
-    studio_lava_pass_draw(&renderer->lava, pass);
     studio_block_pass_draw_opaque(&renderer->blocks, pass);
+    /* The software driver can fill the blocks' pixels while this thread shades lava's vertices. */
+    glFlush();
+    studio_lava_pass_draw(&renderer->lava, pass);
     draw_sky(renderer, pass);
     studio_block_pass_draw_see_through(&renderer->blocks, pass);
 
