@@ -74,16 +74,16 @@ static void torch_post(const Site *site, int x, int z, int height)
 
 static Column pool_column(float x, float z)
 {
-    const float shore = hypotf(x / 1.25f, z) - 6.2f + 1.7f * wobble(x, z, 4.5f, 3);
-    const bool islet = hypotf(x - 2.6f, z + 1.6f) < 1.15f;
+    const float shore = hypotf(x / 1.2f, z) - 6 + 1.7f * wobble(x, z, 4.5f, 3);
+    const bool islet = hypotf(x - 3.3f, z + 2.2f) < 0.9f;
     if (islet)
-        return (Column){.height = 1 + 2.6f * jag(x, z, 4), .columnar = true};
+        return (Column){.height = 1 + 3.2f * jag(x, z, 14), .columnar = true};
     if (shore < 0)
         return (Column){.lava_depth = shore < -1.5f ? 2 : 1, .scorched = true};
 
     const float behind = ramp(5, -5, z - 0.25f * x + 2 * wobble(x, z, 6, 5));
-    const float wall = ramp(0.6f, 5.5f, shore) * behind;
-    const float crest = 5.2f + 3 * wobble(x, z, 7, 8) + 2.4f * jag(x, z, 6);
+    const float wall = ramp(0.2f, 4, shore) * behind;
+    const float crest = 2.6f + 2.6f * wobble(x, z, 6, 18) + 3.2f * jag(x, z, 6);
     const float bank = ramp(2.2f, 7, shore) * (1.3f + 1.3f * wobble(x, z, 4, 7));
     return (Column){.height = wall * crest * ramp(19, 10, hypotf(x, z)) + bank,
                     .columnar = wall > 0.12f,
@@ -92,10 +92,7 @@ static Column pool_column(float x, float z)
 
 static void furnish_pool(const Site *site)
 {
-    torch_post(site, -10, 4, 2);
-    stack(site, -11, 4, 1, site->bricks);
-    stack(site, 9, 3, 1, site->obsidian);
-    stack(site, 10, 2, 2, site->obsidian);
+    torch_post(site, -8, -1, 2);
 }
 
 static float slope_stream(float z)
@@ -107,42 +104,42 @@ static Column slope_column(float x, float z)
 {
     const float vent = -12;
     const float bed = 0.55f * glm_clamp(4 - z, 0, 4 - vent - 1);
-    const float width = 1.5f + 5 * ramp(-2, 9, z);
+    const float width = 1.7f + 3 * ramp(-3, 7, z);
     const float outside = fabsf(x - slope_stream(z)) - width;
-    if (outside < 0 && z >= vent - 1 && z < 13)
+    if (outside < 0 && z >= vent - 1 && z < 8)
         return (Column){
             .height = z <= vent ? bed + 1 : bed, .lava_depth = z <= vent, .scorched = true};
 
     const float uphill = ramp(8, -1, z);
     const float levee = uphill * (1.4f + 1.6f * jag(x, z, 2) * ramp(0.5f, 2, outside));
-    const float flank = ramp(19, 3, outside) * ramp(-23, -15, z);
-    const float peak = 5 * ramp(6, 1, hypotf(x / 1.5f, z + 16)) * (0.6f + 0.5f * jag(x, z, 5));
+    const float flank = ramp(15, 1, outside) * ramp(-23, -15, z);
+    const float peak = 3.5f * ramp(6, 1, hypotf(x / 1.5f, z + 16)) * (0.6f + 0.5f * jag(x, z, 5));
     const float rough = (1 + wobble(x, z, 3.5f, 6)) * ramp(1, 5, outside);
     return (Column){.height = (bed + levee) * flank + peak + rough,
                     .columnar = peak > 0.5f || (uphill > 0.3f && wobble(x, z, 4, 12) > 0.1f),
-                    .scorched = outside < 1.5f};
+                    .scorched = outside < 1.5f && z < 9};
 }
 
 static void furnish_slope(const Site *site)
 {
-    torch_post(site, -11, 6, 2);
-    stack(site, 0, 2, 2, site->basalt);
-    stack(site, -3, 6, 1, site->obsidian);
+    torch_post(site, 6, 6, 1);
 }
 
 static Column fall_column(float x, float z)
 {
     const float lip = 8;
     const float cliff = -5.5f + 0.045f * x * x + 0.9f * wobble(x, 0, 2.5f, 3);
-    const float stream = fabsf(x + 0.5f) - 1.6f;
-    if (stream < 0 && z < -4 && z > -13)
+    const float stream = fabsf(x + 1) - 1.1f;
+    if (stream < 0 && z < -4 && z > -10)
         return (Column){.height = z < -7 ? lip + 1 : lip, .lava_depth = z < -7, .scorched = true};
     if (z < cliff + 1) {
-        const float crest = lip + 1.4f + 2.2f * jag(x, z, 4) + 1.2f * (1 + wobble(x, z, 5, 5));
-        const float ledge = stream < 1.5f ? 1
-                                          : studio_mix(0.25f + 0.4f * jag(x, z, 8), 1,
-                                                       ramp(0.5f, -2.5f, z - cliff));
-        return (Column){.height = crest * ledge * ramp(22, 9, hypotf(x, z + 3)), .columnar = true};
+        const float crest = lip + 0.6f + 2 * jag(x, z, 4) + 0.8f * (1 + wobble(x, z, 5, 5));
+        const float ledge = stream < 1.2f && z < -4 ? 1
+                                                    : studio_mix(0.25f + 0.4f * jag(x, z, 8), 1,
+                                                                 ramp(0.5f, -2.5f, z - cliff));
+        return (Column){.height = fmaxf(crest * ledge * ramp(19, 6, hypotf(x, z + 5)),
+                                        stream < 1.2f && z < -4 && z > -11 ? lip + 1 : 0),
+                        .columnar = true};
     }
 
     const float shore = hypotf(x / 1.3f, z - 0.5f) - 5 + 1.3f * wobble(x, z, 4, 6);
@@ -158,9 +155,8 @@ static Column fall_column(float x, float z)
 
 static void furnish_fall(const Site *site)
 {
-    torch_post(site, -9, 6, 2);
-    stack(site, 3, 1, 2, site->basalt);
-    stack(site, 4, 1, 1, site->basalt);
+    torch_post(site, -7, 2, 2);
+    stack(site, 3, 0, 2, site->basalt);
 }
 
 static StudioCell rock_at(const Site *site, Column column, StudioPos pos, int depth)
@@ -220,9 +216,9 @@ static StudioScene *build(const Preset *preset)
 }
 
 static const Preset presets[] = {
-    {"pool", pool_column, furnish_pool, {{{3.5f, 7, 14.5f}}, {{0, 1.5f, 0}}, .fov = 50}},
-    {"slope", slope_column, furnish_slope, {{{6.5f, 9, 18}}, {{0, 4, 0}}, .fov = 50}},
-    {"fall", fall_column, furnish_fall, {{{5.5f, 5.5f, 14.5f}}, {{-0.5f, 4.5f, -2}}, .fov = 52}},
+    {"pool", pool_column, furnish_pool, {{{2.5f, 5.4f, 11}}, {{0, 1.5f, 0}}, .fov = 52}},
+    {"slope", slope_column, furnish_slope, {{{-2.5f, 6.5f, 17}}, {{1, 4, 0}}, .fov = 50}},
+    {"fall", fall_column, furnish_fall, {{{3.5f, 4.6f, 13}}, {{-0.8f, 4.7f, -2}}, .fov = 52}},
 };
 
 int main(int argc, char **argv)

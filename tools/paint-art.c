@@ -62,22 +62,28 @@ static NoiseCell cells(Texel texel, int across, uint32_t seed)
  * twelve points across a tile to raise them with. */
 static float rocky_lava(Texel texel)
 {
-    const Texel bent = swirl(texel, 0.14f, 11);
+    const Texel bent = swirl(texel, 0.2f, 11);
     const NoiseCell raft = cells(bent, 2, 23);
-    const NoiseCell flake = cells(bent, 6, 5);
-    const float gap = 0.13f + 0.13f * cloud(bent, 3, 3, 8);
+    const NoiseCell flake = cells(bent, 5, 5);
+    const float gap = 0.11f + 0.3f * powf(cloud(bent, 3, 3, 8), 1.5f);
     const float seam = 1 - studio_smoothstep(0, gap, raft.border);
     const float crack = 1 - studio_smoothstep(0, 0.09f, flake.border);
-    const float rock = 0.03f + 0.12f * flake.shade + 0.06f * grain(texel, 3) + 0.2f * crack;
+    const float rock = 0.05f + 0.16f * flake.shade + 0.08f * grain(texel, 3) + 0.26f * crack;
     const float melt = 0.86f + 0.2f * (cloud(bent, 8, 8, 4) - 0.5f) + 0.1f * crack;
     return studio_mix(rock, melt, powf(seam, 0.8f));
 }
 
+/* So even in brightness that the game applies only part of its crust. The few hot threads and
+ * flecks of slag fall outside the percentiles that it measures. */
 static float molten_lava(Texel texel)
 {
     const Texel bent = swirl(swirl(texel, 0.3f, 31), 0.12f, 37);
-    const float vein = 1 - studio_smoothstep(0, 0.3f, cells(bent, 3, 41).border);
-    return 0.35f + 0.4f * vein + 0.3f * cloud(bent, 6, 6, 43) - 0.12f * cloud(bent, 2, 2, 47);
+    const float border = cells(bent, 3, 41).border;
+    const float current = 1 - studio_smoothstep(0, 0.3f, border);
+    const float thread = (1 - studio_smoothstep(0, 0.03f, border)) *
+                         studio_smoothstep(0.5f, 0.8f, cloud(bent, 3, 3, 47));
+    const float slag = studio_smoothstep(0.86f, 0.95f, cloud(bent, 12, 12, 49)) * (1 - current);
+    return 0.2f + 0.3f * current + 0.1f * cloud(bent, 6, 6, 43) + 0.45f * thread - 0.3f * slag;
 }
 
 static float stone(Texel texel)
@@ -173,15 +179,15 @@ static float water(Texel texel)
 
 /* clang-format off */
 static const Tile tiles[] = {
-    {"lava-rocky",  rocky_lava,  {0x302a2a, 0x4c3834, 0x8c2410, 0xd8400a, 0xfa7410, 0xffb030}, LAVA_SIZE, 8, 48, UINT8_MAX},
-    {"lava-molten", molten_lava, {0xa02806, 0xd04a08, 0xf06a0c, 0xfc8214, 0xff9c20, 0xffc040}, LAVA_SIZE, 8, 48, UINT8_MAX},
+    {"lava-rocky",  rocky_lava,  {0x38343a, 0x58403c, 0xa02a10, 0xdc4008, 0xfa700c, 0xffac2c}, LAVA_SIZE, 8, 48, UINT8_MAX},
+    {"lava-molten", molten_lava, {0x601c08, 0xcc3c06, 0xd84c08, 0xe05e0a, 0xfa8814, 0xffb030}, LAVA_SIZE, 8, 48, UINT8_MAX},
     {"stone",    stone,    {0x58565a, 0x666467, 0x747274, 0x807e7e, 0x8e8b89, 0x9e9a96}, BLOCK},
     {"cobble",   cobble,   {0x424044, 0x58565a, 0x6a686a, 0x7a7877, 0x8a8784, 0x9c9893}, BLOCK},
     {"bricks",   bricks,   {0x4a4748, 0x626060, 0x787572, 0x88847f, 0x98938c, 0xa8a39a}, BLOCK},
-    {"basalt",   basalt,   {0x34353d, 0x3f414a, 0x4a4c56, 0x565862, 0x63656e, 0x72747c}, BLOCK},
-    {"scoria",   scoria,   {0x382a2a, 0x4a3532, 0x5a403a, 0x684a41, 0x765548, 0x846252}, BLOCK},
+    {"basalt",   basalt,   {0x40444f, 0x4e535f, 0x5b616e, 0x69707c, 0x787f8a, 0x8a9099}, BLOCK},
+    {"scoria",   scoria,   {0x3a3234, 0x4a3f3f, 0x584a48, 0x645450, 0x705e58, 0x7e6b62}, BLOCK},
     {"tuff",     tuff,     {0x5a5552, 0x69635e, 0x777069, 0x847c73, 0x90887d, 0x9e9588}, BLOCK},
-    {"ash",      powder,   {0x48484d, 0x525257, 0x5b5b60, 0x646468, 0x6e6e71, 0x7a797b}, BLOCK},
+    {"ash",      powder,   {0x5c5f66, 0x666970, 0x70737a, 0x7a7c82, 0x85868b, 0x929295}, BLOCK},
     {"obsidian", obsidian, {0x14101e, 0x1d172b, 0x272038, 0x342a4a, 0x473a62, 0x62527f}, BLOCK},
     {"sand",     powder,   {0xb09c70, 0xbcaa7c, 0xc8b688, 0xd2c194, 0xdbcba0, 0xe4d6ae}, BLOCK},
     {"dirt",     powder,   {0x44301f, 0x533b27, 0x62472f, 0x705338, 0x7e6042, 0x8e7050}, BLOCK},

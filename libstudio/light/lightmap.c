@@ -19,7 +19,8 @@ StudioLightmap *studio_lightmap_new(const StudioOccluders *occluders, StudioBox 
 {
     StudioLightmap *lightmap = g_new0(StudioLightmap, 1);
     lightmap->face_count = faces->len;
-    lightmap->height = faces->len ? studio_lightmap_tile_origin(faces->len - 1).y + STUDIO_TILE_SIDE : 0;
+    lightmap->height =
+        faces->len ? studio_lightmap_tile_origin(faces->len - 1).y + STUDIO_TILE_SIDE : 0;
     lightmap->words = g_new0(uint32_t, (size_t)lightmap->height * STUDIO_LIGHTMAP_WIDTH);
     lightmap->base = studio_base_light_new(occluders, chunk, faces);
     lightmap->stale = g_new0(bool, faces->len);

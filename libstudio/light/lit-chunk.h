@@ -37,14 +37,11 @@ void studio_lit_chunk_free(StudioLitChunk *chunk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLitChunk, studio_lit_chunk_free)
 
 /* Builds the lattice if the detail is new, shoots those lights that have not been shot here yet,
- * and brings the lightmap up to date. Scene and occluders must be those that the chunk was made from. */
+ * and brings the lightmap up to date. Scene and occluders must be those that the chunk was made
+ * from. */
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,
                                            const StudioOccluders *occluders,
                                            const StudioLighting *lighting, StudioLavaDetail detail);
-
-
-
-
 
 /* Fills in one for each vertex of the lattice. */
 void studio_lit_chunk_resolve_lava(const StudioLitChunk *chunk, StudioLavaLight *lights);

@@ -14,8 +14,8 @@ static StudioSky day(void)
         .present = true,
         .towards_sun = towards_sun,
         .sun_color = linear(0xfff8ec, 1),
-        /* The game's 0.42 of sky, with its 0.16 of sunlight bounced back up. */
-        .ambient = glms_vec3_add(linear(0xb4d2f5, 0.42f), linear(0xfff8ec, 0.16f)),
+        /* Stands in for the game's sky light, global illumination and upward bounce. */
+        .ambient = glms_vec3_add(linear(0xc4dcf8, 0.6f), linear(0xfff8ec, 0.16f)),
         .zenith = linear(0x61b5f5, 1),
         .horizon = linear(0x90d3f6, 1.25f),
         .ground = linear(0x8fb4cc, 0.8f),
@@ -29,9 +29,9 @@ static StudioSky night(void)
         .present = true,
         .towards_sun = glms_vec3_normalize(studio_vec3(-0.55f, 0.7f, 0.3f)),
         .sun_color = linear(0x99b3ff, 0.3f),
-        .ambient = linear(0xa6b8ff, 0.3f),
-        .zenith = linear(0x232e52, 1),
-        .horizon = linear(0x3f4668, 1),
+        .ambient = linear(0xb0c0ff, 0.42f),
+        .zenith = linear(0x222c4c, 1),
+        .horizon = linear(0x4c4f6e, 1),
         .ground = linear(0x262a40, 1),
         .stars = 1,
     };

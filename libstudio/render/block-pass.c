@@ -92,7 +92,8 @@ static void draw_batch(StudioBlockPass *blocks, const StudioPass *pass, const St
 static bool faces_away(const StudioPass *pass, const StudioGlChunk *chunk, const StudioBatch *batch)
 {
     const StudioCamera *camera = &pass->frame->camera;
-    if (camera->ortho_height > 0 || !studio_block_is_solid(&pass->frame->scene->palette.blocks[batch->block]))
+    if (camera->ortho_height > 0 ||
+        !studio_block_is_solid(&pass->frame->scene->palette.blocks[batch->block]))
         return false;
     const vec3s normal = studio_pos_to_vec3(studio_side_axes(batch->side)->normal);
     const float rearmost = MIN(glms_vec3_dot(normal, studio_pos_to_vec3(chunk->lit->box.min)),
@@ -114,8 +115,9 @@ static void draw_layer(StudioBlockPass *blocks, const StudioPass *pass, bool see
         const GArray *batches = chunk->lit->mesh->batches;
         for (guint j = 0; j < batches->len; j++) {
             const StudioBatch *batch = &g_array_index(batches, StudioBatch, j);
-            if (is_see_through(&pass->frame->scene->palette.blocks[batch->block]) != see_through || faces_away(pass, chunk, batch))
- continue;
+            if (is_see_through(&pass->frame->scene->palette.blocks[batch->block]) != see_through ||
+                faces_away(pass, chunk, batch))
+                continue;
             if (!started)
                 studio_pass_use_program(pass, "block", see_through ? "SEE_THROUGH" : "");
             started = true;

@@ -6,9 +6,10 @@ enum {
     STRIDE_LOCATION = 0,
 };
 
-static void use_fraction(StudioTarget *target, GLenum format, const StudioFrame *frame, int divisor)
+/* These targets are small, and the software driver filters whole floats fastest. */
+static void use_fraction(StudioTarget *target, const StudioFrame *frame, int divisor)
 {
-    studio_target_use(target, format, false, MAX(frame->width / divisor, 1),
+    studio_target_use(target, GL_RGBA32F, false, MAX(frame->width / divisor, 1),
                       MAX(frame->height / divisor, 1));
 }
 
@@ -23,9 +24,9 @@ static void filter(const StudioTarget *target, GLuint source, float across, floa
 /* Leaves the result in level[0]. */
 static void blur(StudioTarget level[2], GLuint source, const StudioFrame *frame, int divisor)
 {
-    use_fraction(&level[1], GL_RGBA16F, frame, divisor);
+    use_fraction(&level[1], frame, divisor);
     filter(&level[1], source, 1, 0);
-    use_fraction(&level[0], GL_RGBA16F, frame, divisor);
+    use_fraction(&level[0], frame, divisor);
     filter(&level[0], level[1].color, 0, 1);
 }
 
@@ -33,7 +34,7 @@ static void draw_glow(StudioFinishPass *finish, const StudioPass *pass, GLuint s
 {
     const float quarter_texel = 0.25f;
     studio_pass_use_screen_program(pass, "glow.frag", "PICK");
-    use_fraction(&finish->narrow[0], GL_RGBA16F, pass->frame, NARROW_DIVISOR);
+    use_fraction(&finish->narrow[0], pass->frame, NARROW_DIVISOR);
     filter(&finish->narrow[0], scene_texture, quarter_texel, quarter_texel);
 
     studio_pass_use_screen_program(pass, "glow.frag", "BLUR");
@@ -41,7 +42,7 @@ static void draw_glow(StudioFinishPass *finish, const StudioPass *pass, GLuint s
     blur(finish->wide, finish->narrow[0].color, pass->frame, WIDE_DIVISOR);
 
     studio_pass_use_screen_program(pass, "glow.frag", "SUM");
-    use_fraction(&finish->glow, GL_RGBA8, pass->frame, NARROW_DIVISOR);
+    use_fraction(&finish->glow, pass->frame, NARROW_DIVISOR);
     glBindTextureUnit(1, finish->wide[0].color);
     filter(&finish->glow, finish->narrow[0].color, 0, 0);
 }
@@ -59,7 +60,7 @@ static const char *treatment(const StudioPass *pass, bool graded)
 void studio_finish_pass_draw(StudioFinishPass *finish, const StudioPass *pass, GLuint scene_texture,
                              GLuint framebuffer)
 {
-    const bool graded = pass->sky.present && pass->channel == STUDIO_CHANNEL_LIT;
+    const bool graded = studio_pass_shows_sky(pass);
     if (graded)
         draw_glow(finish, pass, scene_texture);
 

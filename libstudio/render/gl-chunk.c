@@ -65,8 +65,8 @@ void studio_gl_chunk_refresh(StudioGlChunk *chunk, StudioChunkChanges changes)
 {
     const StudioLightmap *lightmap = chunk->lit->lightmap;
     if (changes.lightmap)
-        glTextureSubImage2D(chunk->lightmap, 0, 0, 0, STUDIO_LIGHTMAP_WIDTH, lightmap->height, GL_RGBA,
-                        GL_UNSIGNED_INT_2_10_10_10_REV, lightmap->words);
+        glTextureSubImage2D(chunk->lightmap, 0, 0, 0, STUDIO_LIGHTMAP_WIDTH, lightmap->height,
+                            GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, lightmap->words);
 
     const StudioLavaLattice *lattice = chunk->lit->lattice;
     const size_t vertex_count = studio_lava_lattice_size(lattice);

@@ -23,6 +23,12 @@ static inline int studio_frame_samples(const StudioFrame *frame)
     return frame->supersample ? 2 : 1;
 }
 
+/* With the sky come glow and grading. */
+static inline bool studio_pass_shows_sky(const StudioPass *pass)
+{
+    return pass->sky.present && pass->channel == STUDIO_CHANNEL_LIT;
+}
+
 /* Uses NAME.vert and NAME.frag, with the channel's CHANNEL_ macro added to `defines`. */
 GLuint studio_pass_use_program(const StudioPass *pass, const char *name, const char *defines);
 

@@ -77,7 +77,7 @@ static bool check_gl(const StudioRenderer *renderer, GError **error)
 
 static void draw_sky(const StudioRenderer *renderer, const StudioPass *pass)
 {
-    if (!pass->sky.present || pass->channel != STUDIO_CHANNEL_LIT)
+    if (!studio_pass_shows_sky(pass))
         return;
     glBindVertexArray(renderer->no_vertices);
     studio_pass_use_screen_program(pass, "sky.frag", "");
@@ -99,7 +99,8 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_GREATER);
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    glClearBufferfv(GL_COLOR, 0, zero);
+    if (!studio_pass_shows_sky(pass))
+        glClearBufferfv(GL_COLOR, 0, zero);
     glClearBufferfv(GL_DEPTH, 0, zero);
 
     studio_block_pass_draw_opaque(&renderer->blocks, pass);
