@@ -54,3 +54,7 @@ subdir('data')
 subdir('libstudio')
 subdir('app')
 subdir('tools')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -2,3 +2,38 @@
 library_path = get_option('prefix') / get_option('libdir')
 
 subdir('cli')
+
+# Everything but main(), so that the tests can drive the same window.
+window_library = static_library('scoria-window',
+  'application.c',
+  'clock.c',
+  'document.c',
+  'view.c',
+  'view-gestures.c',
+  'window.c',
+  'window-actions.c',
+  'window-open.c',
+  'window-save.c',
+  'panels/artwork-card.c',
+  'panels/dialogs.c',
+  'panels/histogram.c',
+  'panels/material-page.c',
+  'panels/scene-page.c',
+  'panels/setting-rows.c',
+  'panels/slider-row.c',
+  'panels/thumbnail.c',
+  'panels/timeline.c',
+  window_resources,
+  dependencies: [studio, adwaita, epoxy],
+)
+window = declare_dependency(
+  link_whole: window_library,
+  include_directories: '.',
+  dependencies: [studio, adwaita, epoxy],
+)
+
+scoria = executable('scoria', 'main.c',
+  dependencies: window,
+  install: true,
+  install_rpath: library_path,
+)

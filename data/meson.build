@@ -5,3 +5,10 @@ studio_resources = gnome.compile_resources('studio-resources',
   source_dir: ['.', '..'],
   c_name: 'studio',
 )
+
+window_resources = gnome.compile_resources('window-resources',
+  configure_file(input: 'window.gresource.xml.in', output: '@BASENAME@', configuration: resource_config),
+  c_name: 'scoria',
+)
+
+install_subdir('schemas', install_dir: get_option('datadir') / meson.project_name())

@@ -4,3 +4,13 @@ run_target('art', command: [paint_art, meson.project_source_root() / 'data/art']
 
 build_presets = executable('build-presets', 'build-presets.c', 'noise.c', dependencies: studio)
 run_target('presets', command: [build_presets, meson.project_source_root() / 'data/presets'])
+
+write_reference = executable('write-reference', 'write-reference.c', dependencies: [studio, json])
+reference_targets = []
+foreach kind, path : {'page': 'docs/settings.md', 'schema': 'data/schemas/settings.schema.json'}
+  committed = meson.project_source_root() / path
+  reference_targets += run_target('reference-' + kind, command: [write_reference, kind, committed])
+  fresh = custom_target(output: 'settings-' + kind, command: [write_reference, kind, '@OUTPUT@'])
+  test(path + ' is current', find_program('diff'), args: ['-u', committed, fresh], suite: 'docs')
+endforeach
+alias_target('reference', reference_targets)

@@ -118,8 +118,8 @@ static float basalt(Texel texel)
 
 static float scoria(Texel texel)
 {
-    if (cloud(texel, 8, 8, 21) + 0.35f * grain(texel, 22) < 0.24f)
-        return 0.1f;
+    if (cloud(texel, 8, 8, 21) + 0.6f * grain(texel, 22) < 0.14f)
+        return 0.2f;
     return 0.35f + 0.45f * cloud(texel, 4, 4, 23) + 0.3f * grain(texel, 24);
 }
 

@@ -165,6 +165,9 @@ static bool load_material(ScoriaInputs *inputs, GError **error)
 
 static bool load_artwork(const ScoriaInputs *inputs, GError **error)
 {
+    /* New lava is not to be lit by the old one's flowing strip. */
+    if (inputs->artwork_paths[STUDIO_ROLE_LAVA])
+        studio_material_set_artwork(inputs->material, STUDIO_ROLE_LAVA_FLOWING, NULL);
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
         if (!inputs->artwork_paths[role])
             continue;

@@ -33,14 +33,8 @@ static bool nests_too_deep(const char *text, size_t size)
 
 JsonObject *studio_json_parse(GBytes *text, GError **error)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    const size_t mark_size = strlen(byte_order_mark);
     gsize size;
     const char *data = g_bytes_get_data(text, &size);
-    if (size >= mark_size && memcmp(data, byte_order_mark, mark_size) == 0) {
-        data += mark_size;
-        size -= mark_size;
-    }
     if (nests_too_deep(data, size)) {
         studio_error_set(error, STUDIO_ERROR_TOO_LARGE, _("The JSON nests deeper than %d levels"),
                          MAX_DEPTH);

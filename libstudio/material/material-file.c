@@ -82,7 +82,7 @@ static bool read_artwork(StudioMaterial *material, JsonObject *artworks, GError 
 {
     const char *keys[STUDIO_ROLE_COUNT + 1] = {0};
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        keys[role] = studio_role_key(role);
+        keys[role] = studio_role(role)->key;
         g_autoptr(StudioArtwork) artwork = NULL;
         if (!studio_artwork_read_member(artworks, keys[role], &artwork, error))
             return false;
@@ -96,7 +96,7 @@ static JsonObject *write_artwork(const StudioMaterial *material)
 {
     JsonObject *artworks = json_object_new();
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        studio_artwork_write_member(artworks, studio_role_key(role),
+        studio_artwork_write_member(artworks, studio_role(role)->key,
                                     studio_material_get_artwork(material, role));
     return artworks;
 }

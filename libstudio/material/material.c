@@ -13,12 +13,12 @@ struct StudioMaterial {
     bool is_set[STUDIO_SETTING_COUNT];
 };
 
-static const struct {
-    const char *key;
-    const char *builtin; /* NULL for an optional role. */
-} roles[STUDIO_ROLE_COUNT] = {
-    [STUDIO_ROLE_LAVA] = {"lava", "lava-rocky"},
-    [STUDIO_ROLE_LAVA_FLOWING] = {"lava_flowing", NULL},
+static const StudioRoleInfo roles[STUDIO_ROLE_COUNT] = {
+    [STUDIO_ROLE_LAVA] = {"lava", N_("Lava"), N_("The game draws the first frame only"),
+                          "lava-rocky"},
+    [STUDIO_ROLE_LAVA_FLOWING] = {"lava_flowing", N_("Flowing lava"),
+                                  N_("Never drawn: it only colours the lamps of flowing cells"),
+                                  NULL},
 };
 
 StudioMaterial *studio_material_new(void)
@@ -54,9 +54,14 @@ void studio_material_free(StudioMaterial *material)
     g_free(material);
 }
 
-const char *studio_role_key(StudioRole role)
+const StudioRoleInfo *studio_role(StudioRole role)
 {
-    return roles[role].key;
+    return &roles[role];
+}
+
+StudioRole studio_role_guess(const char *name)
+{
+    return strstr(name, "lava_flow") ? STUDIO_ROLE_LAVA_FLOWING : STUDIO_ROLE_LAVA;
 }
 
 static void reduce_for_tier(StudioMaterial *material, StudioRole role)
@@ -194,5 +199,5 @@ bool studio_material_same_tuning(const StudioMaterial *a, const StudioMaterial *
         if (studio_setting(id)->group != STUDIO_GROUP_VIEW &&
             (a->is_set[id] != b->is_set[id] || get_plain(a, id) != get_plain(b, id)))
             return false;
-    return memcmp(a->artwork, b->artwork, sizeof a->artwork) == 0;
+    return true;
 }

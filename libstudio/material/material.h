@@ -12,6 +12,14 @@ typedef enum {
     STUDIO_ROLE_COUNT
 } StudioRole;
 
+/* Label and use go through studio_setting_translate(). */
+typedef struct {
+    const char *key; /* In a material file. */
+    const char *label;
+    const char *use;     /* What the game reads from the image. */
+    const char *builtin; /* The art that a new material has; NULL for an optional role. */
+} StudioRoleInfo;
+
 typedef struct StudioMaterial StudioMaterial;
 
 /* The built-in art with the game's values. */
@@ -20,8 +28,10 @@ StudioMaterial *studio_material_copy(const StudioMaterial *material);
 void studio_material_free(StudioMaterial *material);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioMaterial, studio_material_free)
 
-/* The role's key in a material file. */
-const char *studio_role_key(StudioRole role);
+const StudioRoleInfo *studio_role(StudioRole role);
+
+/* The role that an image's file name suggests. */
+StudioRole studio_role_guess(const char *name);
 
 /* Takes a reference of its own. Only an optional role accepts NULL. */
 void studio_material_set_artwork(StudioMaterial *material, StudioRole role, StudioArtwork *artwork);
@@ -54,7 +64,7 @@ const StudioTier *studio_material_get_tier(const StudioMaterial *material);
 /* The most costly work needed to go from drawing one material to drawing the other. */
 StudioRedo studio_material_compare(const StudioMaterial *a, const StudioMaterial *b);
 
-/* The same artwork and tuning; how each is being viewed plays no part. */
+/* Whether the same values were chosen. Artwork and the view settings play no part. */
 bool studio_material_same_tuning(const StudioMaterial *a, const StudioMaterial *b);
 
 static inline float studio_material_get_float(const StudioMaterial *material, StudioSettingId id)

@@ -19,10 +19,10 @@ enum {
 static const char source_suffix[] = "_source";
 static const char flowing_suffix[] = "_flowing";
 
-/* Luanti stores z outermost and counts it the other way, so its order mirrors ours. */
-static size_t node_index(StudioBox box, StudioPos pos)
+/* Luanti counts z the other way, so a walk through its nodes is a mirrored walk through ours. */
+static StudioPos mirror(StudioBox box, StudioPos pos)
 {
-    return studio_box_index(box, studio_pos(pos.x, pos.y, box.min.z + box.max.z - pos.z));
+    return studio_pos(pos.x, pos.y, box.min.z + box.max.z - pos.z);
 }
 
 typedef struct {
@@ -152,7 +152,7 @@ static bool read_nodes(Reader *reader, const GArray *cells, StudioWorld *world, 
     const uint8_t *param1 = names + 2 * count;
     const uint8_t *param2 = param1 + count;
     STUDIO_BOX_FOR_EACH (pos, box) {
-        const size_t i = node_index(box, pos);
+        const size_t i = studio_box_index(box, pos);
         const uint16_t name = big_endian(&names[2 * i]);
         if (name >= cells->len)
             return studio_fail(error, STUDIO_ERROR_INVALID,
@@ -160,7 +160,7 @@ static bool read_nodes(Reader *reader, const GArray *cells, StudioWorld *world, 
                                cells->len);
         StudioCell cell = g_array_index(cells, StudioCell, name);
         cell.param2 = param2[i];
-        studio_world_set(world, pos, cell);
+        studio_world_set(world, mirror(box, pos), cell);
         note_probability(reader, param1[i]);
     }
     return true;
@@ -227,13 +227,13 @@ static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
 
     guint numbers[STUDIO_MAX_BLOCK_ID + 1][2] = {0}; /* Index + 1, by block and flowing. */
     STUDIO_BOX_FOR_EACH (pos, box) {
-        const StudioCell cell = studio_world_get(scene->world, pos);
+        const StudioCell cell = studio_world_get(scene->world, mirror(box, pos));
         guint *number = &numbers[cell.block][studio_cell_is_flowing(cell)];
         if (*number == 0) {
             g_ptr_array_add(names, node_name(scene, cell));
             *number = names->len;
         }
-        const size_t i = node_index(box, pos);
+        const size_t i = studio_box_index(box, pos);
         nodes[2 * i] = (uint8_t)((*number - 1) >> 8);
         nodes[2 * i + 1] = (uint8_t)(*number - 1);
         nodes[3 * count + i] = cell.param2;

@@ -1,0 +1,86 @@
+#include "application.h"
+
+#include "config.h"
+#include "window.h"
+
+#include <glib/gi18n.h>
+
+struct _ScoriaApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaApplication, scoria_application, ADW_TYPE_APPLICATION)
+
+static void add_shortcuts(GtkApplication *application)
+{
+    static const struct {
+        const char *action;
+        const char *keys[3];
+    } shortcuts[] = {
+        {"win.open", {"<Control>o"}},
+        {"win.export", {"<Control>e", "<Control>s"}},
+        {"win.save-scene", {"<Control><Shift>s"}},
+        {"win.undo", {"<Control>z"}},
+        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+        {"win.play", {"<Control>space"}},
+        {"win.reset-camera", {"<Control>0"}},
+        {"win.sidebar", {"F9"}},
+        {"window.close", {"<Control>w", "<Control>q"}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+
+    for (int i = 0; studio_presets()[i].name; i++) {
+        g_autofree char *action = g_strconcat("win.preset::", studio_presets()[i].name, NULL);
+        g_autofree char *key = g_strdup_printf("<Control>%d", i + 1);
+        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
+    }
+}
+
+static void scoria_application_startup(GApplication *application)
+{
+    G_APPLICATION_CLASS(scoria_application_parent_class)->startup(application);
+    g_set_application_name(_("Scoria"));
+    gtk_window_set_default_icon_name(APP_ID);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       ADW_COLOR_SCHEME_PREFER_DARK);
+    add_shortcuts(GTK_APPLICATION(application));
+}
+
+static void scoria_application_activate(GApplication *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+    gtk_window_present(window ? window
+                              : GTK_WINDOW(scoria_window_new(GTK_APPLICATION(application))));
+}
+
+static void scoria_application_open(GApplication *application, GFile **files, int count,
+                                    const char *hint G_GNUC_UNUSED)
+{
+    g_application_activate(application);
+    g_autoptr(GSList) list = NULL;
+    for (int i = count - 1; i >= 0; i--)
+        list = g_slist_prepend(list, files[i]);
+    scoria_window_open(
+        SCORIA_WINDOW(gtk_application_get_active_window(GTK_APPLICATION(application))), list);
+}
+
+static void scoria_application_class_init(ScoriaApplicationClass *class)
+{
+    G_APPLICATION_CLASS(class)->startup = scoria_application_startup;
+    G_APPLICATION_CLASS(class)->activate = scoria_application_activate;
+    G_APPLICATION_CLASS(class)->open = scoria_application_open;
+}
+
+static void scoria_application_init(ScoriaApplication *self)
+{
+    g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+    g_application_set_option_context_summary(
+        G_APPLICATION(self), _("Opens lava strips, materials, scenes and schematics."));
+}
+
+ScoriaApplication *scoria_application_new(void)
+{
+    return g_object_new(SCORIA_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);
+}

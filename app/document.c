@@ -1,0 +1,246 @@
+#include "document.h"
+
+enum {
+    MOST_STEPS = 500,
+    NO_SETTING = STUDIO_SETTING_COUNT,
+};
+
+static const gint64 same_gesture_microseconds = G_USEC_PER_SEC;
+
+typedef struct {
+    StudioScene *scene;
+    char *scene_name;
+    guint scene_serial; /* The same for as long as the scene is not replaced. */
+    StudioMaterial *material;
+    StudioCamera camera;
+} State;
+
+struct _ScoriaDocument {
+    GObject parent_instance;
+    State *now;
+    GQueue past, future; /* Of State, nearest at the head. */
+    StudioMaterial *stored;
+    guint scenes_opened;
+    int last_setting;
+    gint64 last_edit_time;
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaDocument, scoria_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint camera_moved_signal;
+
+static State *state_copy(const State *state)
+{
+    State *copy = g_new(State, 1);
+    *copy = (State){studio_scene_copy(state->scene), g_strdup(state->scene_name),
+                    state->scene_serial, studio_material_copy(state->material), state->camera};
+    return copy;
+}
+
+static void state_free(gpointer data)
+{
+    State *state = data;
+    studio_scene_free(state->scene);
+    g_free(state->scene_name);
+    studio_material_free(state->material);
+    g_free(state);
+}
+
+static void scoria_document_finalize(GObject *object)
+{
+    ScoriaDocument *self = SCORIA_DOCUMENT(object);
+    state_free(self->now);
+    g_queue_clear_full(&self->past, state_free);
+    g_queue_clear_full(&self->future, state_free);
+    studio_material_free(self->stored);
+    G_OBJECT_CLASS(scoria_document_parent_class)->finalize(object);
+}
+
+static void scoria_document_class_init(ScoriaDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = scoria_document_finalize;
+    changed_signal = g_signal_new("changed", SCORIA_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    camera_moved_signal = g_signal_new("camera-moved", SCORIA_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void scoria_document_init(ScoriaDocument *self)
+{
+    self->now = g_new0(State, 1);
+    self->now->scene_name = g_strdup(studio_presets()->name);
+    self->now->scene = studio_preset_load(self->now->scene_name);
+    self->now->camera = studio_scene_get_camera(self->now->scene);
+    self->now->material = studio_material_new();
+    self->stored = studio_material_copy(self->now->material);
+    self->last_setting = NO_SETTING;
+}
+
+ScoriaDocument *scoria_document_new(void)
+{
+    return g_object_new(SCORIA_TYPE_DOCUMENT, NULL);
+}
+
+const StudioScene *scoria_document_get_scene(const ScoriaDocument *self)
+{
+    return self->now->scene;
+}
+
+const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self)
+{
+    return self->now->material;
+}
+
+const char *scoria_document_get_scene_name(const ScoriaDocument *self)
+{
+    return self->now->scene_name;
+}
+
+StudioCamera scoria_document_get_camera(const ScoriaDocument *self)
+{
+    return self->now->camera;
+}
+
+void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera)
+{
+    if (!studio_camera_check(camera, NULL))
+        return;
+    self->now->camera = *camera;
+    g_signal_emit(self, camera_moved_signal, 0);
+}
+
+double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id)
+{
+    if (id == STUDIO_VIEW_LOOK)
+        return studio_scene_get_look(self->now->scene, self->now->material);
+    return studio_material_get(self->now->material, id);
+}
+
+static void begin_step(ScoriaDocument *self)
+{
+    g_queue_push_head(&self->past, state_copy(self->now));
+    if (self->past.length > MOST_STEPS)
+        state_free(g_queue_pop_tail(&self->past));
+    g_queue_clear_full(&self->future, state_free);
+    self->last_setting = NO_SETTING;
+}
+
+static void finish_edit(ScoriaDocument *self)
+{
+    studio_scene_apply_profile(self->now->scene, studio_material_get_profile(self->now->material));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static bool is_tuning(StudioSettingId id)
+{
+    return studio_setting(id)->group != STUDIO_GROUP_VIEW;
+}
+
+void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double value)
+{
+    if (value == scoria_document_get_value(self, id))
+        return;
+    const gint64 time = g_get_monotonic_time();
+    if (is_tuning(id) &&
+        (self->last_setting != (int)id || time - self->last_edit_time > same_gesture_microseconds))
+        begin_step(self);
+    self->last_setting = (int)id;
+    self->last_edit_time = time;
+    studio_material_set(self->now->material, id, value);
+    finish_edit(self);
+}
+
+void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id)
+{
+    if (!studio_material_is_set(self->now->material, id))
+        return;
+    if (is_tuning(id))
+        begin_step(self);
+    studio_material_reset(self->now->material, id);
+    finish_edit(self);
+}
+
+void scoria_document_replace(ScoriaDocument *self, const StudioScene *scene, const char *scene_name,
+                             const StudioMaterial *material)
+{
+    begin_step(self);
+    State *old = self->now;
+    State next = *old;
+    if (scene) {
+        next.scene = (StudioScene *)scene;
+        next.scene_name = (char *)scene_name;
+        next.scene_serial = ++self->scenes_opened;
+        next.camera = studio_scene_get_camera(scene);
+    }
+    if (material)
+        next.material = (StudioMaterial *)material;
+    self->now = state_copy(&next);
+    state_free(old);
+    finish_edit(self);
+}
+
+/* Moving through history leaves alone how the artist is looking at things. */
+static void keep_view(State *next, const State *old)
+{
+    if (next->scene_serial == old->scene_serial)
+        next->camera = old->camera;
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        if (is_tuning(id))
+            continue;
+        if (studio_material_is_set(old->material, id))
+            studio_material_set(next->material, id, studio_material_get(old->material, id));
+        else
+            studio_material_reset(next->material, id);
+    }
+}
+
+static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
+{
+    State *next = g_queue_pop_head(from);
+    if (!next)
+        return;
+    keep_view(next, self->now);
+    g_queue_push_head(to, self->now);
+    self->now = next;
+    self->last_setting = NO_SETTING;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+bool scoria_document_can_undo(const ScoriaDocument *self)
+{
+    return self->past.length > 0;
+}
+
+bool scoria_document_can_redo(const ScoriaDocument *self)
+{
+    return self->future.length > 0;
+}
+
+void scoria_document_undo(ScoriaDocument *self)
+{
+    travel(self, &self->past, &self->future);
+}
+
+void scoria_document_redo(ScoriaDocument *self)
+{
+    travel(self, &self->future, &self->past);
+}
+
+bool scoria_document_is_modified(const ScoriaDocument *self)
+{
+    return !studio_material_same_tuning(self->now->material, self->stored);
+}
+
+void scoria_document_mark_stored(ScoriaDocument *self, const StudioMaterial *material)
+{
+    studio_material_free(self->stored);
+    self->stored = studio_material_copy(material);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void scoria_document_watch(ScoriaDocument *self, GCallback update, gpointer widget)
+{
+    g_signal_connect_object(self, "changed", update, widget, G_CONNECT_SWAPPED);
+    ((void (*)(gpointer, ScoriaDocument *))update)(widget, self);
+}

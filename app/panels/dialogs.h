@@ -1,0 +1,30 @@
+/* Every dialog. No dialog API is current on both GTK 4.8 and the newest GTK, so the older ones are
+ * kept in this one place. Texts are shown as they are, never as markup. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+/* Gets a list of at least one GFile. It is not called if the user cancels. */
+typedef void ScoriaChosenFunc(GtkWindow *parent, const GSList *files, int purpose);
+
+void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *const *suffixes,
+                           ScoriaChosenFunc *chosen, int purpose);
+void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
+                           ScoriaChosenFunc *chosen, int purpose);
+
+typedef enum {
+    SCORIA_ANSWER_CANCEL,
+    SCORIA_ANSWER_DISCARD,
+    SCORIA_ANSWER_EXPORT,
+} ScoriaAnswer;
+
+/* Always called, once. */
+typedef void ScoriaAnsweredFunc(GtkWindow *parent, ScoriaAnswer answer, gpointer data);
+
+/* Asks before unsaved tuning is lost to closing the window, or else to opening a material. */
+void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
+                             gpointer data);
+
+void scoria_show_error(GtkWindow *parent, const char *heading, const char *message);
+void scoria_show_about(GtkWindow *parent);

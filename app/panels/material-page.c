@@ -1,0 +1,96 @@
+#include "panels/material-page.h"
+
+#include "panels/artwork-card.h"
+#include "panels/histogram.h"
+#include "panels/setting-rows.h"
+#include "panels/thumbnail.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MASK_SIZE = 64,
+    SPACING = 12,
+};
+
+/* Melt keeps the artwork's colour, and crust goes to rock grey. */
+static void update_mask(GtkWidget *column, const ScoriaDocument *document)
+{
+    static const StudioPixel rock = {0x2c, 0x2a, 0x2e, UINT8_MAX};
+    const StudioMaterial *material = scoria_document_get_material(document);
+    const StudioCrust crust = studio_material_get_crust(material);
+    g_autoptr(StudioImage) mask =
+        scoria_sample_frame(studio_material_get_drawn(material, STUDIO_ROLE_LAVA), 0, MASK_SIZE);
+    float total = 0;
+    for (size_t i = 0; i < studio_image_area(mask); i++) {
+        StudioPixel *pixel = &mask->pixels[i];
+        const float share =
+            studio_crust_mask(crust, studio_luminance(studio_pixel_to_linear(*pixel)));
+        *pixel = (StudioPixel){(uint8_t)studio_mix(pixel->r, rock.r, share),
+                               (uint8_t)studio_mix(pixel->g, rock.g, share),
+                               (uint8_t)studio_mix(pixel->b, rock.b, share), UINT8_MAX};
+        total += share;
+    }
+    g_autofree char *caption =
+        g_strdup_printf(_("%ld %% crust"), lroundf(100 * total / (float)studio_image_area(mask)));
+    scoria_thumbnail_set_image(GTK_IMAGE(gtk_widget_get_first_child(column)), mask);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(column)), caption);
+}
+
+static GtkWidget *mask_new(ScoriaDocument *document)
+{
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING / 3);
+    GtkWidget *caption =
+        g_object_new(GTK_TYPE_LABEL, "width-chars", 10, "css-classes",
+                     (const char *[]){"caption", "dim-label", "numeric", NULL}, NULL);
+    GtkWidget *picture = scoria_thumbnail_new(MASK_SIZE);
+    gtk_widget_set_halign(picture, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(column), picture);
+    gtk_box_append(GTK_BOX(column), caption);
+    gtk_widget_set_tooltip_text(column, _("The crust mask: grey is rock, colour is melt"));
+    scoria_document_watch(document, G_CALLBACK(update_mask), column);
+    return column;
+}
+
+static GtkWidget *histogram_row_new(ScoriaDocument *document)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING / 2);
+    gtk_widget_add_css_class(box, "row-content");
+    gtk_box_append(GTK_BOX(box), scoria_histogram_new(document));
+    gtk_box_append(GTK_BOX(box), mask_new(document));
+    return g_object_new(ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, "focusable",
+                        FALSE, NULL);
+}
+
+static GtkWidget *artwork_group_new(ScoriaDocument *document)
+{
+    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+    adw_preferences_group_add(group, scoria_artwork_card_new(document, STUDIO_ROLE_LAVA));
+    return GTK_WIDGET(group);
+}
+
+static GtkWidget *footnote_new(void)
+{
+    return g_object_new(GTK_TYPE_LABEL, "label",
+                        _("The marks are the game’s own values. The unmodified game reads only "
+                          "your images, so other values show here and in exported materials, "
+                          "but not to players."),
+                        "wrap", TRUE, "xalign", 0.0, "max-width-chars", 1, "css-classes",
+                        (const char *[]){"caption", "dim-label", NULL}, NULL);
+}
+
+GtkWidget *scoria_material_page_new(ScoriaDocument *document)
+{
+    GtkWidget *const parts[] = {
+        artwork_group_new(document),
+        scoria_setting_group_new(document, STUDIO_GROUP_CRUST, histogram_row_new(document)),
+        scoria_setting_group_new(document, STUDIO_GROUP_FLOW, NULL),
+        scoria_setting_group_new(document, STUDIO_GROUP_EMISSION, NULL),
+        scoria_setting_group_new(document, STUDIO_GROUP_LAMPS,
+                                 scoria_artwork_card_new(document, STUDIO_ROLE_LAVA_FLOWING)),
+        footnote_new(),
+    };
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        gtk_box_append(GTK_BOX(page), parts[i]);
+    return page;
+}

@@ -1,0 +1,145 @@
+#include "panels/setting-rows.h"
+
+#include "panels/slider-row.h"
+
+#include <glib/gi18n.h>
+
+void scoria_request_value(GtkWidget *control, StudioSettingId id, double value)
+{
+    const StudioSetting *setting = studio_setting(id);
+    const double scale = pow(10, setting->digits);
+    /* A control that is only being set up is in no window yet. */
+    if (gtk_widget_get_root(control))
+        gtk_widget_activate_action(control, "win.set", "(sd)", setting->key,
+                                   round(value * scale) / scale);
+}
+
+/* A control carries its setting's key as its widget name. */
+static StudioSettingId setting_of(gpointer control)
+{
+    StudioSettingId id = 0;
+    studio_setting_find(gtk_widget_get_name(control), &id, NULL);
+    return id;
+}
+
+static void update_switch(GtkSwitch *control, const ScoriaDocument *document)
+{
+    gtk_switch_set_active(control, scoria_document_get_value(document, setting_of(control)) != 0);
+}
+
+static void on_switched(GtkSwitch *control)
+{
+    scoria_request_value(GTK_WIDGET(control), setting_of(control), gtk_switch_get_active(control));
+}
+
+static void update_choice(GtkDropDown *control, const ScoriaDocument *document)
+{
+    gtk_drop_down_set_selected(control,
+                               (guint)scoria_document_get_value(document, setting_of(control)));
+}
+
+static void on_chosen(GtkDropDown *control)
+{
+    scoria_request_value(GTK_WIDGET(control), setting_of(control),
+                         gtk_drop_down_get_selected(control));
+}
+
+static void update_color(GtkColorChooser *control, const ScoriaDocument *document)
+{
+    const StudioSettingId id = setting_of(control);
+    g_autofree char *text = studio_setting_format(id, scoria_document_get_value(document, id));
+    GdkRGBA color;
+    gdk_rgba_parse(&color, text);
+    gtk_color_chooser_set_rgba(control, &color);
+}
+
+static void on_color_set(GtkColorChooser *control)
+{
+    GdkRGBA color;
+    gtk_color_chooser_get_rgba(control, &color);
+    scoria_request_value(GTK_WIDGET(control), setting_of(control),
+                         studio_color_byte(color.red) << 16 | studio_color_byte(color.green) << 8 |
+                             studio_color_byte(color.blue));
+}
+
+static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document, StudioSettingId id,
+                                  GCallback update, const char *signal, GCallback edited)
+{
+    const StudioSetting *setting = studio_setting(id);
+    gtk_widget_set_name(control, setting->key);
+    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   studio_setting_translate(setting->label), -1);
+    scoria_document_watch(document, update, control);
+    g_signal_connect(control, signal, edited, NULL);
+    return control;
+}
+
+GtkWidget *scoria_choice_button_new(ScoriaDocument *document, StudioSettingId id)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (const StudioChoice *choice = studio_setting(id)->choices; choice->name; choice++)
+        gtk_string_list_append(labels, studio_setting_translate(choice->label));
+    GtkWidget *button = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    gtk_widget_set_tooltip_text(button, studio_setting_translate(studio_setting(id)->help));
+    return connect_control(button, document, id, G_CALLBACK(update_choice), "notify::selected",
+                           G_CALLBACK(on_chosen));
+}
+
+static GtkWidget *control_new(ScoriaDocument *document, StudioSettingId id)
+{
+    switch (studio_setting(id)->type) {
+    case STUDIO_TYPE_SWITCH:
+        return connect_control(gtk_switch_new(), document, id, G_CALLBACK(update_switch),
+                               "notify::active", G_CALLBACK(on_switched));
+    case STUDIO_TYPE_COLOR:
+        return connect_control(gtk_color_button_new(), document, id, G_CALLBACK(update_color),
+                               "color-set", G_CALLBACK(on_color_set));
+    default:
+        return scoria_choice_button_new(document, id);
+    }
+}
+
+static GtkWidget *row_new(ScoriaDocument *document, StudioSettingId id)
+{
+    const StudioSetting *setting = studio_setting(id);
+    if (setting->type == STUDIO_TYPE_NUMBER || setting->type == STUDIO_TYPE_INTEGER)
+        return scoria_slider_row_new(document, id);
+
+    AdwActionRow *row = ADW_ACTION_ROW(adw_action_row_new());
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row),
+                                  studio_setting_translate(setting->label));
+    if (setting->type == STUDIO_TYPE_COLOR)
+        adw_action_row_add_suffix(row, scoria_reset_button_new(document, id));
+    GtkWidget *control = control_new(document, id);
+    adw_action_row_add_suffix(row, control);
+    adw_action_row_set_activatable_widget(row, control);
+    return GTK_WIDGET(row);
+}
+
+GtkWidget *scoria_setting_group_new(ScoriaDocument *document, StudioGroup group,
+                                    GtkWidget *first_row)
+{
+    AdwPreferencesGroup *rows = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+    adw_preferences_group_set_title(rows, studio_group_label(group));
+    if (first_row)
+        adw_preferences_group_add(rows, first_row);
+
+    AdwExpanderRow *more = NULL;
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        const StudioSetting *setting = studio_setting(id);
+        if (setting->group != group)
+            continue;
+        GtkWidget *row = row_new(document, id);
+        gtk_widget_set_tooltip_text(row, studio_setting_translate(setting->help));
+        if (setting->rare && !more)
+            more = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", _("More"), NULL);
+        if (setting->rare)
+            adw_expander_row_add_row(more, row);
+        else
+            adw_preferences_group_add(rows, row);
+    }
+    if (more)
+        adw_preferences_group_add(rows, GTK_WIDGET(more));
+    return GTK_WIDGET(rows);
+}

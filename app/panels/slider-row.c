@@ -1,0 +1,137 @@
+#include "panels/slider-row.h"
+
+#include "config.h"
+#include "panels/setting-rows.h"
+
+#include <glib/gi18n.h>
+
+struct _ScoriaSliderRow {
+    AdwPreferencesRow parent_instance;
+    StudioSettingId id;
+    double value, mark;
+
+    /* From the template. */
+    GtkBox *heading;
+    GtkLabel *label, *unit;
+    GtkEditable *entry;
+    GtkScale *slider;
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaSliderRow, scoria_slider_row, ADW_TYPE_PREFERENCES_ROW)
+
+static void update_reset_button(GtkWidget *button, const ScoriaDocument *document)
+{
+    GVariant *key = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
+    StudioSettingId id = 0;
+    studio_setting_find(g_variant_get_string(key, NULL), &id, NULL);
+    gtk_widget_set_visible(button,
+                           studio_material_is_set(scoria_document_get_material(document), id));
+}
+
+GtkWidget *scoria_reset_button_new(ScoriaDocument *document, StudioSettingId id)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name("edit-undo-symbolic");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_widget_set_tooltip_text(button, _("Reset to the Game’s Value"));
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_add_css_class(button, "reset");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", studio_setting(id)->key);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.reset");
+    scoria_document_watch(document, G_CALLBACK(update_reset_button), button);
+    return button;
+}
+
+static char *format_value(const ScoriaSliderRow *self)
+{
+    return g_strdup_printf("%.*f", studio_setting(self->id)->digits, self->value);
+}
+
+static void show_value(const ScoriaSliderRow *self)
+{
+    g_autofree char *text = format_value(self);
+    if (!g_str_equal(text, gtk_editable_get_text(self->entry)))
+        gtk_editable_set_text(self->entry, text);
+    gtk_range_set_value(GTK_RANGE(self->slider), self->value);
+}
+
+static void update(ScoriaSliderRow *self, const ScoriaDocument *document)
+{
+    const StudioMaterial *material = scoria_document_get_material(document);
+    const double mark = studio_material_get_default(material, self->id);
+    if (mark != self->mark) {
+        self->mark = mark;
+        gtk_scale_clear_marks(self->slider);
+        gtk_scale_add_mark(self->slider, mark, GTK_POS_BOTTOM, NULL);
+    }
+    self->value = studio_material_get(material, self->id);
+    show_value(self);
+}
+
+/* The slider snaps to its mark, and there the value follows the game again. */
+static gboolean on_slid(ScoriaSliderRow *self, GtkScrollType how G_GNUC_UNUSED, double value)
+{
+    const StudioSetting *setting = studio_setting(self->id);
+    if (value == self->mark)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.reset", "s", setting->key);
+    else
+        scoria_request_value(GTK_WIDGET(self), self->id, CLAMP(value, setting->min, setting->max));
+    return GDK_EVENT_STOP;
+}
+
+static void on_typed(ScoriaSliderRow *self)
+{
+    g_autofree char *unchanged = format_value(self);
+    const char *text = gtk_editable_get_text(self->entry);
+    if (!g_str_equal(text, unchanged))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.type", "(ss)",
+                                   studio_setting(self->id)->key, text);
+    show_value(self);
+}
+
+/* Otherwise scrolling down the sidebar would change whichever slider passed under the pointer. */
+static void ignore_wheel(GtkWidget *slider)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(slider);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+}
+
+static void scoria_slider_row_class_init(ScoriaSliderRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/slider-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, ScoriaSliderRow, heading);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaSliderRow, label);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaSliderRow, unit);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaSliderRow, entry);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaSliderRow, slider);
+    gtk_widget_class_bind_template_callback(widget_class, on_slid);
+    gtk_widget_class_bind_template_callback(widget_class, on_typed);
+}
+
+static void scoria_slider_row_init(ScoriaSliderRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    ignore_wheel(GTK_WIDGET(self->slider));
+    self->mark = NAN;
+}
+
+GtkWidget *scoria_slider_row_new(ScoriaDocument *document, StudioSettingId id)
+{
+    const StudioSetting *setting = studio_setting(id);
+    const double step = MAX(pow(10, -setting->digits), (setting->max - setting->min) / 100);
+    ScoriaSliderRow *self = g_object_new(SCORIA_TYPE_SLIDER_ROW, NULL);
+    self->id = id;
+    gtk_label_set_text(self->label, studio_setting_translate(setting->label));
+    gtk_label_set_text(self->unit, studio_setting_translate(setting->unit));
+    gtk_box_insert_child_after(self->heading, scoria_reset_button_new(document, id),
+                               GTK_WIDGET(self->label));
+    gtk_widget_set_name(GTK_WIDGET(self->slider), setting->key);
+    gtk_range_set_range(GTK_RANGE(self->slider), setting->min, setting->max);
+    gtk_range_set_increments(GTK_RANGE(self->slider), step, 10 * step);
+    scoria_document_watch(document, G_CALLBACK(update), self);
+    return GTK_WIDGET(self);
+}

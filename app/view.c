@@ -1,0 +1,187 @@
+#include "view.h"
+
+#include "view-gestures.h"
+
+#include <epoxy/gl.h>
+#include <glib/gi18n.h>
+
+enum {
+    REST_MILLISECONDS = 400
+};
+
+/* After a longer gap the window was hidden or busy, and the scene should not leap. */
+static const double longest_tick_seconds = 0.25;
+
+struct _ScoriaView {
+    GtkGLArea parent_instance;
+    ScoriaDocument *document;
+    ScoriaClock *clock;
+    StudioRenderer *renderer;
+    int width, height;
+    guint tick;
+    gint64 last_tick_time;
+    guint rest_timeout;
+    bool at_rest; /* Nothing has changed for a moment, so there is time to smooth the edges. */
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaView, scoria_view, GTK_TYPE_GL_AREA)
+
+static guint failed_signal;
+
+static void on_rest(gpointer view)
+{
+    ScoriaView *self = view;
+    self->rest_timeout = 0;
+    self->at_rest = true;
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+}
+
+static void redraw(ScoriaView *self)
+{
+    self->at_rest = false;
+    g_clear_handle_id(&self->rest_timeout, g_source_remove);
+    if (!scoria_clock_is_playing(self->clock))
+        self->rest_timeout = g_timeout_add_once(REST_MILLISECONDS, on_rest, self);
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *frames, gpointer data G_GNUC_UNUSED)
+{
+    ScoriaView *self = SCORIA_VIEW(widget);
+    const gint64 time = gdk_frame_clock_get_frame_time(frames);
+    const double passed = (double)(time - self->last_tick_time) / G_USEC_PER_SEC;
+    if (self->last_tick_time != 0)
+        scoria_clock_set_time(self->clock, scoria_clock_get_time(self->clock) +
+                                               MIN(passed, longest_tick_seconds));
+    self->last_tick_time = time;
+    return G_SOURCE_CONTINUE;
+}
+
+static void follow_clock(ScoriaView *self)
+{
+    const bool playing = scoria_clock_is_playing(self->clock);
+    if (playing && !self->tick) {
+        self->last_tick_time = 0;
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+    } else if (!playing && self->tick) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+        self->tick = 0;
+    }
+    redraw(self);
+}
+
+static GdkGLContext *scoria_view_create_context(GtkGLArea *area)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, &error);
+    if (context) {
+        gdk_gl_context_set_allowed_apis(context, GDK_GL_API_GL);
+        gdk_gl_context_set_required_version(context, 4, 5);
+        if (gdk_gl_context_realize(context, &error))
+            return g_steal_pointer(&context);
+    }
+    g_prefix_error_literal(&error, _("Scoria needs OpenGL 4.5, and the graphics driver does not "
+                                     "offer it: "));
+    gtk_gl_area_set_error(area, error);
+    return NULL;
+}
+
+static void scoria_view_realize(GtkWidget *widget)
+{
+    ScoriaView *self = SCORIA_VIEW(widget);
+    GtkGLArea *area = GTK_GL_AREA(widget);
+    GTK_WIDGET_CLASS(scoria_view_parent_class)->realize(widget);
+
+    if (!gtk_gl_area_get_error(area)) {
+        g_autoptr(GError) error = NULL;
+        gtk_gl_area_make_current(area);
+        self->renderer = studio_renderer_new(&error);
+        gtk_gl_area_set_error(area, error);
+    }
+    if (!self->renderer)
+        g_signal_emit(self, failed_signal, 0, gtk_gl_area_get_error(area)->message);
+}
+
+static void scoria_view_unrealize(GtkWidget *widget)
+{
+    ScoriaView *self = SCORIA_VIEW(widget);
+    if (self->renderer)
+        gtk_gl_area_make_current(GTK_GL_AREA(widget));
+    g_clear_pointer(&self->renderer, studio_renderer_free);
+    GTK_WIDGET_CLASS(scoria_view_parent_class)->unrealize(widget);
+}
+
+static void scoria_view_resize(GtkGLArea *area, int width, int height)
+{
+    ScoriaView *self = SCORIA_VIEW(area);
+    self->width = width;
+    self->height = height;
+    redraw(self);
+}
+
+/* A graphics card can always afford four samples a pixel; the software driver only at rest. */
+static bool wants_supersampling(const ScoriaView *self)
+{
+    const bool software = strstr(studio_renderer_get_name(self->renderer), "llvmpipe") != NULL;
+    return (self->at_rest || (!software && gtk_widget_get_scale_factor(GTK_WIDGET(self)) == 1)) &&
+           scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN;
+}
+
+static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
+{
+    ScoriaView *self = SCORIA_VIEW(area);
+    const StudioFrame frame = {
+        .scene = scoria_document_get_scene(self->document),
+        .material = scoria_document_get_material(self->document),
+        .camera = scoria_document_get_camera(self->document),
+        .time = scoria_clock_get_time(self->clock),
+        .width = self->width,
+        .height = self->height,
+        .supersample = wants_supersampling(self),
+    };
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    g_autoptr(GError) error = NULL;
+    if (!studio_renderer_draw(self->renderer, &frame, (GLuint)framebuffer, &error))
+        g_signal_emit(self, failed_signal, 0, error->message);
+    return TRUE;
+}
+
+static void scoria_view_dispose(GObject *object)
+{
+    ScoriaView *self = SCORIA_VIEW(object);
+    g_clear_handle_id(&self->rest_timeout, g_source_remove);
+    g_clear_object(&self->document);
+    g_clear_object(&self->clock);
+    G_OBJECT_CLASS(scoria_view_parent_class)->dispose(object);
+}
+
+static void scoria_view_class_init(ScoriaViewClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = scoria_view_dispose;
+    GTK_WIDGET_CLASS(class)->realize = scoria_view_realize;
+    GTK_WIDGET_CLASS(class)->unrealize = scoria_view_unrealize;
+    GTK_GL_AREA_CLASS(class)->create_context = scoria_view_create_context;
+    GTK_GL_AREA_CLASS(class)->resize = scoria_view_resize;
+    GTK_GL_AREA_CLASS(class)->render = scoria_view_render;
+    failed_signal = g_signal_new("failed", SCORIA_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void scoria_view_init(ScoriaView *self)
+{
+    gtk_gl_area_set_auto_render(GTK_GL_AREA(self), FALSE);
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}
+
+void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaClock *clock)
+{
+    self->document = g_object_ref(document);
+    self->clock = g_object_ref(clock);
+    g_signal_connect_object(document, "changed", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "camera-moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(clock, "notify", G_CALLBACK(follow_clock), self, G_CONNECT_SWAPPED);
+    scoria_view_add_gestures(GTK_WIDGET(self), document);
+    follow_clock(self);
+}

@@ -1,0 +1,15 @@
+/* The 3D view of a document, with the gestures that move its camera.
+ *
+ * Signal: "failed", with a message, when there is no OpenGL 4.5 or a frame cannot be drawn. */
+#pragma once
+
+#include "clock.h"
+#include "document.h"
+
+#include <gtk/gtk.h>
+
+#define SCORIA_TYPE_VIEW (scoria_view_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaView, scoria_view, SCORIA, VIEW, GtkGLArea)
+
+/* Once, before the view is shown. */
+void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaClock *clock);

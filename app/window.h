@@ -1,0 +1,16 @@
+/* The studio's window. Everything that a user can do in it is one of its actions. */
+#pragma once
+
+#include "document.h"
+
+#include <adwaita.h>
+
+#define SCORIA_TYPE_WINDOW (scoria_window_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaWindow, scoria_window, SCORIA, WINDOW, AdwApplicationWindow)
+
+ScoriaWindow *scoria_window_new(GtkApplication *application);
+ScoriaDocument *scoria_window_get_document(const ScoriaWindow *self);
+
+/* Reads a list of GFile in the background and applies them as one step of undo. If any of them
+ * fails, none is applied. */
+void scoria_window_open(ScoriaWindow *self, const GSList *files);

@@ -1,0 +1,36 @@
+/* Works the real window as a person would: real pointer and key events go in through xdotool, and
+ * pixels come back from the X server. */
+#pragma once
+
+#include "window.h"
+
+/* Opens a window, paused at time 0, and waits for its first picture. */
+ScoriaWindow *driver_open_window(void);
+void driver_close_window(ScoriaWindow *window);
+
+/* Runs the main loop for a moment. Fails the test once `deadline`, from driver_deadline(), passes.
+ */
+void driver_spin(gint64 deadline, const char *awaited);
+gint64 driver_deadline(void);
+
+#define WAIT_UNTIL(condition)                                                                      \
+    for (const gint64 deadline = driver_deadline(); !(condition);)                                 \
+    driver_spin(deadline, #condition)
+
+/* The first mapped widget under `root` with this widget name, type name or label, or NULL. */
+GtkWidget *driver_find(gpointer root, const char *name);
+
+/* A visible top-level window of this type name, or NULL. */
+GtkWindow *driver_find_dialog(const char *type_name);
+
+/* Places are fractions of the widget's size. `modifier` is a key to hold, or NULL. */
+void driver_drag(GtkWidget *widget, const char *modifier, double from_x, double to_x, double y);
+void driver_click(GtkWidget *widget, const char *button);
+void driver_press(gpointer window, const char *keys);
+void driver_type(gpointer window, const char *text);
+
+/* Types a path into the file chooser that is about to open, and accepts it. */
+void driver_choose_file(const char *path);
+
+/* What the X server shows of a widget, after the frames that are pending. */
+StudioImage *driver_photograph(GtkWidget *widget);

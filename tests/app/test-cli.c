@@ -1,0 +1,165 @@
+#include "support/support.h"
+
+#include <glib/gstdio.h>
+
+#define SMALL "--size", "240x150"
+
+static const char *write_strip(void)
+{
+    g_autoptr(StudioImage) tile = support_rocky_image();
+    g_autoptr(StudioImage) strip = support_flat_image(128, 256, 0xffffff);
+    memcpy(strip->pixels, tile->pixels, studio_image_area(tile) * sizeof(StudioPixel));
+    return support_write_png("my lavé.png", strip);
+}
+
+static int count_changed(const char *a, const char *b)
+{
+    g_autoptr(StudioImage) first = support_read_png(support_path(a));
+    g_autoptr(StudioImage) second = support_read_png(support_path(b));
+    return support_count_changed(first, second, 0);
+}
+
+static void assert_refused(SupportRun run, int status, const char *cause)
+{
+    if (run.status != status || !strstr(run.err, cause))
+        g_error("expected status %d and \"%s\", got %d and \"%s\"", status, cause, run.status,
+                run.err);
+    g_assert_cmpstr(strchr(run.err, '\n'), ==, "\n");
+    g_assert_cmpstr(run.out, ==, "");
+    support_run_clear(&run);
+}
+
+static void test_inspect_measures_the_first_frame(void)
+{
+    g_autoptr(JsonObject) result = support_succeed(CLI("inspect", write_strip(), "--json"));
+    g_assert_cmpint(json_object_get_int_member(result, "frames"), ==, 2);
+    g_assert_cmpint(json_object_get_int_member(result, "frame_height"), ==, 128);
+    g_assert_cmpfloat(json_object_get_double_member(result, "loop_seconds"), ==, 3);
+    /* The luminance of the tile's two colours, (24, 22, 20) and (255, 176, 4). */
+    g_assert_cmpfloat_with_epsilon(json_object_get_double_member(result, "crust_low"), 0.0082,
+                                   1e-4);
+    g_assert_cmpfloat_with_epsilon(json_object_get_double_member(result, "crust_high"), 0.5232,
+                                   1e-4);
+    g_assert_cmpint(json_array_get_length(json_object_get_array_member(result, "warnings")), ==, 0);
+}
+
+static void test_an_exported_material_alone_gives_the_same_pixels(void)
+{
+    const char *strip = write_strip();
+    const char *material = support_path("a.material.json");
+    g_autoptr(StudioImage) green = support_flat_image(8, 8, 0x20ff20);
+    const char *flowing = support_write_png("flowing.png", green);
+#define TUNED                                                                                      \
+    "--lava", strip, "--lava-flowing", flowing, "--set", "lava.crust_high=0.3", "--set",           \
+        "lamps.height=1.7"
+#define SEEN "--scene", "fall", "--time", "4.5", SMALL
+    CLI_OK("render", TUNED, SEEN, "-o", support_path("source.png"));
+    CLI_OK("export", TUNED, "--format", "material", "-o", material);
+    g_assert_cmpint(g_remove(strip) | g_remove(flowing), ==, 0);
+    CLI_OK("render", "--material", material, SEEN, "-o", support_path("material.png"));
+    CLI_OK("render", SEEN, "-o", support_path("default.png"));
+    g_assert_cmpint(count_changed("source.png", "material.png"), ==, 0);
+    g_assert_cmpint(count_changed("source.png", "default.png"), >, 5000);
+
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(material, &text, NULL, NULL));
+    g_assert_nonnull(strstr(text, "\"my lavé.png\""));
+    g_assert_null(strstr(text, support_path("")));
+}
+
+static void test_simulate_runs_ticks_or_settles(void)
+{
+    g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(11, 0, 0));
+    support_put(scene, "lava", POS(0, 0, 0));
+    const char *start = support_path("start.mts");
+    g_assert_true(studio_scene_save(scene, NULL, start, NULL));
+    CLI_OK("simulate", "--scene", start, "--ticks", "2", "-o", support_path("two.scene.json"));
+    CLI_OK("simulate", "--scene", start, "--settle", "-o", support_path("far.mts"));
+    CLI_OK("simulate", "--scene", start, "--settle", "--set", "game.profile=voxelibre", "-o",
+           support_path("near.mts"));
+
+    static const struct {
+        const char *name;
+        int reach;
+    } results[] = {{"two.scene.json", 2}, {"far.mts", 8}, {"near.mts", 3}};
+    for (size_t i = 0; i < G_N_ELEMENTS(results); i++) {
+        g_autoptr(StudioContents) contents =
+            studio_contents_load(support_path(results[i].name), NULL);
+        for (int x = 0; x < 12; x++)
+            g_assert_cmpint(studio_world_get(contents->scene->world, POS(x, 0, 0)).block != 0, ==,
+                            x <= results[i].reach);
+    }
+}
+
+static void test_bench_names_the_renderer_and_a_time(void)
+{
+    g_autoptr(JsonObject) result = support_succeed(CLI("bench", "--frames", "2", SMALL, "--json"));
+    g_assert_cmpstr(json_object_get_string_member(result, "renderer"), !=, "");
+    g_assert_cmpfloat(json_object_get_double_member(result, "frame_ms"), >, 0);
+}
+
+static void test_wrong_usage_gives_one_message_and_status_2(void)
+{
+    const char *out = support_path("out.png");
+    assert_refused(CLI("paint"), 2, "Unknown command “paint”");
+    assert_refused(CLI("inspect"), 2, "Name the file");
+    assert_refused(CLI("render"), 2, "-o must name a file that ends in .png");
+    assert_refused(CLI("render", "--colour", "-o", out), 2, "--colour");
+    assert_refused(CLI("render", "--set", "lava.glow=1", "-o", out), 2,
+                   "Unknown setting “lava.glow”");
+    assert_refused(CLI("render", "--set", "lava.crust_height=1", "-o", out), 2, "from 0 to 0.3");
+    assert_refused(CLI("render", "--size", "100000x5", "-o", out), 2, "--size");
+    assert_refused(CLI("render", "--time", "soon", "-o", out), 2, "--time");
+    assert_refused(CLI("render", "--camera", "1,1,1,1,1,1,50", "-o", out), 2, "different points");
+    assert_refused(CLI("render", "--scene", "volcano", "-o", out), 2,
+                   "no preset or file called “volcano”");
+    assert_refused(CLI("simulate", "-o", support_path("a.mts")), 2, "--settle or --ticks");
+    assert_refused(CLI("export", "--format", "obj", "-o", support_path("a.json")), 2, "--format");
+    g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
+}
+
+static void test_bad_files_give_one_message_and_lose_nothing(void)
+{
+    const char *strip = write_strip();
+    g_autoptr(GBytes) png = studio_file_read(strip, NULL);
+    const char *cut =
+        support_write("cut.png", g_bytes_get_data(png, NULL), g_bytes_get_size(png) / 2);
+    const char *out = support_write_text("out.png", "precious");
+    assert_refused(CLI("render", "--lava", cut, "-o", out), 1, "cut.png: The PNG is truncated");
+    assert_refused(CLI("inspect", out), 1, "out.png: This is not a PNG image");
+    assert_refused(CLI("inspect", support_path("gone.png")), 1, "gone.png: No such file");
+    assert_refused(CLI("render", "--scene", strip, "-o", out), 1, "not a scene");
+    assert_refused(CLI("render", "--material", strip, "-o", out), 1, "holds no material");
+    assert_refused(CLI("render", "--lava", strip, "-o", strip), 2, "write over the artwork");
+    assert_refused(CLI("render", SMALL, "-o", support_path("no/such.png")), 1,
+                   "such.png: Cannot write the file");
+
+    g_autoptr(GBytes) kept = studio_file_read(out, NULL);
+    g_autoptr(GBytes) art = studio_file_read(strip, NULL);
+    g_assert_cmpmem(g_bytes_get_data(kept, NULL), g_bytes_get_size(kept), "precious", 8);
+    g_assert_true(g_bytes_equal(art, png));
+}
+
+static void test_a_missing_opengl_is_explained(void)
+{
+    const char *out = support_path("out.png");
+    assert_refused(RUN("env", "__EGL_VENDOR_LIBRARY_FILENAMES=/dev/null", g_getenv("SCORIA_CLI"),
+                       "render", "-o", out),
+                   1, "needs OpenGL 4.5");
+    assert_refused(RUN("env", "LIBGL_ALWAYS_SOFTWARE=1", "MESA_GL_VERSION_OVERRIDE=3.3",
+                       g_getenv("SCORIA_CLI"), "render", "-o", out),
+                   1, "needs OpenGL 4.5");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(inspect_measures_the_first_frame);
+    ADD_TEST(an_exported_material_alone_gives_the_same_pixels);
+    ADD_TEST(simulate_runs_ticks_or_settles);
+    ADD_TEST(bench_names_the_renderer_and_a_time);
+    ADD_TEST(wrong_usage_gives_one_message_and_status_2);
+    ADD_TEST(bad_files_give_one_message_and_lose_nothing);
+    ADD_TEST(a_missing_opengl_is_explained);
+    return g_test_run();
+}

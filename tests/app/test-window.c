@@ -1,0 +1,163 @@
+#include "app/driver.h"
+#include "support/support.h"
+
+static const StudioMaterial *material_of(const ScoriaWindow *window)
+{
+    return scoria_document_get_material(scoria_window_get_document(window));
+}
+
+static double value_of(const ScoriaWindow *window, StudioSettingId id)
+{
+    return scoria_document_get_value(scoria_window_get_document(window), id);
+}
+
+static void set_value(ScoriaWindow *window, StudioSettingId id, double value)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.set", "(sd)", studio_setting(id)->key,
+                               value);
+}
+
+static void open_path(ScoriaWindow *window, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    scoria_window_open(window, &(GSList){.data = file});
+}
+
+static const char *write_strip(void)
+{
+    g_autoptr(StudioImage) tile = support_rocky_image();
+    return support_write_png("strip.png", tile);
+}
+
+static StudioImage *photograph_view(ScoriaWindow *window)
+{
+    return driver_photograph(driver_find(window, "ScoriaView"));
+}
+
+/* Waits for a dialog, checks what it says, and clicks one of its buttons. */
+static void answer(const char *fragment, const char *button)
+{
+    GtkWindow *dialog = NULL;
+    WAIT_UNTIL((dialog = driver_find_dialog("AdwMessageDialog")) && driver_find(dialog, button));
+    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), fragment));
+    studio_image_unref(driver_photograph(GTK_WIDGET(dialog)));
+    driver_click(driver_find(dialog, button), "1");
+    WAIT_UNTIL(!driver_find_dialog("AdwMessageDialog"));
+}
+
+static void test_an_artist_opens_tunes_and_exports(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    /* The plain look is never supersampled, so the view changes only when it is told to. */
+    set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    g_autoptr(StudioImage) builtin = photograph_view(window);
+
+    driver_press(window, "ctrl+o");
+    driver_choose_file(write_strip());
+    WAIT_UNTIL(driver_find(window, "strip.png"));
+    g_autoptr(StudioImage) opened = photograph_view(window);
+    g_assert_cmpint(support_count_changed(builtin, opened, 0.08f), >, 20000);
+
+    driver_drag(driver_find(window, "lava.crust_high"), NULL, 0.7, 0.15, 0.3);
+    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_HIGH), <, 0.2);
+    g_autoptr(StudioImage) tuned = photograph_view(window);
+    g_assert_cmpint(support_count_changed(opened, tuned, 0.08f), >, 10000);
+    g_assert_true(scoria_document_is_modified(scoria_window_get_document(window)));
+
+    driver_click(driver_find(window, "Export…"), "1");
+    driver_choose_file(support_path("mine"));
+    WAIT_UNTIL(!scoria_document_is_modified(scoria_window_get_document(window)));
+
+    g_autofree char *size = g_strdup_printf("%dx%d", tuned->width, tuned->height);
+    CLI_OK("render", "--material", support_path("mine.material.json"), "--size", size, "-o",
+           support_path("cli.png"));
+    g_autoptr(StudioImage) rendered = support_read_png(support_path("cli.png"));
+    g_assert_cmpint(support_count_changed(tuned, rendered, 0.02f), ==, 0);
+    driver_close_window(window);
+}
+
+static void test_the_pointer_orbits_pans_zooms_and_scrubs(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    const ScoriaDocument *document = scoria_window_get_document(window);
+    GtkWidget *view = driver_find(window, "ScoriaView");
+    set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    g_autoptr(StudioImage) early = photograph_view(window);
+    driver_click(driver_find(window, "timeline"), "1");
+    g_autoptr(StudioImage) late = photograph_view(window);
+    g_assert_cmpint(support_count_changed(early, late, 0.08f), >, 20000);
+
+    const StudioCamera start = scoria_document_get_camera(document);
+    driver_drag(view, NULL, 0.5, 0.6, 0.5);
+    const StudioCamera orbited = scoria_document_get_camera(document);
+    g_assert_cmpfloat(orbited.eye.x, <, start.eye.x - 1);
+    g_assert_true(glms_vec3_eqv(orbited.target, start.target));
+
+    driver_drag(view, "shift", 0.5, 0.6, 0.5);
+    const StudioCamera panned = scoria_document_get_camera(document);
+    g_assert_cmpfloat(panned.target.x, <, start.target.x - 0.5f);
+
+    driver_click(view, "4");
+    driver_click(view, "4");
+    g_assert_cmpfloat(glms_vec3_distance(scoria_document_get_camera(document).eye, panned.target),
+                      <, 0.95f * glms_vec3_distance(panned.eye, panned.target));
+
+    driver_click(driver_find(window, "Fall"), "1");
+    g_assert_cmpstr(scoria_document_get_scene_name(document), ==, "fall");
+    driver_press(window, "ctrl+z");
+    g_assert_cmpstr(scoria_document_get_scene_name(document), ==, "pool");
+    driver_close_window(window);
+}
+
+static void test_histogram_handles_and_typed_values_set_the_crust(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    driver_drag(driver_find(window, "ScoriaHistogram"), NULL, 0.9, 0.8, 0.5);
+    g_assert_cmpfloat_with_epsilon(value_of(window, STUDIO_LAVA_CRUST_HIGH), 0.63, 0.05);
+
+    GtkWidget *row = gtk_widget_get_parent(driver_find(window, "lava.crust_low"));
+    driver_click(driver_find(row, "GtkEntry"), "1");
+    driver_type(window, "0,125");
+    driver_press(window, "Return");
+    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_LOW), ==, 0.125);
+    driver_type(window, "7");
+    driver_press(window, "Return");
+    WAIT_UNTIL(driver_find(window, "lava.crust_low must be a number from 0 to 1, not “7”"));
+    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_LOW), ==, 0.125);
+
+    driver_click(driver_find(row, "GtkButton"), "1");
+    g_assert_false(studio_material_is_set(material_of(window), STUDIO_LAVA_CRUST_LOW));
+    driver_close_window(window);
+}
+
+static void test_nothing_loses_the_tuning_unasked(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    set_value(window, STUDIO_LAVA_EMISSION, 2);
+    open_path(window, support_write_text("<b>&.png", "\x89PNG\r\n"));
+    answer("<b>&.png: The PNG is truncated", "Close");
+
+    g_autoptr(StudioMaterial) other = support_material("lava.emission=7");
+    g_assert_true(studio_material_save(other, support_path("other.material.json"), NULL));
+    open_path(window, support_path("other.material.json"));
+    answer("not in any file", "Cancel");
+    gtk_window_close(GTK_WINDOW(window));
+    answer("not in any file", "Cancel");
+    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_nonnull(driver_find(window, "lava-rocky.png"));
+
+    open_path(window, support_path("other.material.json"));
+    answer("not in any file", "Replace");
+    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_EMISSION), ==, 7);
+    driver_close_window(window);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(an_artist_opens_tunes_and_exports);
+    ADD_TEST(the_pointer_orbits_pans_zooms_and_scrubs);
+    ADD_TEST(histogram_handles_and_typed_values_set_the_crust);
+    ADD_TEST(nothing_loses_the_tuning_unasked);
+    return g_test_run();
+}

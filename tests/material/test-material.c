@@ -1,0 +1,161 @@
+#include "support/support.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define HEAD "{\"format\": \"scoria-material\", \"version\": 1"
+
+static void test_the_crust_follows_the_artwork_until_it_is_set(void)
+{
+    g_autoptr(StudioMaterial) material = support_material("lava.crust_high=0.9");
+    g_autoptr(StudioImage) white = support_flat_image(4, 4, 0xffffff);
+    support_set_image(material, STUDIO_ROLE_LAVA, white);
+    g_assert_cmpfloat_with_epsilon(studio_material_get(material, STUDIO_LAVA_CRUST_LOW), 1, 1e-6);
+    g_assert_cmpfloat(studio_material_get(material, STUDIO_LAVA_CRUST_HIGH), ==, 0.9);
+    studio_material_reset(material, STUDIO_LAVA_CRUST_HIGH);
+    g_assert_cmpfloat_with_epsilon(studio_material_get(material, STUDIO_LAVA_CRUST_HIGH), 1.015,
+                                   1e-6);
+}
+
+static void test_a_chosen_light_level_beats_the_profile(void)
+{
+    g_autoptr(StudioMaterial) material = support_material("game.profile=mineclonia");
+    g_assert_cmpint(studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL), ==, 14);
+    support_set(material, "lava.light_level=14 game.profile=minetest_game");
+    g_assert_cmpint(studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL), ==, 14);
+}
+
+static void test_only_a_tier_reduces_artwork(void)
+{
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    g_autoptr(StudioImage) large = support_flat_image(512, 512, 0xff8000);
+    support_set_image(material, STUDIO_ROLE_LAVA, large);
+    g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 512);
+    support_set(material, "game.tier=low");
+    g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 128);
+    studio_material_reset(material, STUDIO_GAME_TIER);
+    g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 512);
+}
+
+static void test_a_bad_assignment_names_its_cause_and_changes_nothing(void)
+{
+    static const char *const cases[][2] = {
+        {"lava.glow=1", "Unknown setting “lava.glow”"},
+        {"lava.emission", "KEY=VALUE"},
+        {"lava.emission=8.01", "lava.emission must be a number from 0 to 8"},
+        {"lava.emission=1,5", "not “1,5”"},
+        {"lava.emission=nan", "lava.emission"},
+        {"lava.emission=", "lava.emission"},
+        {"lamps.budget=2.5", "whole number from 1 to 256"},
+        {"lamps.enabled=maybe", "true or false"},
+        {"view.look=dusk", "one of day, night, plain"},
+        {"lava.tint=red", "#rrggbb"},
+    };
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        GError *error = NULL;
+        g_assert_false(studio_material_assign(material, cases[i][0], &error));
+        assert_error_says(&error, cases[i][1]);
+    }
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+        g_assert_false(studio_material_is_set(material, id));
+}
+
+static double random_value(const StudioSetting *setting)
+{
+    switch (setting->type) {
+    case STUDIO_TYPE_NUMBER:
+        return g_test_rand_double_range(setting->min, setting->max);
+    case STUDIO_TYPE_INTEGER:
+        return support_random((int)setting->min, (int)setting->max);
+    case STUDIO_TYPE_COLOR:
+        return support_random(0, 0xffffff);
+    default:
+        return support_random(0, 1);
+    }
+}
+
+static void test_random_materials_survive_their_file_to_the_byte(void)
+{
+    for (int round = 0; round < 10; round++) {
+        g_autoptr(StudioMaterial) material = support_material("");
+        for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+            if (g_test_rand_bit())
+                studio_material_set(material, id, random_value(studio_setting(id)));
+        g_assert_true(studio_material_save(material, support_path("a.json"), NULL));
+        g_autoptr(StudioMaterial) back = studio_material_load(support_path("a.json"), NULL);
+        g_assert_true(studio_material_save(back, support_path("b.json"), NULL));
+
+        for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+            g_assert_cmpfloat(studio_material_get(back, id), ==, studio_material_get(material, id));
+            g_assert_cmpint(studio_material_is_set(back, id), ==,
+                            studio_material_is_set(material, id));
+        }
+        g_assert_null(support_succeed(RUN("cmp", support_path("a.json"), support_path("b.json"))));
+    }
+}
+
+static void test_a_bad_file_names_its_cause(void)
+{
+    static const char *const cases[][2] = {
+        {"", "empty"},
+        {"[]", "no JSON object"},
+        {HEAD ",\n\"settings\": {", "line 2"},
+        {"{\"format\": \"scoria-material\", \"version\": 2}", "version 2, from a newer Scoria"},
+        {"{\"format\": \"scoria-scene\", \"version\": 1}", "This is a scoria-scene file"},
+        {HEAD ", \"setings\": {}}", "Unknown key “setings”"},
+        {HEAD ", \"settings\": {\"lava.glow\": 1}}", "Unknown setting “lava.glow”"},
+        {HEAD ", \"settings\": {\"lava.emission\": 9}}",
+         "lava.emission must be a number from 0 to 8"},
+        {HEAD ", \"settings\": {\"lava.emission\": null}}", "“lava.emission” must be a number"},
+        {HEAD ", \"artwork\": {\"lava\": {\"name\": \"a\", \"png\": \"\"}}}",
+         "lava: This is not a PNG"},
+        {HEAD ", \"artwork\": {\"magma\": {}}}", "Unknown key “magma”"},
+    };
+    GError *error = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_assert_null(studio_material_load(support_write_text("bad.json", cases[i][0]), &error));
+        g_assert_nonnull(strstr(error->message, "bad.json: "));
+        assert_error_says(&error, cases[i][1]);
+    }
+    g_autofree char *abyss = g_strnfill(1000000, '[');
+    g_assert_null(studio_material_load(support_write_text("deep.json", abyss), &error));
+    assert_error_says(&error, "nests deeper");
+}
+
+static void test_a_file_saved_on_windows_reads_the_same(void)
+{
+    const char *path = support_write_text(
+        "lavé.json", "\xef\xbb\xbf" HEAD ",\r\n\"settings\": {\"lava.emission\": 2}}\r\n");
+    g_autoptr(StudioMaterial) material = studio_material_load(path, NULL);
+    g_assert_cmpfloat(studio_material_get(material, STUDIO_LAVA_EMISSION), ==, 2);
+}
+
+static void test_saving_follows_a_link_and_keeps_a_file_private(void)
+{
+    const char *target = support_write_text("target.json", "old");
+    g_assert_cmpint(g_chmod(target, 0600), ==, 0);
+    g_assert_cmpint(symlink(target, support_path("link.json")), ==, 0);
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    g_assert_true(studio_material_save(material, support_path("link.json"), NULL));
+
+    GStatBuf status;
+    g_assert_cmpint(g_stat(target, &status), ==, 0);
+    g_assert_cmpint(status.st_mode & 0777, ==, 0600);
+    g_assert_cmpint(status.st_size, >, 1000);
+    g_assert_true(g_file_test(support_path("link.json"), G_FILE_TEST_IS_SYMLINK));
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(the_crust_follows_the_artwork_until_it_is_set);
+    ADD_TEST(a_chosen_light_level_beats_the_profile);
+    ADD_TEST(only_a_tier_reduces_artwork);
+    ADD_TEST(a_bad_assignment_names_its_cause_and_changes_nothing);
+    ADD_TEST(random_materials_survive_their_file_to_the_byte);
+    ADD_TEST(a_bad_file_names_its_cause);
+    ADD_TEST(a_file_saved_on_windows_reads_the_same);
+    ADD_TEST(saving_follows_a_link_and_keeps_a_file_private);
+    return g_test_run();
+}

@@ -1,0 +1,76 @@
+support = declare_dependency(
+  link_with: static_library('support',
+    'support/files.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
+    dependencies: [studio, json],
+  ),
+  include_directories: '.',
+  dependencies: [studio, json],
+)
+
+reference = get_option('reference')
+test_environment = {
+  'GSETTINGS_BACKEND': 'memory',
+  'GTK_A11Y': 'none',
+  'GTK_USE_PORTAL': '0',
+  'GIO_USE_VFS': 'local',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
+  'SCORIA_CLI': scoria_cli.full_path(),
+  'SCORIA_REFERENCE': reference,
+  'SCORIA_SCHEMAS': meson.project_source_root() / 'data/schemas',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+tests = {
+  'art/artwork': [],
+  'art/png': [png],
+  'material/material': [],
+  'world/liquid': [],
+  'world/scene-file': [],
+  'world/schematic': [zlib],
+  'world/world': [],
+  'mesh/lava-mesh': [],
+  'light/lamps': [],
+  'light/shooting': [],
+  'render/lava': [],
+  'render/renderer': [],
+  'app/cli': [],
+  'app/document': [window],
+}
+if reference != ''
+  tests += {'reference/reference': []}
+  test('parity', find_program(reference / '../tools/parity'),
+    args: [scoria_cli, 'lava', 'lamps', '--cases', reference / 'cases.json'],
+    env: test_environment, suite: 'reference', timeout: 600,
+  )
+endif
+
+foreach path, dependencies : tests
+  suite = path.split('/')[0]
+  name = path.split('/')[1]
+  test(name, executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, dependencies]),
+    env: test_environment, depends: scoria_cli, suite: suite, protocol: 'tap', timeout: 300,
+  )
+endforeach
+
+# GTK, its font stack and its drivers keep memory until exit, so leaks are not checked here.
+test('window', find_program('xvfb-run'),
+  args: [
+    '--auto-servernum', '--server-args=-screen 0 1440x900x24',
+    executable('test-window', 'app/test-window.c', 'app/driver.c',
+      dependencies: [support, window, dependency('x11')],
+    ),
+  ],
+  env: test_environment + {'GDK_BACKEND': 'x11', 'ASAN_OPTIONS': 'detect_leaks=0'},
+  suite: 'app', protocol: 'tap', timeout: 600, is_parallel: false,
+)
+
+test('po/POTFILES is current', find_program('check-potfiles'),
+  workdir: meson.project_source_root(), suite: 'docs',
+)
+
+benchmark('frames', executable('bench-frames', 'bench/bench-frames.c', dependencies: support),
+  env: test_environment, timeout: 600, verbose: true,
+)

@@ -1,0 +1,98 @@
+/* Checks against data that was made outside the project. */
+#include "support/support.h"
+
+static char *reference_path(const char *folder, const char *name)
+{
+    return g_build_filename(g_getenv("SCORIA_REFERENCE"), folder, name, NULL);
+}
+
+static GPtrArray *list_files(const char *folder, const char *suffix)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = reference_path(folder, NULL);
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+    g_assert_nonnull(dir);
+    for (const char *name; (name = g_dir_read_name(dir));)
+        if (g_str_has_suffix(name, suffix))
+            g_ptr_array_add(paths, reference_path(folder, name));
+    g_assert_cmpint(paths->len, >, 0);
+    return paths;
+}
+
+static void check_row(char **columns)
+{
+    static const char *const keys[] = {"frames", "frame_width", "crust_low", "crust_high",
+                                       "crust_strength"};
+    g_autofree char *pack = g_build_filename("packs", columns[0], NULL);
+    g_autofree char *path = reference_path(pack, columns[1]);
+    g_autoptr(JsonObject) result = support_succeed(CLI("inspect", "--json", path));
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        g_assert_cmpfloat_with_epsilon(json_object_get_double_member(result, keys[i]),
+                                       g_ascii_strtod(columns[2 + i], NULL), 0.0005);
+    for (guint i = 0; i < 3; i++)
+        g_assert_cmpfloat_with_epsilon(
+            json_array_get_double_element(json_object_get_array_member(result, "lamp_color"), i),
+            g_ascii_strtod(columns[7 + i], NULL), 0.005);
+}
+
+static void test_inspect_matches_every_calibration(void)
+{
+    g_autofree char *path = reference_path("calibration.tsv", NULL);
+    g_autofree char *table = NULL;
+    g_assert_true(g_file_get_contents(path, &table, NULL, NULL));
+    g_auto(GStrv) rows = g_strsplit(g_strstrip(table), "\n", -1);
+    g_assert_cmpint(g_strv_length(rows), >, 1);
+    for (char **row = rows + 1; *row; row++) {
+        g_auto(GStrv) columns = g_strsplit(*row, "\t", -1);
+        g_test_message("%s", columns[0]);
+        check_row(columns);
+    }
+}
+
+static void test_all_of_pngsuite_loads(void)
+{
+    g_autoptr(GPtrArray) paths = list_files("pngsuite", ".png");
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GError) error = NULL;
+        studio_artwork_unref(studio_artwork_load(paths->pdata[i], &error));
+        g_assert_no_error(error);
+    }
+    g_test_message("%u images", paths->len);
+}
+
+static void assert_same_nodes(const char *path, const char *other_path)
+{
+    g_autoptr(StudioContents) ours = studio_contents_load(path, NULL);
+    g_autoptr(StudioContents) theirs = studio_contents_load(other_path, NULL);
+    const StudioBox box = theirs->scene->world->bounds;
+    g_assert_cmpmem(&ours->scene->world->bounds, sizeof box, &box, sizeof box);
+    STUDIO_BOX_FOR_EACH (pos, box) {
+        const StudioCell a = studio_world_get(ours->scene->world, pos);
+        const StudioCell b = studio_world_get(theirs->scene->world, pos);
+        g_assert_cmpstr(ours->scene->palette.blocks[a.block].name, ==,
+                        theirs->scene->palette.blocks[b.block].name);
+        g_assert_cmpint(a.param2, ==, b.param2);
+        g_assert_cmpint(a.flags, ==, b.flags);
+    }
+}
+
+static void test_scenes_settle_as_on_a_real_server(void)
+{
+    g_autoptr(GPtrArray) paths = list_files("scenes", ".start.mts");
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GString) settled = g_string_new(paths->pdata[i]);
+        g_string_replace(settled, ".start.mts", ".settled.mts", 1);
+        g_test_message("%s", settled->str);
+        CLI_OK("simulate", "--scene", paths->pdata[i], "--settle", "-o", support_path("ours.mts"));
+        assert_same_nodes(support_path("ours.mts"), settled->str);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(inspect_matches_every_calibration);
+    ADD_TEST(all_of_pngsuite_loads);
+    ADD_TEST(scenes_settle_as_on_a_real_server);
+    return g_test_run();
+}

@@ -1,0 +1,92 @@
+/* Writes what is derived from the settings table. Usage: write-reference page|schema FILE */
+#include "studio.h"
+
+#include <json-glib/json-glib.h>
+#include <stdlib.h>
+
+static void append_row(GString *page, StudioSettingId id)
+{
+    const StudioSetting *setting = studio_setting(id);
+    g_autofree char *values = studio_setting_describe_values(id);
+    g_autofree char *initial = setting->follows ? g_strconcat("from ", setting->follows, NULL)
+                                                : studio_setting_format(id, setting->initial);
+    g_autofree char *unit = setting->unit ? g_strdup_printf(" (%s)", setting->unit) : g_strdup("");
+    g_string_append_printf(page, "| `%s` | %s | %s%s | %s | %s |\n", setting->key, initial, values,
+                           unit, setting->help, studio_reach_description(setting->reach));
+}
+
+static GString *write_page(void)
+{
+    GString *page = g_string_new(
+        "# Settings\n\n"
+        "<!-- Made from the settings table: meson compile -C build reference -->\n\n"
+        "The same keys serve the window, `--set KEY=VALUE` and material files. The defaults are "
+        "the\ngame's values. A default that comes from the artwork, the game profile or the scene "
+        "follows it\nuntil you set a value; a reset makes it follow again.\n\n"
+        "The unmodified game reads only images, and measures them itself. The last column says "
+        "how, if at\nall, another value can get into it.\n");
+    for (StudioGroup group = 0; group < STUDIO_GROUP_COUNT; group++) {
+        g_string_append_printf(page,
+                               "\n## %s\n\n| Key | Default | Values | Meaning | In the game |\n"
+                               "|---|---|---|---|---|\n",
+                               studio_group_label(group));
+        for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+            if (studio_setting(id)->group == group)
+                append_row(page, id);
+    }
+    return page;
+}
+
+static JsonObject *describe(const StudioSetting *setting)
+{
+    static const char *const types[] = {
+        [STUDIO_TYPE_NUMBER] = "number",  [STUDIO_TYPE_INTEGER] = "integer",
+        [STUDIO_TYPE_SWITCH] = "boolean", [STUDIO_TYPE_CHOICE] = "string",
+        [STUDIO_TYPE_COLOR] = "string",
+    };
+    JsonObject *schema = json_object_new();
+    json_object_set_string_member(schema, "description", setting->help);
+    json_object_set_string_member(schema, "type", types[setting->type]);
+    if (setting->type == STUDIO_TYPE_NUMBER || setting->type == STUDIO_TYPE_INTEGER) {
+        json_object_set_double_member(schema, "minimum", setting->min);
+        json_object_set_double_member(schema, "maximum", setting->max);
+    } else if (setting->type == STUDIO_TYPE_COLOR) {
+        json_object_set_string_member(schema, "pattern", "^#[0-9a-fA-F]{6}$");
+    } else if (setting->type == STUDIO_TYPE_CHOICE) {
+        JsonArray *names = json_array_new();
+        for (const StudioChoice *choice = setting->choices; choice->name; choice++)
+            json_array_add_string_element(names, choice->name);
+        json_object_set_array_member(schema, "enum", names);
+    }
+    return schema;
+}
+
+static GString *write_schema(void)
+{
+    JsonObject *properties = json_object_new();
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+        json_object_set_object_member(properties, studio_setting(id)->key,
+                                      describe(studio_setting(id)));
+    g_autoptr(JsonObject) schema = json_object_new();
+    json_object_set_string_member(schema, "$schema", "http://json-schema.org/draft-07/schema#");
+    json_object_set_string_member(schema, "title", "The settings of a Scoria material");
+    json_object_set_string_member(schema, "type", "object");
+    json_object_set_boolean_member(schema, "additionalProperties", FALSE);
+    json_object_set_object_member(schema, "properties", properties);
+
+    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), schema);
+    g_autofree char *text = json_to_string(root, TRUE);
+    return g_string_append_c(g_string_new(text), '\n');
+}
+
+int main(int argc, char **argv)
+{
+    g_return_val_if_fail(argc == 3, EXIT_FAILURE);
+    g_autoptr(GBytes) text =
+        g_string_free_to_bytes(g_str_equal(argv[1], "page") ? write_page() : write_schema());
+    g_autoptr(GError) error = NULL;
+    if (studio_file_write(argv[2], text, &error))
+        return EXIT_SUCCESS;
+    g_printerr("%s\n", error->message);
+    return EXIT_FAILURE;
+}
