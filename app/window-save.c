@@ -107,7 +107,7 @@ static void save_to(GtkWindow *window, const GSList *files, int kind)
     const ScoriaDocument *document = SCORIA_WINDOW(window)->document;
     g_autoptr(GError) error = NULL;
     char *path = complete_path(files->data, kinds[kind].suffix, &error);
-    if (!path) {
+    if (error) {
         scoria_show_error(window, _("Could Not Save"), error->message);
         return;
     }

@@ -14,15 +14,13 @@ enum {
 static bool nests_too_deep(const char *text, size_t size)
 {
     int depth = 0;
-    char quote = '\0';
+    bool in_text = false;
     for (size_t i = 0; i < size && depth <= MAX_DEPTH; i++) {
         const char c = text[i];
-        if (quote && c == '\\')
-            i++;
-        else if (quote)
-            quote = c == quote ? '\0' : quote;
-        else if (c == '"')
-            quote = c;
+        if (c == '"')
+            in_text = !in_text;
+        else if (in_text)
+            i += c == '\\';
         else if (c == '[' || c == '{')
             depth++;
         else if (c == ']' || c == '}')

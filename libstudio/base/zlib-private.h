@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-GBytes *studio_zlib_compress(const void *data, size_t size);
+/* Frees the data. */
+GBytes *studio_zlib_compress_take(void *data, size_t size);
 
 /* Unpacks exactly `size` bytes, and never more, whatever the stream holds. */
 GBytes *studio_zlib_expand(const void *packed, size_t packed_size, size_t size, GError **error);

@@ -6,12 +6,13 @@
 #include <glib/gi18n-lib.h>
 #include <zlib.h>
 
-GBytes *studio_zlib_compress(const void *data, size_t size)
+GBytes *studio_zlib_compress_take(void *data, size_t size)
 {
     uLongf packed_size = compressBound(size);
     Bytef *packed = g_malloc(packed_size);
     const int status = compress(packed, &packed_size, data, size);
     g_assert(status == Z_OK);
+    g_free(data);
     return g_bytes_new_take(g_realloc(packed, packed_size), packed_size);
 }
 

@@ -51,10 +51,11 @@ static bool decode(StudioContents *contents, const char *name, GBytes *file, GEr
 
 StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **error)
 {
-    g_autoptr(StudioContents) contents = g_new0(StudioContents, 1);
+    StudioContents *contents = g_new0(StudioContents, 1);
     contents->notes = g_ptr_array_new_with_free_func(g_free);
     if (decode(contents, name, file, error))
-        return g_steal_pointer(&contents);
+        return contents;
+    studio_contents_free(contents);
     studio_file_blame(name, error);
     return NULL;
 }

@@ -145,7 +145,7 @@ static GBytes *pack_cells(const StudioWorld *world)
 {
     const StudioBox box = world->bounds;
     const size_t count = studio_box_volume(box);
-    g_autofree uint8_t *planes = g_malloc(count * PLANE_COUNT);
+    uint8_t *planes = g_malloc(count * PLANE_COUNT);
     uint8_t *next = planes;
     STUDIO_BOX_FOR_EACH (pos, box) {
         const StudioCell cell = studio_world_get(world, pos);
@@ -155,7 +155,7 @@ static GBytes *pack_cells(const StudioWorld *world)
         next[PLANE_TIMER * count] = cell.timer;
         next++;
     }
-    return studio_zlib_compress(planes, count * PLANE_COUNT);
+    return studio_zlib_compress_take(planes, count * PLANE_COUNT);
 }
 
 static bool read_look(StudioScene *scene, JsonObject *object, GError **error)

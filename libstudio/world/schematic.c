@@ -222,7 +222,7 @@ static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
 {
     const StudioBox box = scene->world->bounds;
     const size_t count = studio_box_volume(box);
-    g_autofree uint8_t *nodes = g_malloc(count * BYTES_PER_NODE);
+    uint8_t *nodes = g_malloc(count * BYTES_PER_NODE);
     memset(nodes + 2 * count, ALWAYS, count);
 
     guint numbers[STUDIO_MAX_BLOCK_ID + 1][2] = {0}; /* Index + 1, by block and flowing. */
@@ -238,7 +238,7 @@ static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
         nodes[2 * i + 1] = (uint8_t)(*number - 1);
         nodes[3 * count + i] = cell.param2;
     }
-    return studio_zlib_compress(nodes, count * BYTES_PER_NODE);
+    return studio_zlib_compress_take(nodes, count * BYTES_PER_NODE);
 }
 
 GBytes *studio_schematic_encode(const StudioScene *scene)

@@ -30,15 +30,16 @@ static void count_frame(int *frames)
 
 static void wait_for_frames(gpointer widget)
 {
+    if (!gtk_widget_get_mapped(widget))
+        return;
     gdk_display_sync(gtk_widget_get_display(widget));
     g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(widget));
     int frames = 0;
-    const gulong handler =
-        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &frames);
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &frames);
     gdk_frame_clock_begin_updating(clock);
     WAIT_UNTIL(frames >= 3 || !gtk_widget_get_mapped(widget));
     gdk_frame_clock_end_updating(clock);
-    g_signal_handler_disconnect(clock, handler);
+    g_signal_handlers_disconnect_by_data(clock, &frames);
 }
 
 static Window x_window_of(gpointer widget)

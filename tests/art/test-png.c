@@ -56,13 +56,14 @@ static GBytes *write_variant(Variant variant, png_uint_32 claimed_width)
         png_write_chunk(png, (png_const_bytep) "sRGB", (png_const_bytep) "", 1);
     png_set_packing(png);
 
-    g_autofree png_bytep row = g_malloc0((size_t)claimed_width * 8);
+    png_bytep row = g_malloc0((size_t)claimed_width * 8);
     for (int pass = png_set_interlace_handling(png); pass > 0; pass--) {
         for (int y = 0; y < SIDE; y++) {
             fill_row(row, y, variant, png_get_channels(png, info));
             png_write_row(png, row);
         }
     }
+    g_free(row);
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     return g_byte_array_free_to_bytes(file);

@@ -38,7 +38,8 @@ static double median_milliseconds(const StudioScene *scene, const Change *change
         g_array_append_val(times, time);
     }
     g_array_sort(times, compare_times);
-    return (double)g_array_index(times, gint64, FRAMES / 2) / 1000;
+    const gint64 median = g_array_index(times, gint64, FRAMES / 2);
+    return (double)median / 1000;
 }
 
 int main(void)

@@ -53,16 +53,11 @@ static void test_shadows_agree_with_marched_rays(void)
     }
     g_assert_cmpint(MIN(totals[0], totals[1]), >, 300);
     /* A march in steps can slip past the very corner of a cube. */
-    g_assert_cmpint(wrong * 200, <, totals[0] + totals[1]);
+    g_assert_cmpint(wrong, <, (totals[0] + totals[1]) / 200);
 }
 
-static StudioLighting *one_lamp(vec3s position, vec3s color)
-{
-    StudioLighting *lighting = g_new0(StudioLighting, 1);
-    lighting->lights[lighting->count++] =
-        (StudioLight){{position, 13, STUDIO_FALLOFF_LAMP, true}, color};
-    return lighting;
-}
+#define ONE_LAMP(position, color)                                                                  \
+    (&(StudioLighting){{{{position, 13, STUDIO_FALLOFF_LAMP, true}, color}}, .count = 1})
 
 static StudioLitChunk *lit(const StudioScene *scene, const StudioLighting *lighting)
 {
@@ -85,7 +80,7 @@ static void test_a_floor_gets_the_games_falloff_in_ten_bits(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(11, 3, 0));
     support_fill(scene, "stone", POS(0, 0, 0), POS(11, 0, 0));
-    g_autofree StudioLighting *lighting = one_lamp(studio_vec3(0, 1.15f, 0), studio_vec3(9, 3, 1));
+    const StudioLighting *lighting = ONE_LAMP(studio_vec3(0, 1.15f, 0), studio_vec3(9, 3, 1));
     g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
     int checked = 0;
     for (guint i = 0; i < chunk->mesh->faces->len; i++) {
@@ -127,11 +122,11 @@ static void test_no_light_crosses_a_wall_one_node_thick(void)
     g_assert_cmpfloat(far_side, ==, 0);
 
     const size_t count = studio_lava_lattice_size(chunk->lattice);
-    g_autofree StudioLavaLight *lava = g_new(StudioLavaLight, count);
-    studio_lit_chunk_resolve_lava(chunk, lava);
+    g_autoptr(GArray) lava = g_array_sized_new(FALSE, FALSE, sizeof(StudioLavaLight), (guint)count);
+    studio_lit_chunk_resolve_lava(chunk, (StudioLavaLight *)lava->data);
     g_assert_cmpint(count, >, 0);
     for (size_t i = 0; i < count; i++)
-        g_assert_cmpint(lava[i].sees[0], ==, 0);
+        g_assert_cmpint(g_array_index(lava, StudioLavaLight, i).sees[0], ==, 0);
 }
 
 static void change_a_light(StudioLighting *lighting)
@@ -151,7 +146,7 @@ static void test_light_updated_piece_by_piece_equals_light_shot_afresh(void)
 {
     g_autoptr(StudioScene) scene = support_random_scene();
     g_autoptr(StudioOccluders) occluders = studio_occluders_new(scene);
-    g_autofree StudioLighting *lighting = g_new0(StudioLighting, 1);
+    StudioLighting *lighting = &(StudioLighting){.count = 0};
     g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
     for (int round = 0; round < 30; round++) {
         change_a_light(lighting);

@@ -9,10 +9,10 @@ enum {
 static const StudioCamera from_the_side = {{{16, 1.3f, 5}}, {{16, 0.4f, 0}}, .fov = 48};
 static const StudioCamera from_above = {{{16, 10, 0}}, {{16, 0, 0}}, 45, .ortho_height = 4};
 
-/* A slab of lava from x = 13 to 19. Chunks start at `origin`, so moving it moves their borders. */
-static StudioScene *slab(StudioPos origin)
+/* A slab of lava round (16, 0, 0), where four chunks meet. */
+static StudioScene *slab(void)
 {
-    StudioScene *scene = support_scene(origin, POS(27, 4, 7));
+    StudioScene *scene = support_scene(POS(0, 0, -16), POS(27, 4, 7));
     support_fill(scene, "lava", POS(13, 0, -3), POS(19, 0, 3));
     return scene;
 }
@@ -24,35 +24,42 @@ static StudioImage *draw(const StudioScene *scene, const char *settings, StudioC
     return support_draw(&(StudioFrame){scene, material, camera, time, SIDE, SIDE});
 }
 
+static StudioImage *draw_counting_meshes(const StudioScene *scene, guint64 *meshes)
+{
+    const guint64 before = studio_renderer_get_work(support_renderer()).meshes;
+    StudioImage *picture =
+        draw(scene, "", (StudioCamera){{{14, 4, 7}}, {{16, 1, 0}}, .fov = 48}, 2);
+    *meshes = studio_renderer_get_work(support_renderer()).meshes - before;
+    return picture;
+}
+
+/* Chunks start at a scene's corner, so the same cells in a larger scene are cut at x = 16, y = 2
+ * and z = 0, through a fall and the flow that spreads from it. */
 static void test_split_meshes_equal_one_mesh(void)
 {
-    StudioScene *scenes[] = {support_scene(POS(12, -1, -8), POS(27, 4, 7)),
-                             support_scene(POS(0, -14, -16), POS(27, 4, 7))};
-    StudioImage *pictures[2];
-    guint64 meshes[2];
-    for (int i = 0; i < 2; i++) {
-        support_fill(scenes[i], "stone", POS(12, -1, -8), POS(27, -1, 7));
-        support_put(scenes[i], "lava", POS(17, 3, -1));
-        support_fill(scenes[i], "stone", POS(12, 0, -8), POS(12, 0, 7));
-        support_settle(scenes[i]);
-        const guint64 before = studio_renderer_get_work(support_renderer()).meshes;
-        pictures[i] = draw(scenes[i], "", (StudioCamera){{{14, 4, 7}}, {{16, 1, 0}}, .fov = 48}, 2);
-        meshes[i] = studio_renderer_get_work(support_renderer()).meshes - before;
-        studio_scene_free(scenes[i]);
-    }
-    g_assert_cmpint(meshes[0], ==, 1);
-    g_assert_cmpint(meshes[1], >=, 6);
+    const StudioBox box = {POS(12, -1, -8), POS(27, 4, 7)};
+    g_autoptr(StudioScene) whole = support_scene(box.min, box.max);
+    support_fill(whole, "stone", box.min, POS(27, -1, 7));
+    support_put(whole, "lava", POS(17, 3, -1));
+    support_settle(whole);
+    g_autoptr(StudioScene) split = support_scene(POS(0, -14, -16), box.max);
+    studio_palette_copy(&split->palette, &whole->palette);
+    STUDIO_BOX_FOR_EACH (pos, box)
+        studio_world_set(split->world, pos, studio_world_get(whole->world, pos));
+
+    guint64 meshes;
+    g_autoptr(StudioImage) from_one = draw_counting_meshes(whole, &meshes);
+    g_assert_cmpint(meshes, ==, 1);
+    g_autoptr(StudioImage) from_many = draw_counting_meshes(split, &meshes);
+    g_assert_cmpint(meshes, >=, 6);
     g_autoptr(StudioImage) black = support_flat_image(SIDE, SIDE, 0);
-    g_assert_cmpint(support_count_changed(pictures[0], black, 0.1f), >, SIDE * SIDE / 4);
-    /* The floor's light lies elsewhere in another chunk's lightmap, and may round the other way. */
-    g_assert_cmpint(support_count_changed(pictures[0], pictures[1], 3.5f / 255), ==, 0);
-    studio_image_unref(pictures[0]);
-    studio_image_unref(pictures[1]);
+    g_assert_cmpint(support_count_changed(from_one, black, 0.1f), >, SIDE * SIDE / 4);
+    g_assert_cmpint(support_count_changed(from_one, from_many, 0), ==, 0);
 }
 
 static void test_crust_adds_to_the_silhouette(void)
 {
-    g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+    g_autoptr(StudioScene) scene = slab();
     const StudioCamera low = {{{16, 0.55f, 6}}, {{16, 0.5f, 0}}, .fov = 48};
     g_autoptr(StudioImage) raised = draw(scene, "view.channel=normal", low, 2);
     g_autoptr(StudioImage) flat = draw(scene, "view.channel=normal lava.crust_height=0", low, 2);
@@ -67,7 +74,7 @@ static void test_crust_adds_to_the_silhouette(void)
 static void test_crust_is_lit_on_the_side_facing_a_lamp(void)
 {
     for (int side = -1; side <= 1; side += 2) {
-        g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+        g_autoptr(StudioScene) scene = slab();
         support_put(scene, "torch", POS(16 + 6 * side, 2, 0));
         g_autoptr(StudioImage) height = draw(scene, "view.channel=height", from_above, 1);
         g_autoptr(StudioImage) light =
@@ -90,7 +97,7 @@ static void test_crust_is_lit_on_the_side_facing_a_lamp(void)
 
 static void test_zero_shore_coverage_equals_flat(void)
 {
-    g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+    g_autoptr(StudioScene) scene = slab();
     static const char *const views[] = {"view.channel=lit", "view.channel=normal"};
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
         g_autoptr(StudioMaterial) material = support_material(views[i]);
@@ -108,7 +115,7 @@ static void test_zero_shore_coverage_equals_flat(void)
 
 static void test_raised_places_are_the_dark_ones_at_two_times(void)
 {
-    g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+    g_autoptr(StudioScene) scene = slab();
     g_autoptr(GPtrArray) pictures =
         g_ptr_array_new_with_free_func((GDestroyNotify)studio_image_unref);
     for (int time = 0; time <= 3; time += 3) {
@@ -144,7 +151,7 @@ static void test_relief_fades_from_32_to_80_nodes_and_the_crust_stays(void)
 {
     /* A height of 0.14 shows as 119. Halfway through the fade, half of it is left. */
     static const int cases[][2] = {{30, 119}, {56, 60}, {79, 0}, {120, 0}};
-    g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+    g_autoptr(StudioScene) scene = slab();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         StudioCamera camera = from_above;
         camera.eye.y = 0.5f + (float)cases[i][0];
@@ -160,7 +167,7 @@ static void test_relief_fades_from_32_to_80_nodes_and_the_crust_stays(void)
 static void test_roughness_shows_under_a_torch_and_never_under_liquid_lamps(void)
 {
     const char *glossy = "lava.melt_roughness=0.3 lava.crust_roughness=0.3 lava.tint=#000000";
-    g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+    g_autoptr(StudioScene) scene = slab();
     g_autoptr(StudioImage) by_lava = draw(scene, glossy, from_above, 0);
     g_assert_cmpint(highest_red(by_lava), ==, 0);
 
@@ -172,7 +179,7 @@ static void test_roughness_shows_under_a_torch_and_never_under_liquid_lamps(void
 
 static void test_a_liquid_under_level_6_is_not_lava(void)
 {
-    g_autoptr(StudioScene) scene = slab(POS(0, 0, -16));
+    g_autoptr(StudioScene) scene = slab();
     g_autoptr(StudioImage) lava =
         draw(scene, "view.channel=crust lava.light_level=6", from_above, 0);
     g_autoptr(StudioImage) liquid =
