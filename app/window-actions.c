@@ -126,6 +126,16 @@ ACTION(reset_camera)
     scoria_document_set_camera(document_of(window), &camera);
 }
 
+/* Takes the index of one of the scene's saved cameras. */
+ACTION(use_camera)
+{
+    const GArray *cameras = scoria_document_get_scene(document_of(window))->cameras;
+    const guint32 index = g_variant_get_uint32(parameter);
+    if (index < cameras->len)
+        scoria_document_set_camera(document_of(window),
+                                   &g_array_index(cameras, StudioSavedCamera, index).camera);
+}
+
 ACTION(undo)
 {
     scoria_document_undo(document_of(window));
@@ -178,6 +188,7 @@ void scoria_window_add_actions(ScoriaWindow *self)
         {"reset", reset_value, "s"},
         {"reset-tuning", reset_tuning},
         {"reset-camera", reset_camera},
+        {"camera", use_camera, "u"},
         {"undo", undo},
         {"redo", redo},
         {"about", show_about},

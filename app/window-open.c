@@ -12,6 +12,7 @@ typedef struct {
     GPtrArray *files;
     int role; /* For any artwork among them, or GUESS_ROLE. */
 
+    GPtrArray *images; /* Of StudioArtwork with no role yet. */
     StudioArtwork *artwork[STUDIO_ROLE_COUNT];
     StudioMaterial *material;
     StudioScene *scene;
@@ -22,6 +23,7 @@ typedef struct {
 static void opening_free(Opening *opening)
 {
     g_ptr_array_unref(opening->files);
+    g_ptr_array_unref(opening->images);
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
         studio_artwork_unref(opening->artwork[role]);
     studio_material_free(opening->material);
@@ -32,22 +34,6 @@ static void opening_free(Opening *opening)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
-
-static void take_artwork(Opening *opening, StudioArtwork *artwork)
-{
-    const bool guessed = opening->role == GUESS_ROLE;
-    const StudioRole role = guessed ? studio_role_guess(artwork->name) : (StudioRole)opening->role;
-    if (opening->artwork[role]) {
-        g_ptr_array_add(opening->notes,
-                        g_strdup_printf(_("%s was left out, as %s has the same role"),
-                                        artwork->name, opening->artwork[role]->name));
-        return;
-    }
-    opening->artwork[role] = studio_artwork_ref(artwork);
-    if (guessed && role == STUDIO_ROLE_LAVA_FLOWING && opening->files->len == 1)
-        g_ptr_array_add(opening->notes, g_strdup(_("The game never draws flowing art; this strip "
-                                                   "now colours the lamps of flowing cells")));
-}
 
 static bool read_file(Opening *opening, GFile *file, GError **error)
 {
@@ -62,7 +48,7 @@ static bool read_file(Opening *opening, GFile *file, GError **error)
 
     g_ptr_array_extend(opening->notes, contents->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
     if (contents->artwork)
-        take_artwork(opening, contents->artwork);
+        g_ptr_array_add(opening->images, g_steal_pointer(&contents->artwork));
     if (contents->material) {
         studio_material_free(opening->material);
         opening->material = g_steal_pointer(&contents->material);
@@ -102,11 +88,25 @@ static void apply_artwork(StudioMaterial *material, const Opening *opening)
             studio_material_set_artwork(material, role, opening->artwork[role]);
 }
 
-static void apply(ScoriaWindow *self, const Opening *opening)
+/* Portal art is of no use in a preset without portals. An artist's own scene is never replaced. */
+static bool needs_portal_preset(const ScoriaWindow *self, const Opening *opening)
+{
+    const StudioScene *scene = scoria_document_get_scene(self->document);
+    bool unseen = false;
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        unseen |= opening->artwork[role] && !studio_scene_shows(scene, role);
+    return unseen && !opening->scene && scene->profile_effect == STUDIO_PROFILE_REFLOWS;
+}
+
+static void apply(ScoriaWindow *self, Opening *opening)
 {
     g_autoptr(StudioMaterial) material = studio_material_copy(
         opening->material ? opening->material : scoria_document_get_material(self->document));
     apply_artwork(material, opening);
+    if (needs_portal_preset(self, opening)) {
+        opening->scene = studio_preset_load(STUDIO_PORTAL_PRESET);
+        opening->scene_name = g_strdup(STUDIO_PORTAL_PRESET);
+    }
     scoria_document_replace(self->document, opening->scene, opening->scene_name, material);
     if (opening->material)
         scoria_document_mark_stored(self->document, opening->material);
@@ -117,11 +117,70 @@ static void apply(ScoriaWindow *self, const Opening *opening)
         scoria_window_notify(self, opening->notes->pdata[i]);
 }
 
-static void on_replace_answered(GtkWindow *window, ScoriaAnswer answer, gpointer data)
+/* Gives the first of the images that are left its role. */
+static void cast_image(Opening *opening, StudioRole role)
+{
+    g_autoptr(StudioArtwork) image = g_ptr_array_steal_index(opening->images, 0);
+    if (opening->artwork[role]) {
+        g_ptr_array_add(opening->notes,
+                        g_strdup_printf(_("%s was left out, as %s has the same role"), image->name,
+                                        opening->artwork[role]->name));
+        return;
+    }
+    opening->artwork[role] = g_steal_pointer(&image);
+    if (role == STUDIO_ROLE_LAVA_FLOWING && opening->role == GUESS_ROLE && opening->files->len == 1)
+        g_ptr_array_add(opening->notes, g_strdup(_("The game never draws flowing art; this strip "
+                                                   "now colours the lamps of flowing cells")));
+}
+
+/* An image that is opened again keeps the role that it has. */
+static bool find_role(const ScoriaWindow *self, const Opening *opening, const char *name,
+                      StudioRole *role)
+{
+    if (opening->role != GUESS_ROLE) {
+        *role = (StudioRole)opening->role;
+        return true;
+    }
+    const StudioMaterial *material = scoria_document_get_material(self->document);
+    for (*role = 0; *role < STUDIO_ROLE_COUNT; *role += 1) {
+        const StudioArtwork *current = studio_material_get_artwork(material, *role);
+        if (current && g_str_equal(current->name, name))
+            return true;
+    }
+    return studio_role_guess(name, role);
+}
+
+static ScoriaAnsweredFunc on_answered;
+
+/* Takes the opening. Applies it, or asks the next question that stands in the way. */
+static void proceed(ScoriaWindow *self, Opening *opening)
+{
+    while (opening->images->len > 0) {
+        const StudioArtwork *image = opening->images->pdata[0];
+        StudioRole role;
+        if (!find_role(self, opening, image->name, &role)) {
+            scoria_ask_for_role(GTK_WINDOW(self), image->name, on_answered, opening);
+            return;
+        }
+        cast_image(opening, role);
+    }
+    if (opening->material && scoria_document_is_modified(self->document)) {
+        scoria_ask_about_tuning(GTK_WINDOW(self), false, on_answered, opening);
+        return;
+    }
+    apply(self, opening);
+    opening_free(opening);
+}
+
+static void on_answered(GtkWindow *window, int answer, gpointer data)
 {
     g_autoptr(Opening) opening = data;
-    if (answer == SCORIA_ANSWER_DISCARD)
+    if (answer == SCORIA_ANSWER_DISCARD) {
         apply(SCORIA_WINDOW(window), opening);
+    } else if (answer >= SCORIA_ANSWER_FIRST_ROLE) {
+        cast_image(opening, (StudioRole)(answer - SCORIA_ANSWER_FIRST_ROLE));
+        proceed(SCORIA_WINDOW(window), g_steal_pointer(&opening));
+    }
 }
 
 static void on_read(GObject *window, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
@@ -135,15 +194,10 @@ static void on_read(GObject *window, GAsyncResult *result, gpointer data G_GNUC_
     g_clear_object(&self->opening);
     gtk_widget_hide(self->busy);
 
-    if (!opening) {
-        if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-            scoria_show_error(GTK_WINDOW(self), _("Could Not Open"), error->message);
-    } else if (opening->material && scoria_document_is_modified(self->document)) {
-        scoria_ask_about_tuning(GTK_WINDOW(self), false, on_replace_answered,
-                                g_steal_pointer(&opening));
-    } else {
-        apply(self, opening);
-    }
+    if (opening)
+        proceed(self, g_steal_pointer(&opening));
+    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        scoria_show_error(GTK_WINDOW(self), _("Could Not Open"), error->message);
 }
 
 static void open_as(GtkWindow *window, const GSList *files, int role)
@@ -151,6 +205,7 @@ static void open_as(GtkWindow *window, const GSList *files, int role)
     ScoriaWindow *self = SCORIA_WINDOW(window);
     Opening *opening = g_new0(Opening, 1);
     opening->role = role;
+    opening->images = g_ptr_array_new_with_free_func((GDestroyNotify)studio_artwork_unref);
     opening->notes = g_ptr_array_new_with_free_func(g_free);
     opening->files = g_ptr_array_new_with_free_func(g_object_unref);
     for (const GSList *file = files; file; file = file->next)

@@ -1,6 +1,7 @@
 #include "window-private.h"
 
 #include "config.h"
+#include "panels/camera-bar.h"
 #include "panels/dialogs.h"
 #include "panels/material-page.h"
 #include "panels/scene-page.h"
@@ -79,7 +80,7 @@ static void on_view_failed(ScoriaWindow *self, const char *message)
     g_object_set(self->clock, "playing", FALSE, NULL);
 }
 
-static void on_close_answered(GtkWindow *window, ScoriaAnswer answer, gpointer data G_GNUC_UNUSED)
+static void on_close_answered(GtkWindow *window, int answer, gpointer data G_GNUC_UNUSED)
 {
     if (answer == SCORIA_ANSWER_EXPORT)
         scoria_window_save(SCORIA_WINDOW(window), SCORIA_SAVE_MATERIAL_AND_CLOSE);
@@ -149,6 +150,8 @@ static void scoria_window_init(ScoriaWindow *self)
     list_recent_files(self);
 
     scoria_view_attach(self->view, self->document, self->clock);
+    gtk_overlay_add_overlay(GTK_OVERLAY(gtk_widget_get_parent(GTK_WIDGET(self->view))),
+                            scoria_camera_bar_new(self->document));
     gtk_box_append(self->bottom_bar, scoria_timeline_new(self->clock));
     gtk_box_append(self->bottom_bar, scoria_choice_button_new(self->document, STUDIO_VIEW_LOOK));
     gtk_box_append(self->bottom_bar, scoria_choice_button_new(self->document, STUDIO_VIEW_CHANNEL));

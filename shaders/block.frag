@@ -1,13 +1,14 @@
-// Every block but lava: a Lambert surface under its lightmap. SEE_THROUGH blends by alpha.
+// An ordinary block: a Lambert surface under its lightmap. CLEAR premultiplies it for blending.
 
 #include "frame.glsl"
+#include "haze.glsl"
 
 layout(binding = 0) uniform sampler2D artwork;
 layout(binding = 1) uniform sampler2D lightmap;
 layout(location = 0) uniform float glow;
 
 in vec4 coordinates;
-in float fog;
+in vec4 haze;
 flat in vec3 facing;
 
 out vec4 result;
@@ -23,7 +24,7 @@ void main()
 {
     vec4 albedo = texture(artwork, coordinates.xy);
 #if defined(CHANNEL_LIT)
-    vec3 color = mix(albedo.rgb * (stored_light() + glow), horizon, fog);
+    vec3 color = seen_through(haze, albedo.rgb * (stored_light() + glow));
 #elif defined(CHANNEL_EMISSION)
     vec3 color = albedo.rgb * glow;
 #elif defined(CHANNEL_LIGHT)
@@ -35,8 +36,8 @@ void main()
     vec3 color = vec3(0.07, 0.09, 0.14) * (1.0 + dot(facing, vec3(0.2, 0.5, -0.1)));
 #endif
 
-#ifdef SEE_THROUGH
-    result = vec4(color, albedo.a);
+#ifdef CLEAR
+    result = vec4(color, 1.0) * albedo.a;
 #else
     result = vec4(color, 1.0);
 #endif

@@ -13,7 +13,8 @@ out vec4 result;
 
 vec3 display_color(ivec2 texel)
 {
-    vec3 light = texelFetch(scene, texel, 0).rgb;
+    // Refraction subtracts light, and behind glass it can take more than there is.
+    vec3 light = max(texelFetch(scene, texel, 0).rgb, 0.0);
 #ifdef RAW
     return light;
 #else

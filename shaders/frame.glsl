@@ -3,31 +3,32 @@
 layout(std140, binding = 0) uniform Frame
 {
     mat4 view_projection;
-    mat4 clip_to_ray;
     vec3 eye;
     float time;
-    vec3 backward;    // The way to an orthographic camera; zero for a perspective one.
+    vec3 camera_right;
     float pixel_size; // Of the final picture, in pixels of this target.
-    vec3 ambient;
+    vec3 camera_up;
+    float orthographic; // 0 or 1.
+    vec3 camera_forward;
     int light_count;
-    vec3 horizon;
-    float fog_most;
-    vec3 zenith;
+    vec3 ambient;
     float stars;
-    vec3 ground;
+    vec3 zenith;
     float day_curve;
+    vec3 horizon;
+    float water_surface; // Its height, when the eye is under it.
+    vec3 ground;
+    float portal_phase; // From 0 to 2π through each minute.
+    vec3 fog_color;
+    float fog_amount; // In air the most that there is; under water a density.
+    vec3 absorption;
     vec3 towards_sun;
+    vec2 view_spread; // Half the screen's width and height, one node in front of the eye.
 };
 
 const float LIGHT_CHANNEL_ALBEDO = 0.3; // The grey on which the light channel shows light.
 
 vec3 towards_camera(vec3 point)
 {
-    return backward == vec3(0.0) ? normalize(eye - point) : backward;
-}
-
-// The game's depth fog, for a draw distance of 192 nodes.
-float fog_at(vec3 point)
-{
-    return fog_most * pow(smoothstep(86.0, 192.0, distance(eye, point)), 1.45);
+    return orthographic > 0.0 ? -camera_forward : normalize(eye - point);
 }

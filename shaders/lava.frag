@@ -24,7 +24,8 @@ void main()
 
 #if defined(CHANNEL_LIT)
     vec3 lit = emission + lava_albedo(color, rock) * diffuse + added;
-    result = vec4(mix(lit, horizon, projected_rock_fog.w), 1.0);
+    // The game fogs lava under water, but absorbs none of its light.
+    result = vec4(mix(lit, fog_color, projected_rock_fog.w), 1.0);
 #elif defined(CHANNEL_EMISSION)
     result = vec4(emission, 1.0);
 #elif defined(CHANNEL_LIGHT)

@@ -2,6 +2,7 @@
 // loses almost nothing against lighting each pixel. FAR leaves the surface flat.
 
 #include "frame.glsl"
+#include "haze.glsl"
 #include "lava-inputs.glsl"
 #include "lights.glsl"
 
@@ -54,7 +55,7 @@ void main()
 
     gl_Position = view_projection * vec4(raised, 1.0);
     coordinates = lava_coordinates(lava, position, flow, time);
-    projected_rock_fog = vec4(lava_project(lava, position), rock, fog_at(position));
+    projected_rock_fog = vec4(lava_project(lava, position), rock, haze_at(position).a);
     light_surface(Surface(raised, bumped, view, mix(melt_roughness, crust_roughness, rock),
                           lava_specular(rock)));
 #if defined(CHANNEL_HEIGHT)

@@ -1,5 +1,6 @@
 #include "frame.glsl"
 #include "hash.glsl"
+#include "haze.glsl"
 
 in vec2 place;
 
@@ -17,10 +18,15 @@ float starlight(vec3 ray)
 
 void main()
 {
-    vec3 ray = normalize((clip_to_ray * vec4(2.0 * place - 1.0, 1.0, 0.0)).xyz);
+    vec2 aside = (2.0 * place - 1.0) * view_spread;
+    vec3 ray = normalize(camera_forward + aside.x * camera_right + aside.y * camera_up);
     float nearness = 1.0 - abs(ray.y);
-    float haze = nearness * nearness * nearness * nearness;
-    vec3 color = mix(ray.y > 0.0 ? zenith : ground, horizon, haze);
+    float paleness = nearness * nearness * nearness * nearness;
+    vec3 color = mix(ray.y > 0.0 ? zenith : ground, horizon, paleness);
     float disc = smoothstep(0.9990, 0.9992, dot(ray, towards_sun));
-    result = vec4(color + stars * starlight(ray) + 3.0 * disc, 1.0);
+    color += stars * starlight(ray) + 3.0 * disc;
+#ifdef UNDERWATER
+    color = seen_through(haze_at(eye + WATER_REACH * ray), color);
+#endif
+    result = vec4(color, 1.0);
 }

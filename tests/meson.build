@@ -35,14 +35,16 @@ tests = {
   'light/lamps': [],
   'light/shooting': [],
   'render/lava': [],
+  'render/portals': [],
   'render/renderer': [],
+  'render/water': [],
   'app/cli': [],
   'app/document': [window],
 }
 if reference != ''
   tests += {'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),
-    args: [scoria_cli, 'lava', 'lamps', '--cases', reference / 'cases.json'],
+    args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
     env: test_environment, suite: 'reference', timeout: 600,
   )
 endif

@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     StudioScene *scene;
-    StudioCell lava, basalt, scoria, tuff, ash, stone, obsidian, bricks, torch;
+    StudioCell lava, basalt, scoria, tuff, ash, stone, bricks, torch;
 } Site;
 
 /* One column of the land. Lava, if any, takes the place of its top cells. */
@@ -49,6 +49,11 @@ static float jag(float x, float z, uint32_t seed)
 static float ramp(float from, float to, float x)
 {
     return studio_smoothstep(from, to, x);
+}
+
+static StudioCell define(StudioScene *scene, const char *name, uint8_t param2)
+{
+    return (StudioCell){studio_catalog_add(&scene->palette, name, NULL, NULL), .param2 = param2};
 }
 
 static int surface(const Site *site, int x, int z)
@@ -159,6 +164,52 @@ static void furnish_fall(const Site *site)
     stack(site, 3, 0, 2, site->basalt);
 }
 
+static Column portal_column(float x, float z)
+{
+    const float outside = fmaxf(fabsf(x + 1) - 9.5f, fabsf(z + 1) - 8.5f);
+    const float crest = 3 + 2.2f * wobble(x, z, 6, 21) + 2.6f * jag(x, z, 22);
+    const float wall = ramp(0, 3.5f, outside) * ramp(2, -6, z) * ramp(22, 14, hypotf(x, z));
+    return (Column){.height = wall * crest, .columnar = wall > 0.1f};
+}
+
+static void lay(const Site *site, StudioCell cell, StudioPos min, StudioPos max)
+{
+    studio_world_fill(site->scene->world, (StudioBox){min, max}, cell);
+}
+
+#define AT studio_pos
+
+/* From the back: lava, columns, a pane of glass, the Nether portal, a bar, and a pool. */
+static void furnish_portal(const Site *site)
+{
+    StudioScene *scene = site->scene;
+    lay(site, site->tuff, AT(-9, 0, -5), AT(7, 0, 8));
+    lay(site, site->bricks, AT(-6, 0, -2), AT(0, 0, 1));
+    lay(site, site->lava, AT(-9, 0, -8), AT(3, 0, -7));
+    for (int x = -8; x <= 2; x += 2)
+        stack(site, x, -5, 3 + (int)(4 * jag((float)x, 0, 23)), site->bricks);
+    lay(site, define(scene, "default:glass", 0), AT(-6, 1, -3), AT(-5, 3, -3));
+
+    lay(site, define(scene, "default:obsidian", 0), AT(-5, 0, -1), AT(-1, 5, -1));
+    lay(site, define(scene, "mcl_portals:portal", 0), AT(-4, 1, -1), AT(-2, 4, -1));
+    stack(site, -4, 1, 2, define(scene, "default:wood", 0));
+    stack(site, -4, 1, 1, site->torch);
+    torch_post(site, 1, -2, 1);
+    torch_post(site, -8, 3, 1);
+    lay(site, site->bricks, AT(-7, -3, 2), AT(-1, 0, 7));
+    lay(site, define(scene, "default:water", 0), AT(-6, -2, 3), AT(-2, 0, 6));
+
+    lay(site, define(scene, "mcl_portals:end_portal_frame", 0), AT(0, 0, 1), AT(4, 0, 5));
+    lay(site, define(scene, "mcl_portals:portal_end", 0), AT(1, 0, 2), AT(3, 0, 4));
+
+    studio_scene_add_camera(scene, "Nether",
+                            &(StudioCamera){{{-1.8f, 3.2f, 5.5f}}, {{-3, 2.6f, -1}}, .fov = 50});
+    studio_scene_add_camera(scene, "End",
+                            &(StudioCamera){{{2.6f, 3.4f, 6.2f}}, {{2, 0.2f, 3.2f}}, .fov = 50});
+    studio_scene_add_camera(scene, "Dive",
+                            &(StudioCamera){{{-2.2f, -0.1f, 6}}, {{-3, 1.9f, -1}}, .fov = 60});
+}
+
 static StudioCell rock_at(const Site *site, Column column, StudioPos pos, int depth)
 {
     if (depth < column.lava_depth)
@@ -188,11 +239,6 @@ static void raise_land(const Site *site, const Preset *preset)
     }
 }
 
-static StudioCell define(StudioScene *scene, const char *name, uint8_t param2)
-{
-    return (StudioCell){studio_catalog_add(&scene->palette, name, NULL, NULL), .param2 = param2};
-}
-
 static StudioScene *build(const Preset *preset)
 {
     StudioScene *scene = studio_scene_new(
@@ -204,14 +250,14 @@ static StudioScene *build(const Preset *preset)
     site.tuff = define(scene, "scoria:tuff", 0);
     site.ash = define(scene, "scoria:ash", 0);
     site.stone = define(scene, "default:stone", 0);
-    site.obsidian = define(scene, "default:obsidian", 0);
+
     site.bricks = define(scene, "default:stonebrick", 0);
     site.torch = define(scene, "default:torch", TORCH_ON_FLOOR);
 
     raise_land(&site, preset);
+    studio_scene_add_camera(scene, "Main", &preset->camera);
     preset->furnish(&site);
     studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
-    studio_scene_add_camera(scene, "Main", &preset->camera);
     return scene;
 }
 
@@ -219,6 +265,10 @@ static const Preset presets[] = {
     {"pool", pool_column, furnish_pool, {{{2.5f, 5.4f, 11}}, {{0, 1.5f, 0}}, .fov = 52}},
     {"slope", slope_column, furnish_slope, {{{-2.5f, 6.5f, 17}}, {{1, 4, 0}}, .fov = 50}},
     {"fall", fall_column, furnish_fall, {{{3.5f, 4.6f, 13}}, {{-0.8f, 4.7f, -2}}, .fov = 52}},
+    {"portal",
+     portal_column,
+     furnish_portal,
+     {{{2.2f, 5, 10.2f}}, {{-1.2f, 1.7f, 0.5f}}, .fov = 52}},
 };
 
 int main(int argc, char **argv)

@@ -26,8 +26,8 @@ typedef struct {
     float (*paint)(Texel texel);
     uint32_t ramp[RAMP_STOPS];
     int size, frames;
-    int shades; /* How many colours of the ramp are used. */
-    uint8_t alpha;
+    int shades;       /* How many colours of the ramp are used. */
+    uint8_t alpha[2]; /* At the two ends of the ramp. */
 } Tile;
 
 static float cloud(Texel texel, int across, int down, uint32_t seed)
@@ -175,12 +175,35 @@ static float water(Texel texel)
     return 0.35f + 0.2f * ripple * ripple * ripple + 0.25f * cloud(texel, 4, 8, 46);
 }
 
-#define BLOCK BLOCK_SIZE, 1, 7, UINT8_MAX
+static float nether(Texel texel)
+{
+    const float eddy = sinf(texel.phase + 14 * cloud(swirl(texel, 0.25f, 51), 2, 2, 55));
+    return 0.4f + 0.3f * eddy + 0.3f * cloud(texel, 4, 4, 57);
+}
+
+static float end(Texel texel)
+{
+    const float twinkle = 0.75f + 0.25f * sinf(texel.phase + 20 * grain(texel, 61));
+    return grain(texel, 59) > 0.47f ? twinkle : 0.4f * cloud(texel, 3, 3, 63);
+}
+
+static float end_frame(Texel texel)
+{
+    const float from_middle = fmaxf(fabsf((float)texel.x - 7.5f), fabsf((float)texel.y - 7.5f));
+    const float groove = from_middle == 4.5f || from_middle == 7.5f ? -0.3f : 0;
+    return (from_middle < 2 ? 0.9f : 0.45f) + groove + 0.25f * grain(texel, 65);
+}
+
+#define OPAQUE                                                                                     \
+    {                                                                                              \
+        UINT8_MAX, UINT8_MAX                                                                       \
+    }
+#define BLOCK BLOCK_SIZE, 1, 7, OPAQUE
 
 /* clang-format off */
 static const Tile tiles[] = {
-    {"lava-rocky",  rocky_lava,  {0x38343a, 0x58403c, 0xa02a10, 0xdc4008, 0xfa700c, 0xffac2c}, LAVA_SIZE, 8, 48, UINT8_MAX},
-    {"lava-molten", molten_lava, {0x601c08, 0xcc3c06, 0xd84c08, 0xe05e0a, 0xfa8814, 0xffb030}, LAVA_SIZE, 8, 48, UINT8_MAX},
+    {"lava-rocky",  rocky_lava,  {0x38343a, 0x58403c, 0xa02a10, 0xdc4008, 0xfa700c, 0xffac2c}, LAVA_SIZE, 8, 48, OPAQUE},
+    {"lava-molten", molten_lava, {0x601c08, 0xcc3c06, 0xd84c08, 0xe05e0a, 0xfa8814, 0xffb030}, LAVA_SIZE, 8, 48, OPAQUE},
     {"stone",    stone,    {0x58565a, 0x666467, 0x747274, 0x807e7e, 0x8e8b89, 0x9e9a96}, BLOCK},
     {"cobble",   cobble,   {0x424044, 0x58565a, 0x6a686a, 0x7a7877, 0x8a8784, 0x9c9893}, BLOCK},
     {"bricks",   bricks,   {0x4a4748, 0x626060, 0x787572, 0x88847f, 0x98938c, 0xa8a39a}, BLOCK},
@@ -188,13 +211,16 @@ static const Tile tiles[] = {
     {"scoria",   scoria,   {0x3a3234, 0x4a3f3f, 0x584a48, 0x645450, 0x705e58, 0x7e6b62}, BLOCK},
     {"tuff",     tuff,     {0x5a5552, 0x69635e, 0x777069, 0x847c73, 0x90887d, 0x9e9588}, BLOCK},
     {"ash",      powder,   {0x5c5f66, 0x666970, 0x70737a, 0x7a7c82, 0x85868b, 0x929295}, BLOCK},
-    {"obsidian", obsidian, {0x14101e, 0x1d172b, 0x272038, 0x342a4a, 0x473a62, 0x62527f}, BLOCK},
+    {"obsidian", obsidian, {0x2a2638, 0x353046, 0x413a56, 0x504668, 0x665884, 0x8474a4}, BLOCK},
     {"sand",     powder,   {0xb09c70, 0xbcaa7c, 0xc8b688, 0xd2c194, 0xdbcba0, 0xe4d6ae}, BLOCK},
     {"dirt",     powder,   {0x44301f, 0x533b27, 0x62472f, 0x705338, 0x7e6042, 0x8e7050}, BLOCK},
     {"wood",     wood,     {0x54391e, 0x70502a, 0x866234, 0x96703f, 0xa67f4a, 0xb68f58}, BLOCK},
     {"glass",    glass,    {0x8fb4c4, 0xa2c4d2, 0xb4d2de, 0xc6e0e8, 0xd8ecf2, 0xf0fafc}, BLOCK},
-    {"torch",    torch,    {0x2c1c0e, 0x402a14, 0xc84a10, 0xff9020, 0xffc850, 0xfff0b0}, BLOCK_SIZE, 1, 11, UINT8_MAX},
-    {"water",    water,    {0x174a86, 0x1d5a98, 0x246aaa, 0x2f7cba, 0x4392c8, 0x6cb0da}, BLOCK_SIZE, 16, 9, 170},
+    {"torch",    torch,    {0x2c1c0e, 0x402a14, 0xc84a10, 0xff9020, 0xffc850, 0xfff0b0}, BLOCK_SIZE, 1, 11, OPAQUE},
+    {"water",    water,    {0x1e5a80, 0x266a90, 0x307ca0, 0x3e8eb0, 0x56a4c2, 0x88c4da}, BLOCK_SIZE, 16, 9, {90, 150}},
+    {"nether",   nether,   {0x2a0860, 0x44109a, 0x601cc4, 0x8034e0, 0xa860f4, 0xd8a0ff}, 32, 8, 16, {130, 205}},
+    {"end",      end,      {0x020c14, 0x041822, 0x062630, 0x2c7480, 0x60c0b8, 0xc0f0e0}, 32, 8, 16, OPAQUE},
+    {"end-frame", end_frame, {0x2c343c, 0x3a444a, 0x485656, 0x586864, 0x4c8878, 0x58b498}, BLOCK},
 };
 /* clang-format on */
 
@@ -208,9 +234,10 @@ static StudioPixel pick_color(const Tile *tile, float place)
     const StudioPixel from = studio_pixel_from_rgb(tile->ramp[stop]);
     const StudioPixel to = studio_pixel_from_rgb(tile->ramp[stop + 1]);
     const float blend = along - (float)stop;
-    return (StudioPixel){(uint8_t)studio_mix(from.r, to.r, blend),
-                         (uint8_t)studio_mix(from.g, to.g, blend),
-                         (uint8_t)studio_mix(from.b, to.b, blend), tile->alpha};
+    return (StudioPixel){
+        (uint8_t)studio_mix(from.r, to.r, blend), (uint8_t)studio_mix(from.g, to.g, blend),
+        (uint8_t)studio_mix(from.b, to.b, blend),
+        (uint8_t)studio_mix(tile->alpha[0], tile->alpha[1], along / (RAMP_STOPS - 1))};
 }
 
 static StudioImage *paint(const Tile *tile)

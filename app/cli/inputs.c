@@ -17,12 +17,16 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
     /* All are "filenames", so that GLib passes the bytes on whatever the locale. */
     const GOptionEntry options[] = {
         {"scene", 0, 0, G_OPTION_ARG_FILENAME, &inputs->scene_name,
-         N_("pool (the default), slope, fall, a scene file or a schematic"), N_("PRESET|FILE")},
+         N_("pool, slope, fall, portal, a scene file or a schematic"), N_("PRESET|FILE")},
         {"lava", 0, 0, G_OPTION_ARG_FILENAME, &inputs->artwork_paths[STUDIO_ROLE_LAVA],
          N_("The lava source’s tile or strip"), N_("FILE")},
         {"lava-flowing", 0, 0, G_OPTION_ARG_FILENAME,
          &inputs->artwork_paths[STUDIO_ROLE_LAVA_FLOWING],
          N_("The flowing strip, which colours the lamps of flowing cells"), N_("FILE")},
+        {"nether", 0, 0, G_OPTION_ARG_FILENAME, &inputs->artwork_paths[STUDIO_ROLE_NETHER],
+         N_("The Nether portal’s tile or strip"), N_("FILE")},
+        {"end", 0, 0, G_OPTION_ARG_FILENAME, &inputs->artwork_paths[STUDIO_ROLE_END],
+         N_("The End portal’s tile or strip"), N_("FILE")},
         {"material", 0, 0, G_OPTION_ARG_FILENAME, &inputs->material_path,
          N_("A material to start from"), N_("FILE")},
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->assignments,
@@ -32,7 +36,8 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &inputs->size, N_("The picture’s size (1280x800)"),
          "WxH"},
         {"camera", 0, 0, G_OPTION_ARG_FILENAME, &inputs->camera,
-         N_("Eye, target and vertical degrees"), "EX,EY,EZ,TX,TY,TZ,FOV"},
+         N_("Eye, target and vertical degrees; or the name of a saved camera"),
+         "EX,EY,EZ,TX,TY,TZ,FOV"},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
@@ -76,6 +81,11 @@ static bool is_side(double pixels)
     return pixels >= 1 && pixels <= STUDIO_FRAME_MAX_SIDE && pixels == floor(pixels);
 }
 
+static bool gives_camera_numbers(const ScoriaInputs *inputs)
+{
+    return inputs->camera && strchr(inputs->camera, ',');
+}
+
 static bool parse_frame(ScoriaInputs *inputs, GError **error)
 {
     StudioFrame *frame = &inputs->frame;
@@ -92,7 +102,7 @@ static bool parse_frame(ScoriaInputs *inputs, GError **error)
     frame->width = (int)size[0];
     frame->height = (int)size[1];
 
-    if (!inputs->camera)
+    if (!gives_camera_numbers(inputs))
         return true;
     double numbers[CAMERA_NUMBERS] = {0};
     if (!parse_numbers(inputs->camera, ",", numbers, CAMERA_NUMBERS))
@@ -130,7 +140,10 @@ static bool refuse_contents(const char *path, const char *message, GError **erro
 
 static bool load_scene(ScoriaInputs *inputs, GError **error)
 {
-    const char *name = inputs->scene_name ? inputs->scene_name : studio_presets()->name;
+    const bool has_portal_art =
+        inputs->artwork_paths[STUDIO_ROLE_NETHER] || inputs->artwork_paths[STUDIO_ROLE_END];
+    const char *preset = has_portal_art ? STUDIO_PORTAL_PRESET : studio_presets()->name;
+    const char *name = inputs->scene_name ? inputs->scene_name : preset;
     inputs->scene = studio_preset_load(name);
     if (inputs->scene)
         return true;
@@ -179,6 +192,21 @@ static bool load_artwork(const ScoriaInputs *inputs, GError **error)
     return true;
 }
 
+static bool use_saved_camera(ScoriaInputs *inputs, GError **error)
+{
+    inputs->frame.camera = studio_scene_get_camera(inputs->scene);
+    const GArray *cameras = inputs->scene->cameras;
+    for (guint i = 0; inputs->camera && i < cameras->len; i++) {
+        const StudioSavedCamera *saved = &g_array_index(cameras, StudioSavedCamera, i);
+        if (g_ascii_strcasecmp(saved->name, inputs->camera) == 0) {
+            inputs->frame.camera = saved->camera;
+            return true;
+        }
+    }
+    return !inputs->camera ||
+           scoria_usage_error(error, _("The scene has no camera called “%s”"), inputs->camera);
+}
+
 bool scoria_inputs_load(ScoriaInputs *inputs, GError **error)
 {
     if (!load_scene(inputs, error) || !load_material(inputs, error) || !load_artwork(inputs, error))
@@ -190,9 +218,7 @@ bool scoria_inputs_load(ScoriaInputs *inputs, GError **error)
     studio_scene_apply_profile(inputs->scene, studio_material_get_profile(inputs->material));
     inputs->frame.scene = inputs->scene;
     inputs->frame.material = inputs->material;
-    if (!inputs->camera)
-        inputs->frame.camera = studio_scene_get_camera(inputs->scene);
-    return true;
+    return gives_camera_numbers(inputs) || use_saved_camera(inputs, error);
 }
 
 void scoria_inputs_clear(ScoriaInputs *inputs)

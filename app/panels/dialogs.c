@@ -1,6 +1,7 @@
 #include "panels/dialogs.h"
 
 #include "config.h"
+#include "studio.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -102,6 +103,20 @@ void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc
                ADW_RESPONSE_DESTRUCTIVE);
     if (closing)
         add_answer(dialog, SCORIA_ANSWER_EXPORT, _("_Export…"), ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc *answered,
+                         gpointer data)
+{
+    g_autofree char *body = g_strdup_printf(_("The name of %s does not say what it is for."), name);
+    AdwMessageDialog *dialog =
+        question_new((Question){parent, answered, data}, _("What Is This Image?"), body);
+    /* A column of responses is stacked from the bottom. */
+    for (int role = STUDIO_ROLE_COUNT - 1; role >= 0; role--)
+        add_answer(dialog, SCORIA_ANSWER_FIRST_ROLE + role,
+                   studio_setting_translate(studio_role((StudioRole)role)->label),
+                   role == STUDIO_ROLE_LAVA ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

@@ -13,18 +13,23 @@ void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *con
 void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
                            ScoriaChosenFunc *chosen, int purpose);
 
-typedef enum {
+enum {
     SCORIA_ANSWER_CANCEL,
     SCORIA_ANSWER_DISCARD,
     SCORIA_ANSWER_EXPORT,
-} ScoriaAnswer;
+    SCORIA_ANSWER_FIRST_ROLE, /* Followed by the other StudioRole values. */
+};
 
 /* Always called, once. */
-typedef void ScoriaAnsweredFunc(GtkWindow *parent, ScoriaAnswer answer, gpointer data);
+typedef void ScoriaAnsweredFunc(GtkWindow *parent, int answer, gpointer data);
 
 /* Asks before unsaved tuning is lost to closing the window, or else to opening a material. */
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                              gpointer data);
+
+/* Asks what an image is for. */
+void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc *answered,
+                         gpointer data);
 
 void scoria_show_error(GtkWindow *parent, const char *heading, const char *message);
 void scoria_show_about(GtkWindow *parent);

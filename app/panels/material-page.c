@@ -78,8 +78,34 @@ static GtkWidget *footnote_new(void)
                         (const char *[]){"caption", "dim-label", NULL}, NULL);
 }
 
+static GtkWidget *portal_groups_new(ScoriaDocument *document)
+{
+    GtkWidget *groups = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
+    gtk_box_append(GTK_BOX(groups),
+                   scoria_setting_group_new(document, STUDIO_GROUP_NETHER,
+                                            scoria_artwork_card_new(document, STUDIO_ROLE_NETHER)));
+    gtk_box_append(GTK_BOX(groups),
+                   scoria_setting_group_new(document, STUDIO_GROUP_END,
+                                            scoria_artwork_card_new(document, STUDIO_ROLE_END)));
+    return groups;
+}
+
+/* The portals lead the page when the scene has one, and else come just before the footnote. */
+static void place_portal_groups(GtkWidget *groups, const ScoriaDocument *document)
+{
+    const StudioScene *scene = scoria_document_get_scene(document);
+    const bool lead =
+        studio_scene_shows(scene, STUDIO_ROLE_NETHER) || studio_scene_shows(scene, STUDIO_ROLE_END);
+    GtkWidget *page = gtk_widget_get_parent(groups);
+    if (lead != (gtk_widget_get_first_child(page) == groups))
+        gtk_box_reorder_child_after(
+            GTK_BOX(page), groups,
+            lead ? NULL : gtk_widget_get_prev_sibling(gtk_widget_get_last_child(page)));
+}
+
 GtkWidget *scoria_material_page_new(ScoriaDocument *document)
 {
+    GtkWidget *portal_groups = portal_groups_new(document);
     GtkWidget *const parts[] = {
         artwork_group_new(document),
         scoria_setting_group_new(document, STUDIO_GROUP_CRUST, histogram_row_new(document)),
@@ -87,10 +113,12 @@ GtkWidget *scoria_material_page_new(ScoriaDocument *document)
         scoria_setting_group_new(document, STUDIO_GROUP_EMISSION, NULL),
         scoria_setting_group_new(document, STUDIO_GROUP_LAMPS,
                                  scoria_artwork_card_new(document, STUDIO_ROLE_LAVA_FLOWING)),
+        portal_groups,
         footnote_new(),
     };
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_box_append(GTK_BOX(page), parts[i]);
+    scoria_document_watch(document, G_CALLBACK(place_portal_groups), portal_groups);
     return page;
 }

@@ -165,10 +165,13 @@ static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,
                         const StudioMaterial *material)
 {
     const StudioBlock *block = &scene->palette.blocks[lamp->cell.block];
-    const StudioRole role =
-        studio_cell_is_flowing(lamp->cell) ? STUDIO_ROLE_LAVA_FLOWING : STUDIO_ROLE_LAVA;
+    /* The game reads a node's first tile, and the Nether portal's is one of its blank sides. */
+    if (block->shape == STUDIO_SHAPE_NETHER_SHEET)
+        return studio_lamp_color((StudioPixel){0});
     const StudioArtwork *artwork =
-        studio_block_is_lava(block) ? studio_material_get_drawn(material, role) : block->texture;
+        studio_block_is_lava(block) && studio_cell_is_flowing(lamp->cell)
+            ? studio_material_get_drawn(material, STUDIO_ROLE_LAVA_FLOWING)
+            : studio_block_artwork(block, material);
     return artwork ? artwork->calibration.lamp_color
                    : studio_lamp_color(studio_pixel_from_rgb(block->color));
 }
@@ -180,7 +183,9 @@ StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
         lamp->is_liquid ? studio_material_get_float(material, STUDIO_LAMPS_ENERGY) : 1;
     const float energy = 4 * powf(brightness(lamp), 1.6f) * boost;
     return (StudioLight){
-        .source = {lamp->position, studio_lamp_range(lamp), STUDIO_FALLOFF_LAMP, true},
+        .source = {lamp->position, studio_lamp_range(lamp), STUDIO_FALLOFF_LAMP, true,
+                   .in_end_sheet =
+                       scene->palette.blocks[lamp->cell.block].shape == STUDIO_SHAPE_END_SHEET},
         .color = glms_vec3_scale(studio_color_decode(srgb_color(lamp, scene, material)), energy),
         /* A point's reflection would misrepresent a broad glowing surface. */
         .highlights = !lamp->is_liquid,

@@ -22,6 +22,9 @@ typedef struct {
     float range;
     StudioFalloff falloff;
     bool shadows;
+    /* An End sheet's lamps stand half a node from its frame. They leave that lining unlit, where
+     * the game burns it into a white fringe. */
+    bool in_end_sheet;
 } StudioSource;
 
 typedef struct {
@@ -40,5 +43,6 @@ typedef struct {
 static inline bool studio_source_equal(const StudioSource *a, const StudioSource *b)
 {
     return glms_vec3_eqv(a->position, b->position) && a->range == b->range &&
-           a->falloff == b->falloff && a->shadows == b->shadows;
+           a->falloff == b->falloff && a->shadows == b->shadows &&
+           a->in_end_sheet == b->in_end_sheet;
 }

@@ -37,7 +37,7 @@ static void shoot_face(StudioShot *shot, const StudioOccluders *occluders, const
     const StudioSource *source = &shot->source;
     const StudioTilePlane plane = studio_tile_plane(face);
     const vec3s lamp = studio_tile_local(&plane, source->position);
-    if (lamp.z < grazing)
+    if (lamp.z < grazing || (source->in_end_sheet && face->lines_end_sheet))
         return;
 
     StudioTile lit;

@@ -19,6 +19,7 @@ static StudioSky day(void)
         .zenith = linear(0x61b5f5, 1),
         .horizon = linear(0x90d3f6, 1.25f),
         .ground = linear(0x8fb4cc, 0.8f),
+        .daylight = 1,
         .day_curve = studio_smoothstep(0.32f, 0.75f, towards_sun.y),
     };
 }
@@ -33,6 +34,7 @@ static StudioSky night(void)
         .zenith = linear(0x222c4c, 1),
         .horizon = linear(0x4c4f6e, 1),
         .ground = linear(0x262a40, 1),
+        .daylight = 0.12f,
         .stars = 1,
     };
 }

@@ -21,6 +21,7 @@ enum {
     STUDIO_LAVA_MIN_LIGHT_LEVEL = 6, /* A dimmer liquid does not get the lava material. */
     STUDIO_MAX_LAMPS = 256,
     STUDIO_SERVER_TILE_SIZE = 16,
+    STUDIO_SERVER_PORTAL_FRAMES = 8,
 };
 
 typedef struct {

@@ -19,6 +19,11 @@ static const StudioRoleInfo roles[STUDIO_ROLE_COUNT] = {
     [STUDIO_ROLE_LAVA_FLOWING] = {"lava_flowing", N_("Flowing lava"),
                                   N_("Never drawn: it only colours the lamps of flowing cells"),
                                   NULL},
+    [STUDIO_ROLE_NETHER] = {"nether", N_("Nether portal"),
+                            N_("The game reads its alpha and 18 % of its colour"), "nether"},
+    [STUDIO_ROLE_END] = {"end", N_("End portal"),
+                         N_("The game draws only its outline, and lights the frame with its hue"),
+                         "end"},
 };
 
 StudioMaterial *studio_material_new(void)
@@ -59,9 +64,24 @@ const StudioRoleInfo *studio_role(StudioRole role)
     return &roles[role];
 }
 
-StudioRole studio_role_guess(const char *name)
+bool studio_role_guess(const char *name, StudioRole *role)
 {
-    return strstr(name, "lava_flow") ? STUDIO_ROLE_LAVA_FLOWING : STUDIO_ROLE_LAVA;
+    /* The first match wins. A bare "portal" may be either portal, or neither. */
+    static const struct {
+        const char *pattern;
+        StudioRole role;
+    } names[] = {
+        {"(lava|magma).?flow|flow(ing)?.?(lava|magma)", STUDIO_ROLE_LAVA_FLOWING},
+        {"lava|magma", STUDIO_ROLE_LAVA},
+        {"(^|[^a-z])end.?portal|portal.?end([^a-z]|$)|^end\\.png$", STUDIO_ROLE_END},
+        {"nether.?portal|portal.?nether|^mcl_portals_portal|^nether\\.png$", STUDIO_ROLE_NETHER},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        *role = names[i].role;
+        if (g_regex_match_simple(names[i].pattern, name, G_REGEX_CASELESS, 0))
+            return true;
+    }
+    return false;
 }
 
 static void reduce_for_tier(StudioMaterial *material, StudioRole role)
@@ -70,10 +90,14 @@ static void reduce_for_tier(StudioMaterial *material, StudioRole role)
     if (!material->artwork[role])
         return;
     const StudioProfile *profile = studio_material_get_profile(material);
-    const int frames =
-        role == STUDIO_ROLE_LAVA ? profile->lava_source_frames : profile->lava_flowing_frames;
+    const int frames[STUDIO_ROLE_COUNT] = {
+        [STUDIO_ROLE_LAVA] = profile->lava_source_frames,
+        [STUDIO_ROLE_LAVA_FLOWING] = profile->lava_flowing_frames,
+        [STUDIO_ROLE_NETHER] = STUDIO_SERVER_PORTAL_FRAMES,
+        [STUDIO_ROLE_END] = STUDIO_SERVER_PORTAL_FRAMES,
+    };
     material->drawn[role] = studio_artwork_reduce(material->artwork[role], STUDIO_SERVER_TILE_SIZE,
-                                                  STUDIO_SERVER_TILE_SIZE * frames,
+                                                  STUDIO_SERVER_TILE_SIZE * frames[role],
                                                   studio_material_get_tier(material)->size_cap);
 }
 

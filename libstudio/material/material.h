@@ -9,6 +9,8 @@
 typedef enum {
     STUDIO_ROLE_LAVA,
     STUDIO_ROLE_LAVA_FLOWING, /* Optional, and never drawn: it colours flowing cells' lamps. */
+    STUDIO_ROLE_NETHER,
+    STUDIO_ROLE_END,
     STUDIO_ROLE_COUNT
 } StudioRole;
 
@@ -30,8 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioMaterial, studio_material_free)
 
 const StudioRoleInfo *studio_role(StudioRole role);
 
-/* The role that an image's file name suggests. */
-StudioRole studio_role_guess(const char *name);
+/* The role that an image's file name suggests. False if the name leaves it unclear. */
+bool studio_role_guess(const char *name, StudioRole *role);
 
 /* Takes a reference of its own. Only an optional role accepts NULL. */
 void studio_material_set_artwork(StudioMaterial *material, StudioRole role, StudioArtwork *artwork);

@@ -40,6 +40,14 @@ static const StudioChoice channels[] = {
     {0},
 };
 
+static const StudioChoice waters[] = {
+    [STUDIO_WATER_CLEAR] = {"clear", N_("Clear")},
+    [STUDIO_WATER_LAKE] = {"lake", N_("Lake")},
+    [STUDIO_WATER_RIVER] = {"river", N_("River")},
+    [STUDIO_WATER_SWAMP] = {"swamp", N_("Swamp")},
+    {0},
+};
+
 /* clang-format off */
 static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
     [STUDIO_GAME_PROFILE] = {
@@ -164,6 +172,30 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .initial = 1, .max = 4, .digits = 1,
         .group = STUDIO_GROUP_LAMPS, .rare = true,
     },
+    [STUDIO_NETHER_REFRACTION] = {
+        .key = "nether.refraction", .label = N_("Refraction"), .unit = N_("of the view"),
+        .help = N_("How far the sheet bends what is seen through it"),
+        .initial = 0.014, .max = 0.05, .digits = 3, .uniform = "refraction",
+        .group = STUDIO_GROUP_NETHER, .reach = STUDIO_REACH_SHADER,
+    },
+    [STUDIO_NETHER_RIM] = {
+        .key = "nether.rim", .label = N_("Rim"), .unit = N_("×"),
+        .help = N_("The brightness of the pulsing edge where the sheet meets its frame"),
+        .initial = 1, .max = 4, .digits = 2, .uniform = "rim_strength",
+        .group = STUDIO_GROUP_NETHER,
+    },
+    [STUDIO_NETHER_TINT] = {
+        .key = "nether.tint", .label = N_("Tint"), .unit = N_("of 1"),
+        .help = N_("How much of the sheet’s colour is the artwork’s; the rest is the game’s violet"),
+        .initial = 0.18, .max = 1, .digits = 2, .uniform = "artwork_share",
+        .group = STUDIO_GROUP_NETHER,
+    },
+    [STUDIO_END_PARALLAX_DEPTH] = {
+        .key = "end.parallax_depth", .label = N_("Parallax depth"), .unit = N_("×"),
+        .help = N_("How far under the sheet the planes of stars seem to lie"),
+        .initial = 2.8, .max = 6, .digits = 2, .uniform = "parallax_depth",
+        .group = STUDIO_GROUP_END, .reach = STUDIO_REACH_SHADER,
+    },
     [STUDIO_VIEW_LOOK] = {
         .key = "view.look", .label = N_("Look"),
         .help = N_("Day and Night add sky, glow and grading; Plain is the material and its lamps alone"),
@@ -174,6 +206,12 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .key = "view.channel", .label = N_("Channel"),
         .help = N_("Shows one ingredient of the picture by itself"),
         .type = STUDIO_TYPE_CHOICE, .choices = channels, .initial = STUDIO_CHANNEL_LIT,
+        .group = STUDIO_GROUP_VIEW,
+    },
+    [STUDIO_VIEW_WATER] = {
+        .key = "view.water", .label = N_("Water"),
+        .help = N_("The kind of water that a submerged camera looks through"),
+        .type = STUDIO_TYPE_CHOICE, .choices = waters, .initial = STUDIO_WATER_CLEAR,
         .group = STUDIO_GROUP_VIEW,
     },
     [STUDIO_VIEW_CAMERA_LIGHT] = {
@@ -205,9 +243,10 @@ const char *studio_setting_translate(const char *text)
 const char *studio_group_label(StudioGroup group)
 {
     static const char *const labels[STUDIO_GROUP_COUNT] = {
-        [STUDIO_GROUP_GAME] = N_("Game"),   [STUDIO_GROUP_CRUST] = N_("Crust"),
-        [STUDIO_GROUP_FLOW] = N_("Flow"),   [STUDIO_GROUP_EMISSION] = N_("Emission"),
-        [STUDIO_GROUP_LAMPS] = N_("Lamps"), [STUDIO_GROUP_VIEW] = N_("View"),
+        [STUDIO_GROUP_GAME] = N_("Game"),      [STUDIO_GROUP_CRUST] = N_("Crust"),
+        [STUDIO_GROUP_FLOW] = N_("Flow"),      [STUDIO_GROUP_EMISSION] = N_("Emission"),
+        [STUDIO_GROUP_LAMPS] = N_("Lamps"),    [STUDIO_GROUP_NETHER] = N_("Nether Portal"),
+        [STUDIO_GROUP_END] = N_("End Portal"), [STUDIO_GROUP_VIEW] = N_("View"),
     };
     return _(labels[group]);
 }

@@ -26,8 +26,13 @@ typedef enum {
     STUDIO_LAMPS_SHADOWS,
     STUDIO_LAMPS_BUDGET,
     STUDIO_LAMPS_FLICKER,
+    STUDIO_NETHER_REFRACTION,
+    STUDIO_NETHER_RIM,
+    STUDIO_NETHER_TINT,
+    STUDIO_END_PARALLAX_DEPTH,
     STUDIO_VIEW_LOOK,
     STUDIO_VIEW_CHANNEL,
+    STUDIO_VIEW_WATER,
     STUDIO_VIEW_CAMERA_LIGHT,
     STUDIO_VIEW_CLAY,
     STUDIO_SETTING_COUNT
@@ -49,6 +54,13 @@ typedef enum {
     STUDIO_CHANNEL_LIGHT,
 } StudioChannel;
 
+typedef enum {
+    STUDIO_WATER_CLEAR,
+    STUDIO_WATER_LAKE,
+    STUDIO_WATER_RIVER,
+    STUDIO_WATER_SWAMP,
+} StudioWaterKind;
+
 /* A value of any type is held in a double. */
 typedef enum {
     STUDIO_TYPE_NUMBER,
@@ -64,6 +76,8 @@ typedef enum {
     STUDIO_GROUP_FLOW,
     STUDIO_GROUP_EMISSION,
     STUDIO_GROUP_LAMPS,
+    STUDIO_GROUP_NETHER,
+    STUDIO_GROUP_END,
     STUDIO_GROUP_VIEW, /* How the material is looked at; changing these is not tuning. */
     STUDIO_GROUP_COUNT
 } StudioGroup;

@@ -1,6 +1,7 @@
 #include "mesh/chunk-mesh.h"
 
 #include "mesh/liquid-shape.h"
+#include "mesh/sheet-shape.h"
 
 void studio_torch_extent(StudioCell cell, vec3s *low, vec3s *high)
 {
@@ -34,24 +35,15 @@ static bool shows_side(const StudioScene *scene, StudioPos pos, StudioSide side)
            !studio_block_is_opaque_cube(neighbour);
 }
 
-static uint8_t continuing_edges(const StudioScene *scene, StudioPos pos, StudioSide side)
-{
-    const StudioSideAxes *axes = studio_side_axes(side);
-    const bool right = shows_side(scene, studio_pos_along(pos, axes->right, 1), side);
-    const bool left = shows_side(scene, studio_pos_along(pos, axes->right, -1), side);
-    const bool top = shows_side(scene, studio_pos_along(pos, axes->up, 1), side);
-    const bool bottom = shows_side(scene, studio_pos_along(pos, axes->up, -1), side);
-    return (uint8_t)(right * STUDIO_EDGE_RIGHT | left * STUDIO_EDGE_LEFT | top * STUDIO_EDGE_TOP |
-                     bottom * STUDIO_EDGE_BOTTOM);
-}
-
 static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GArray *faces)
 {
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
         if (!shows_side(scene, pos, side))
             continue;
         StudioFace face = studio_face_of_cube(pos, block, side);
-        face.continues = continuing_edges(scene, pos, side);
+        face.continues = studio_face_edges_where(&face, scene, shows_side);
+        face.lines_end_sheet = studio_scene_block_at(scene, studio_pos_step(pos, side))->shape ==
+                               STUDIO_SHAPE_END_SHEET;
         g_array_append_val(faces, face);
     }
 }
@@ -67,6 +59,8 @@ static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos 
         studio_liquid_add_faces(scene, pos, mesh->lava_faces);
     else if (studio_block_is_liquid(block))
         studio_liquid_add_faces(scene, pos, mesh->faces);
+    else if (studio_block_is_sheet(block))
+        studio_sheet_add_faces(scene, pos, mesh->faces);
     else if (block->shape == STUDIO_SHAPE_TORCH)
         add_torch(pos, cell, mesh->faces);
     else

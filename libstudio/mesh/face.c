@@ -17,6 +17,18 @@ StudioFace studio_face_of_cube(StudioPos cell, uint8_t block, StudioSide side)
                               glms_vec3_broadcast(0.5f));
 }
 
+uint8_t studio_face_edges_where(const StudioFace *face, const StudioScene *scene,
+                                StudioNeighbourTest *test)
+{
+    const StudioSideAxes *axes = studio_side_axes(face->side);
+    const bool right = test(scene, studio_pos_along(face->cell, axes->right, 1), face->side);
+    const bool left = test(scene, studio_pos_along(face->cell, axes->right, -1), face->side);
+    const bool top = test(scene, studio_pos_along(face->cell, axes->up, 1), face->side);
+    const bool bottom = test(scene, studio_pos_along(face->cell, axes->up, -1), face->side);
+    return (uint8_t)(right * STUDIO_EDGE_RIGHT | left * STUDIO_EDGE_LEFT | top * STUDIO_EDGE_TOP |
+                     bottom * STUDIO_EDGE_BOTTOM);
+}
+
 vec3s studio_face_normal(const StudioFace *face)
 {
     vec3s normal = studio_pos_to_vec3(studio_side_axes(face->side)->normal);

@@ -1,9 +1,7 @@
 /* One visible side of one cell: the unit of meshing and of light storage. */
 #pragma once
 
-#include "world/grid.h"
-
-#include <stdint.h>
+#include "world/scene.h"
 
 /* As seen from outside. A face is two triangles that meet from bottom right to top left. */
 typedef enum {
@@ -14,7 +12,7 @@ typedef enum {
     STUDIO_CORNER_COUNT
 } StudioCorner;
 
-/* The edges at which a neighbour carries the same flat surface on. */
+/* Bits for the edges of a face. */
 enum {
     STUDIO_EDGE_RIGHT = 1 << 0,
     STUDIO_EDGE_LEFT = 1 << 1,
@@ -27,7 +25,9 @@ typedef struct {
     StudioPos cell;
     uint8_t side;
     uint8_t block;
-    uint8_t continues;
+    uint8_t continues;    /* The edges at which a neighbour carries the same flat surface on. */
+    uint8_t contacts;     /* The edges at which a portal sheet touches a full opaque cube. */
+    bool lines_end_sheet; /* It looks straight into a cell of End sheet. */
 } StudioFace;
 
 /* −1 or 1: which way a corner lies along the side's right and up axes. */
@@ -54,6 +54,12 @@ static inline StudioPos studio_corner_step(StudioSide side, StudioCorner corner)
 StudioFace studio_face_of_box(StudioPos cell, uint8_t block, StudioSide side, vec3s low,
                               vec3s high);
 StudioFace studio_face_of_cube(StudioPos cell, uint8_t block, StudioSide side);
+
+typedef bool StudioNeighbourTest(const StudioScene *scene, StudioPos neighbour, StudioSide side);
+
+/* The edges of a face beyond which the neighbouring cell passes the test. */
+uint8_t studio_face_edges_where(const StudioFace *face, const StudioScene *scene,
+                                StudioNeighbourTest *test);
 
 /* The game's normal: the side's own, but leaning with the slope on top of flowing liquid. */
 vec3s studio_face_normal(const StudioFace *face);

@@ -1,27 +1,39 @@
-/* Draws every block that is not lava. */
+/* Draws every block that is not lava: cubes, torches, water and portal sheets. */
 #pragma once
 
+#include "render/gl-chunk-private.h"
 #include "render/gl-objects-private.h"
 #include "render/pass-private.h"
+#include "render/skin-private.h"
 
-/* A block's texture, and what it was made from. */
-typedef struct {
-    GLuint texture;
-    StudioArtwork *artwork; /* NULL for a flat colour. */
-    int frame;
-    StudioPixel color;
-} StudioSkin;
+/* Each has a program of its own. */
+typedef enum {
+    STUDIO_SURFACE_SOLID,
+    STUDIO_SURFACE_END_SHEET,
+    STUDIO_SURFACE_CLEAR, /* Glass and water. */
+    STUDIO_SURFACE_NETHER_SHEET,
+    STUDIO_SURFACE_HIDDEN,
+} StudioSurface;
 
 /* Zeroed, it is ready. */
 typedef struct {
     GLuint vertex_array;
     StudioPatchIndices indices;
     StudioSkin skins[STUDIO_MAX_BLOCK_ID + 1];
+    StudioSkin undersides[STUDIO_MAX_BLOCK_ID + 1]; /* An End sheet's plays at its own pace. */
+    StudioSurface current;
 } StudioBlockPass;
 
-void studio_block_pass_draw_opaque(StudioBlockPass *blocks, const StudioPass *pass);
+StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block);
 
-/* Blends water and glass over the rest, so it comes last. */
-void studio_block_pass_draw_see_through(StudioBlockPass *blocks, const StudioPass *pass);
+/* Comes before studio_block_pass_bind() whenever another pass has drawn. */
+void studio_block_pass_begin(StudioBlockPass *blocks);
+
+/* Gets ready to draw the faces of a batch, each a patch of STUDIO_FACE_SIDE vertices a side. */
+void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
+                            const StudioGlChunk *chunk, const StudioBatch *batch);
+
+/* Draws one of the two opaque surfaces, nearest first. */
+void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, StudioSurface surface);
 
 void studio_block_pass_clear(StudioBlockPass *blocks);

@@ -2,25 +2,35 @@
 #include "render/gl-objects-private.h"
 #include "render/pass-private.h"
 
+#include <stdalign.h>
+
 static const float thickest_fog = 0.86f;
+static const double portal_loop_seconds = 60;
 
 /* std140, as in frame.glsl. */
 typedef struct {
     mat4s view_projection;
-    mat4s clip_to_ray;
     vec3s eye;
     float time;
-    vec3s backward;
+    vec3s camera_right;
     float pixel_size;
-    vec3s ambient;
+    vec3s camera_up;
+    float orthographic;
+    vec3s camera_forward;
     int32_t light_count;
-    vec3s horizon;
-    float fog_most;
-    vec3s zenith;
+    vec3s ambient;
     float stars;
-    vec3s ground;
+    vec3s zenith;
     float day_curve;
-    vec3s towards_sun;
+    vec3s horizon;
+    float water_surface;
+    vec3s ground;
+    float portal_phase;
+    vec3s fog_color;
+    float fog_amount;
+    alignas(16) vec3s absorption;
+    alignas(16) vec3s towards_sun;
+    alignas(16) vec2s view_spread;
 } FrameBlock;
 
 /* std140, as in lights.glsl. */
@@ -38,24 +48,34 @@ typedef struct {
 
 static FrameBlock describe_frame(const StudioPass *pass)
 {
-    const StudioCamera *camera = &pass->frame->camera;
-    const vec3s backward = glms_vec3_negate(studio_camera_axes(camera).forward);
+    const StudioFrame *frame = pass->frame;
+    const StudioSky *sky = &pass->sky;
+    const StudioWater *water = &pass->water;
+    const float air_fog = sky->present ? thickest_fog : 0;
+    const double minutes = frame->time / portal_loop_seconds;
     return (FrameBlock){
         .view_projection = pass->view.view_projection,
-        .clip_to_ray = pass->view.clip_to_ray,
-        .eye = camera->eye,
-        .time = (float)pass->frame->time,
-        .backward = camera->ortho_height > 0 ? backward : glms_vec3_zero(),
-        .pixel_size = (float)studio_frame_samples(pass->frame),
-        .ambient = pass->lighting.ambient,
+        .eye = frame->camera.eye,
+        .time = (float)frame->time,
+        .camera_right = pass->view.axes.right,
+        .pixel_size = (float)studio_frame_samples(frame),
+        .camera_up = pass->view.axes.up,
+        .orthographic = frame->camera.ortho_height > 0 ? 1 : 0,
+        .camera_forward = pass->view.axes.forward,
         .light_count = pass->lighting.count,
-        .horizon = pass->sky.horizon,
-        .fog_most = pass->sky.present ? thickest_fog : 0,
-        .zenith = pass->sky.zenith,
-        .stars = pass->sky.stars,
-        .ground = pass->sky.ground,
-        .day_curve = pass->sky.day_curve,
-        .towards_sun = pass->sky.towards_sun,
+        .ambient = pass->lighting.ambient,
+        .stars = sky->stars,
+        .zenith = sky->zenith,
+        .day_curve = sky->day_curve,
+        .horizon = sky->horizon,
+        .water_surface = water->surface,
+        .ground = sky->ground,
+        .portal_phase = (float)(2 * G_PI * (minutes - floor(minutes))),
+        .fog_color = water->submerged ? water->fog_color : sky->horizon,
+        .fog_amount = water->submerged ? water->fog_density : air_fog,
+        .absorption = water->absorption,
+        .towards_sun = sky->towards_sun,
+        .view_spread = pass->view.spread,
     };
 }
 

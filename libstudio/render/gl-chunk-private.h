@@ -5,10 +5,15 @@
 
 #include <epoxy/gl.h>
 
+enum {
+    STUDIO_FACE_SIDE = 2 /* Vertices along the edge of a block face. */
+};
+
 typedef struct {
     vec3s position;
     vec2s texture, lightmap;
     vec3s normal;
+    uint32_t contacts;
 } StudioBlockVertex;
 
 typedef struct {

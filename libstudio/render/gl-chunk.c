@@ -17,6 +17,7 @@ static StudioBlockVertex block_vertex(const StudioFace *face, StudioCorner corne
         .lightmap = {{(first_sample.x + right * (STUDIO_TILE_SIDE - 1)) / STUDIO_LIGHTMAP_WIDTH,
                       (first_sample.y + up * (STUDIO_TILE_SIDE - 1)) / (float)lightmap_height}},
         .normal = studio_pos_to_vec3(axes->normal),
+        .contacts = face->contacts,
     };
 }
 

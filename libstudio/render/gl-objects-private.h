@@ -1,13 +1,14 @@
 /* Small wrappers round OpenGL objects. A zeroed one is empty, and clearing it is harmless. */
 #pragma once
 
-#include "art/image.h"
-
 #include <epoxy/gl.h>
+#include <glib.h>
+#include <stdbool.h>
 
 /* A texture to draw into and then read. */
 typedef struct {
     GLuint framebuffer, color, depth;
+    GLenum format;
     int width, height;
 } StudioTarget;
 
@@ -17,9 +18,6 @@ void studio_target_clear(StudioTarget *target);
 
 /* One level, filtered, clamped at the edges. */
 GLuint studio_texture_new_plain(GLenum format, int width, int height);
-
-/* Repeating, with the game's mip chain, and read as linear light. */
-GLuint studio_texture_new_artwork(StudioImage *image, GLint min_filter, GLint mag_filter);
 
 void studio_texture_clear(GLuint *texture);
 

@@ -11,47 +11,6 @@ GLuint studio_texture_new_plain(GLenum format, int width, int height)
     return texture;
 }
 
-/* Decoding sRGB here, once, spares the software driver from doing it for every texel it reads. */
-static void upload_linear(GLuint texture, GLint level, const StudioImage *image)
-{
-    uint16_t linear[UINT8_MAX + 1];
-    for (int byte = 0; byte <= UINT8_MAX; byte++)
-        linear[byte] = (uint16_t)lroundf(studio_srgb_decode((float)byte / UINT8_MAX) * UINT16_MAX);
-
-    uint16_t *texels = g_new(uint16_t, 4 * studio_image_area(image));
-    uint16_t *next = texels;
-    for (size_t i = 0; i < studio_image_area(image); i++) {
-        const StudioPixel pixel = image->pixels[i];
-        *next++ = linear[pixel.r];
-        *next++ = linear[pixel.g];
-        *next++ = linear[pixel.b];
-        *next++ = (uint16_t)(pixel.a * (UINT16_MAX / UINT8_MAX));
-    }
-    glTextureSubImage2D(texture, level, 0, 0, image->width, image->height, GL_RGBA,
-                        GL_UNSIGNED_SHORT, texels);
-    g_free(texels);
-}
-
-GLuint studio_texture_new_artwork(StudioImage *image, GLint min_filter, GLint mag_filter)
-{
-    const GLsizei levels = (GLsizei)g_bit_storage((gulong)MAX(image->width, image->height));
-    GLuint texture;
-    glCreateTextures(GL_TEXTURE_2D, 1, &texture);
-    glTextureStorage2D(texture, levels, GL_RGBA16, image->width, image->height);
-    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, min_filter);
-    glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, mag_filter);
-
-    StudioImage *level = studio_image_ref(image);
-    for (GLint i = 0; i < levels; i++) {
-        upload_linear(texture, i, level);
-        StudioImage *half = studio_image_halve(level);
-        studio_image_unref(level);
-        level = half;
-    }
-    studio_image_unref(level);
-    return texture;
-}
-
 void studio_texture_clear(GLuint *texture)
 {
     glDeleteTextures(1, texture);
@@ -62,6 +21,7 @@ void studio_target_use(StudioTarget *target, GLenum format, bool with_depth, int
 {
     if (target->width != width || target->height != height) {
         studio_target_clear(target);
+        target->format = format;
         target->width = width;
         target->height = height;
         target->color = studio_texture_new_plain(format, width, height);

@@ -3,13 +3,13 @@
 
 #include "render/gl-objects-private.h"
 #include "render/pass-private.h"
+#include "render/skin-private.h"
 
 /* Zeroed, it is ready. */
 typedef struct {
     GLuint vertex_array;
     StudioPatchIndices near_indices, far_indices;
-    StudioImage *image; /* What the texture holds. */
-    GLuint texture;
+    StudioSkin skin;
 } StudioLavaPass;
 
 void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass);

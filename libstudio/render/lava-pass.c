@@ -22,24 +22,15 @@ static const StudioAttribute attributes[] = {
     {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[6])},
 };
 
-static void bind_artwork(StudioLavaPass *lava, StudioImage *image)
-{
-    if (lava->image != image) {
-        g_clear_pointer(&lava->image, studio_image_unref);
-        studio_texture_clear(&lava->texture);
-        lava->image = studio_image_ref(image);
-        lava->texture = studio_texture_new_artwork(image, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
-    }
-    glBindTextureUnit(0, lava->texture);
-}
-
 static void use_program(const StudioLavaPass *lava, const StudioPass *pass, bool far)
 {
     const StudioMaterial *material = pass->frame->material;
     const StudioCrust crust = studio_material_get_crust(material);
-    const GLuint program = studio_pass_use_program(pass, "lava", far ? "FAR" : "");
+    const GLuint program =
+        studio_pass_use_program(pass, "lava.vert", "lava.frag", far ? "FAR" : "");
     studio_pass_set_material_uniforms(pass, program);
-    glUniform1f(glGetUniformLocation(program, "frame_width"), (float)lava->image->width);
+    glUniform1f(glGetUniformLocation(program, "frame_width"),
+                (float)lava->skin.content.artwork->first_frame->width);
     glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
     glUniform1f(glGetUniformLocation(program, "emission_energy"),
                 studio_emission_energy(studio_material_get_float(material, STUDIO_LAVA_EMISSION),
@@ -70,8 +61,8 @@ void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
     if (!lava->vertex_array)
         lava->vertex_array = studio_vertex_array_new(attributes, G_N_ELEMENTS(attributes));
     glBindVertexArray(lava->vertex_array);
-    bind_artwork(lava,
-                 studio_material_get_drawn(pass->frame->material, STUDIO_ROLE_LAVA)->first_frame);
+    StudioArtwork *artwork = studio_material_get_drawn(pass->frame->material, STUDIO_ROLE_LAVA);
+    studio_skin_bind(&lava->skin, (StudioSkinContent){.artwork = artwork, .smooth = true});
     draw_chunks(lava, pass, false);
     draw_chunks(lava, pass, true);
 }
@@ -81,6 +72,5 @@ void studio_lava_pass_clear(StudioLavaPass *lava)
     glDeleteVertexArrays(1, &lava->vertex_array);
     glDeleteBuffers(1, &lava->near_indices.buffer);
     glDeleteBuffers(1, &lava->far_indices.buffer);
-    g_clear_pointer(&lava->image, studio_image_unref);
-    studio_texture_clear(&lava->texture);
+    studio_skin_clear(&lava->skin);
 }

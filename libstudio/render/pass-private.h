@@ -2,7 +2,7 @@
 #pragma once
 
 #include "light/light.h"
-#include "light/sky.h"
+#include "light/water.h"
 #include "render/frame.h"
 #include "render/programs-private.h"
 #include "render/view-private.h"
@@ -11,6 +11,7 @@ typedef struct {
     StudioView view;
     StudioLighting lighting;
     StudioSky sky;
+    StudioWater water;
     const StudioFrame *frame;
     StudioPrograms *programs;
     const GPtrArray *chunks; /* The visible StudioGlChunk, nearest first. */
@@ -29,8 +30,10 @@ static inline bool studio_pass_shows_sky(const StudioPass *pass)
     return pass->sky.present && pass->channel == STUDIO_CHANNEL_LIT;
 }
 
-/* Uses NAME.vert and NAME.frag, with the channel's CHANNEL_ macro added to `defines`. */
-GLuint studio_pass_use_program(const StudioPass *pass, const char *name, const char *defines);
+/* Uses a program that draws the scene. The channel's CHANNEL_ macro is added to `defines`, and
+ * UNDERWATER if the eye is. */
+GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const char *fragment,
+                               const char *defines);
 
 /* Uses a fragment shader that studio_pass_cover_target() then runs on every pixel. */
 GLuint studio_pass_use_screen_program(const StudioPass *pass, const char *fragment,

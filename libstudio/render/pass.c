@@ -1,12 +1,12 @@
 #include "render/pass-private.h"
 
-GLuint studio_pass_use_program(const StudioPass *pass, const char *name, const char *defines)
+GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const char *fragment,
+                               const char *defines)
 {
     const StudioChoice *channel = &studio_setting(STUDIO_VIEW_CHANNEL)->choices[pass->channel];
     g_autofree char *macro = g_ascii_strup(channel->name, -1);
-    g_autofree char *all_defines = g_strconcat("CHANNEL_", macro, " ", defines, NULL);
-    g_autofree char *vertex = g_strconcat(name, ".vert", NULL);
-    g_autofree char *fragment = g_strconcat(name, ".frag", NULL);
+    g_autofree char *all_defines =
+        g_strconcat("CHANNEL_", macro, pass->water.submerged ? " UNDERWATER " : " ", defines, NULL);
     return studio_programs_use(pass->programs, vertex, fragment, all_defines);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "render/block-pass-private.h"
+#include "render/blend-pass-private.h"
 #include "render/finish-pass-private.h"
 #include "render/lava-pass-private.h"
 #include "render/stage-private.h"
@@ -22,6 +22,7 @@ struct StudioRenderer {
     GLuint no_vertices; /* The vertex array of passes that cover the screen. */
     StudioLavaPass lava;
     StudioBlockPass blocks;
+    StudioBlendPass blend;
     StudioFinishPass finish;
 };
 
@@ -43,6 +44,7 @@ StudioRenderer *studio_renderer_new(GError **error)
 void studio_renderer_free(StudioRenderer *renderer)
 {
     studio_finish_pass_clear(&renderer->finish);
+    studio_blend_pass_clear(&renderer->blend);
     studio_block_pass_clear(&renderer->blocks);
     studio_lava_pass_clear(&renderer->lava);
     glDeleteVertexArrays(1, &renderer->no_vertices);
@@ -80,7 +82,7 @@ static void draw_sky(const StudioRenderer *renderer, const StudioPass *pass)
     if (!studio_pass_shows_sky(pass))
         return;
     glBindVertexArray(renderer->no_vertices);
-    studio_pass_use_screen_program(pass, "sky.frag", "");
+    studio_pass_use_program(pass, "screen.vert", "sky.frag", "");
     glDepthFunc(GL_GEQUAL);
     studio_pass_cover_target();
     glDepthFunc(GL_GREATER);
@@ -103,12 +105,13 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
         glClearBufferfv(GL_COLOR, 0, zero);
     glClearBufferfv(GL_DEPTH, 0, zero);
 
-    studio_block_pass_draw_opaque(&renderer->blocks, pass);
+    studio_block_pass_draw(&renderer->blocks, pass, STUDIO_SURFACE_SOLID);
     /* The software driver can fill the blocks' pixels while this thread shades lava's vertices. */
     glFlush();
     studio_lava_pass_draw(&renderer->lava, pass);
+    studio_block_pass_draw(&renderer->blocks, pass, STUDIO_SURFACE_END_SHEET);
     draw_sky(renderer, pass);
-    studio_block_pass_draw_see_through(&renderer->blocks, pass);
+    studio_blend_pass_draw(&renderer->blend, &renderer->blocks, pass, &renderer->scene);
 
     glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
     glDepthFunc(GL_LESS);
@@ -127,6 +130,9 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
         .sky = studio_sky(studio_scene_get_look(frame->scene, frame->material)),
         .channel = (StudioChannel)studio_material_get_int(frame->material, STUDIO_VIEW_CHANNEL),
     };
+    if (pass.channel == STUDIO_CHANNEL_LIT)
+        pass.water =
+            studio_water_around(frame->scene, frame->material, &pass.sky, frame->camera.eye);
     studio_stage_prepare(&renderer->stage, &pass);
     studio_uniform_blocks_upload(&renderer->uniforms, &pass);
     draw_scene(renderer, &pass);

@@ -6,7 +6,8 @@
 
 typedef struct {
     mat4s view_projection;
-    mat4s clip_to_ray; /* From (x, y, 1, 0) on the screen to a direction in the world. */
+    StudioCameraAxes axes;
+    vec2s spread; /* Half the screen's width and height, one node in front of the eye. */
 } StudioView;
 
 StudioView studio_view(const StudioCamera *camera, float aspect);

@@ -2,7 +2,6 @@
 
 #include <cglm/struct/cam.h>
 #include <cglm/struct/mat4.h>
-#include <cglm/struct/vec4.h>
 
 static const float near_plane = 0.05f;
 static const float ortho_depth = 4096;
@@ -28,14 +27,12 @@ StudioView studio_view(const StudioCamera *camera, float aspect)
 {
     const StudioCameraAxes axes = studio_camera_axes(camera);
     const float spread = tanf(glm_rad(camera->fov / 2));
-    StudioView view = {
+    return (StudioView){
         .view_projection = glms_mat4_mul(projection(camera, aspect),
                                          glms_look(camera->eye, axes.forward, axes.up)),
+        .axes = axes,
+        .spread = {{spread * aspect, spread}},
     };
-    view.clip_to_ray.col[0] = glms_vec4(glms_vec3_scale(axes.right, spread * aspect), 0);
-    view.clip_to_ray.col[1] = glms_vec4(glms_vec3_scale(axes.up, spread), 0);
-    view.clip_to_ray.col[2] = glms_vec4(axes.forward, 0);
-    return view;
 }
 
 bool studio_view_may_see(const StudioView *view, vec3s low, vec3s high)

@@ -11,9 +11,9 @@ enum {
 };
 
 static const char *const shape_names[STUDIO_SHAPE_COUNT + 1] = {
-    [STUDIO_SHAPE_CUBE] = "cube",
-    [STUDIO_SHAPE_LIQUID] = "liquid",
-    [STUDIO_SHAPE_TORCH] = "torch",
+    [STUDIO_SHAPE_CUBE] = "cube",           [STUDIO_SHAPE_LIQUID] = "liquid",
+    [STUDIO_SHAPE_TORCH] = "torch",         [STUDIO_SHAPE_NETHER_SHEET] = "nether_sheet",
+    [STUDIO_SHAPE_END_SHEET] = "end_sheet",
 };
 
 static bool read_name(JsonObject *object, StudioBlock *block, GError **error)

@@ -11,6 +11,22 @@ StudioBlock studio_block_plain(void)
         .color = 0x808080, .opaque = true, .liquid_range = STUDIO_MAX_LIQUID_RANGE};
 }
 
+bool studio_block_has_role(const StudioBlock *block, StudioRole role)
+{
+    if (role == STUDIO_ROLE_NETHER)
+        return block->shape == STUDIO_SHAPE_NETHER_SHEET;
+    return role == STUDIO_ROLE_END ? block->shape == STUDIO_SHAPE_END_SHEET
+                                   : studio_block_is_lava(block);
+}
+
+StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material)
+{
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        if (studio_block_has_role(block, role))
+            return studio_material_get_drawn(material, role);
+    return block->texture;
+}
+
 static StudioBlock copy_block(const StudioBlock *block)
 {
     StudioBlock copy = *block;

@@ -1,8 +1,7 @@
 /* Block definitions. How a block is drawn follows from its fields, never from its name. */
 #pragma once
 
-#include "art/artwork.h"
-#include "material/game.h"
+#include "material/material.h"
 
 enum {
     STUDIO_MAX_BLOCK_ID = 255,
@@ -13,6 +12,8 @@ typedef enum {
     STUDIO_SHAPE_CUBE,
     STUDIO_SHAPE_LIQUID,
     STUDIO_SHAPE_TORCH,
+    STUDIO_SHAPE_NETHER_SHEET, /* Faces ±z, or ±x if param2 is odd. */
+    STUDIO_SHAPE_END_SHEET,
     STUDIO_SHAPE_COUNT
 } StudioShape;
 
@@ -31,6 +32,12 @@ typedef struct {
 typedef struct {
     StudioBlock blocks[STUDIO_MAX_BLOCK_ID + 1];
 } StudioPalette;
+
+/* The artwork that a block shows: the material's for lava and portals, else its texture or NULL. */
+StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material);
+
+/* Whether the block shows the artwork of this role. */
+bool studio_block_has_role(const StudioBlock *block, StudioRole role);
 
 /* A plain grey opaque cube with no name yet. */
 StudioBlock studio_block_plain(void);
@@ -59,6 +66,11 @@ static inline bool studio_block_is_liquid(const StudioBlock *block)
 static inline bool studio_block_is_lava(const StudioBlock *block)
 {
     return studio_block_is_liquid(block) && block->light >= STUDIO_LAVA_MIN_LIGHT_LEVEL;
+}
+
+static inline bool studio_block_is_sheet(const StudioBlock *block)
+{
+    return block->shape == STUDIO_SHAPE_NETHER_SHEET || block->shape == STUDIO_SHAPE_END_SHEET;
 }
 
 /* What Luanti calls walkable: any cube, glass included. */

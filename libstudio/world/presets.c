@@ -14,6 +14,7 @@ const StudioChoice *studio_presets(void)
         {"slope", N_("Slope")},
         /* Translators: a lava fall, as in waterfall. */
         {"fall", N_("Fall")},
+        {STUDIO_PORTAL_PRESET, N_("Portal")},
         {0},
     };
     return presets;

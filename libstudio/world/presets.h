@@ -3,6 +3,9 @@
 
 #include "world/scene.h"
 
+/* The preset that shows every role's artwork. */
+#define STUDIO_PORTAL_PRESET "portal"
+
 /* Ends with a NULL name. Labels go through studio_setting_translate(). */
 const StudioChoice *studio_presets(void);
 

@@ -59,6 +59,14 @@ StudioCamera studio_scene_get_camera(const StudioScene *scene)
     return g_array_index(scene->cameras, StudioSavedCamera, 0).camera;
 }
 
+bool studio_scene_shows(const StudioScene *scene, StudioRole role)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (studio_block_has_role(&scene->palette.blocks[id], role))
+            return true;
+    return false;
+}
+
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)
 {
     if (!studio_material_is_set(material, STUDIO_VIEW_LOOK))

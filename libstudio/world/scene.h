@@ -39,6 +39,9 @@ void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioC
 /* The first saved camera, or one that takes in the whole scene. */
 StudioCamera studio_scene_get_camera(const StudioScene *scene);
 
+/* Whether some block of the scene's palette shows the artwork of this role. */
+bool studio_scene_shows(const StudioScene *scene, StudioRole role);
+
 /* The material's look if one was chosen, else the scene's. */
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
 

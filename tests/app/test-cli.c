@@ -67,6 +67,23 @@ static void test_an_exported_material_alone_gives_the_same_pixels(void)
     g_assert_null(strstr(text, support_path("")));
 }
 
+static void test_portal_art_and_tuning_travel_in_the_material(void)
+{
+    g_autoptr(StudioImage) green = support_flat_image(8, 8, 0x20ff20);
+    const char *art = support_write_png("green.png", green);
+    const char *material = support_path("a.material.json");
+#define PORTALS                                                                                    \
+    "--nether", art, "--end", art, "--set", "nether.tint=0.6", "--set", "end.parallax_depth=1"
+    CLI_OK("render", PORTALS, SMALL, "-o", support_path("source.png"));
+    CLI_OK("export", PORTALS, "--format", "material", "-o", material);
+    g_assert_cmpint(g_remove(art), ==, 0);
+    CLI_OK("render", "--material", material, "--scene", "portal", "--camera", "main", SMALL, "-o",
+           support_path("material.png"));
+    CLI_OK("render", "--scene", "portal", SMALL, "-o", support_path("default.png"));
+    g_assert_cmpint(count_changed("source.png", "material.png"), ==, 0);
+    g_assert_cmpint(count_changed("source.png", "default.png"), >, 1000);
+}
+
 static void test_simulate_runs_ticks_or_settles(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(11, 0, 0));
@@ -156,6 +173,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     ADD_TEST(inspect_measures_the_first_frame);
     ADD_TEST(an_exported_material_alone_gives_the_same_pixels);
+    ADD_TEST(portal_art_and_tuning_travel_in_the_material);
     ADD_TEST(simulate_runs_ticks_or_settles);
     ADD_TEST(bench_names_the_renderer_and_a_time);
     ADD_TEST(wrong_usage_gives_one_message_and_status_2);

@@ -54,6 +54,7 @@ static void test_an_artist_opens_tunes_and_exports(void)
 
     driver_press(window, "ctrl+o");
     driver_choose_file(write_strip());
+    answer("strip.png does not say what it is for", "Lava");
     WAIT_UNTIL(driver_find(window, "strip.png"));
     g_autoptr(StudioImage) opened = photograph_view(window);
     g_assert_cmpint(support_count_changed(builtin, opened, 0.08f), >, 20000);
@@ -130,6 +131,30 @@ static void test_histogram_handles_and_typed_values_set_the_crust(void)
     driver_close_window(window);
 }
 
+static void test_portal_art_finds_its_role_and_its_preset(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    g_autoptr(StudioImage) tile = support_flat_image(16, 16, 0x30c060);
+    open_path(window, support_write_png("mcl_portals_portal.png", tile));
+    WAIT_UNTIL(driver_find(window, "mcl_portals_portal.png"));
+    g_assert_cmpstr(scoria_document_get_scene_name(scoria_window_get_document(window)), ==,
+                    "portal");
+
+    open_path(window, support_write_png("portal.png", tile));
+    answer("portal.png does not say", "End portal");
+    g_assert_cmpstr(studio_material_get_artwork(material_of(window), STUDIO_ROLE_NETHER)->name, ==,
+                    "mcl_portals_portal.png");
+    g_assert_cmpstr(studio_material_get_artwork(material_of(window), STUDIO_ROLE_END)->name, ==,
+                    "portal.png");
+
+    set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    g_autoptr(StudioImage) violet = photograph_view(window);
+    driver_drag(driver_find(window, "nether.tint"), NULL, 0.6, 0.9, 0.3);
+    g_autoptr(StudioImage) green = photograph_view(window);
+    g_assert_cmpint(support_count_changed(violet, green, 0.3f), >, 5000);
+    driver_close_window(window);
+}
+
 static void test_nothing_loses_the_tuning_unasked(void)
 {
     ScoriaWindow *window = driver_open_window();
@@ -158,6 +183,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_artist_opens_tunes_and_exports);
     ADD_TEST(the_pointer_orbits_pans_zooms_and_scrubs);
     ADD_TEST(histogram_handles_and_typed_values_set_the_crust);
+    ADD_TEST(portal_art_finds_its_role_and_its_preset);
     ADD_TEST(nothing_loses_the_tuning_unasked);
     return g_test_run();
 }

@@ -22,10 +22,15 @@ static int compare_times(gconstpointer a, gconstpointer b)
     return (int)(*(const gint64 *)a - *(const gint64 *)b);
 }
 
-static double median_milliseconds(const StudioScene *scene, const Change *change)
+/* Close enough for a sheet to fill the view. */
+static const StudioCamera nether_close_up = {{{-2.5f, 3, 0.4f}}, {{-2.5f, 3, -1}}, .fov = 35};
+static const StudioCamera end_close_up = {{{2, 1.8f, 3}}, {{2, 0, 3}}, .fov = 50};
+
+static double median_milliseconds(const StudioScene *scene, StudioCamera camera,
+                                  const Change *change)
 {
     g_autoptr(StudioMaterial) material = studio_material_new();
-    StudioFrame frame = {scene, material, studio_scene_get_camera(scene), 0, 1280, 800};
+    StudioFrame frame = {scene, material, camera, 0, 1280, 800};
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(gint64));
     for (int i = 0; i < FRAMES; i++) {
         frame.time = i / 60.0;
@@ -50,8 +55,13 @@ int main(void)
         g_autoptr(StudioScene) scene = studio_preset_load(preset->name);
         g_print("%-7s", preset->name);
         for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
-            g_print("  %s %.1f", changes[i].name, median_milliseconds(scene, &changes[i]));
+            g_print("  %s %.1f", changes[i].name,
+                    median_milliseconds(scene, studio_scene_get_camera(scene), &changes[i]));
         g_print("\n");
     }
+    g_autoptr(StudioScene) portals = studio_preset_load(STUDIO_PORTAL_PRESET);
+    g_print("A sheet filling the view, against a target of 90:  Nether %.1f  End %.1f\n",
+            median_milliseconds(portals, nether_close_up, changes),
+            median_milliseconds(portals, end_close_up, changes));
     return 0;
 }

@@ -74,6 +74,22 @@ static void test_flowing_cells_take_their_colour_from_the_flowing_art(void)
     }
 }
 
+static void test_portals_light_by_their_level_and_are_never_thinned(void)
+{
+    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioMaterial) material = support_material("");
+    g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
+    g_assert_cmpint(lamps->len, ==, 12 + 9);
+    for (guint i = 0; i < lamps->len; i++) {
+        const StudioLight light = studio_lamp_light(lamp_at(lamps, i), scene, material);
+        const bool nether = light.source.position.x < 0;
+        g_assert_cmpfloat_with_epsilon(light.source.range, nether ? 11.643 : 14, 1e-3);
+        /* Whatever its artwork, the Nether's is sRGB 0.3 red at an energy of 2.7195. */
+        if (nether)
+            g_assert_cmpfloat_with_epsilon(light.color.x, 0.07324 * 2.7195, 1e-4);
+    }
+}
+
 static void test_the_pool_takes_the_nearest_and_a_tier_rations_shadows(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(99, 0, 0));
@@ -101,6 +117,7 @@ int main(int argc, char **argv)
     ADD_TEST(covered_liquid_shines_from_its_first_open_side);
     ADD_TEST(energy_and_range_are_the_games);
     ADD_TEST(flowing_cells_take_their_colour_from_the_flowing_art);
+    ADD_TEST(portals_light_by_their_level_and_are_never_thinned);
     ADD_TEST(the_pool_takes_the_nearest_and_a_tier_rations_shadows);
     return g_test_run();
 }

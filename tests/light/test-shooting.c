@@ -106,8 +106,7 @@ static void test_no_light_crosses_a_wall_one_node_thick(void)
     support_fill(scene, "air", POS(1, 1, 1), POS(4, 5, 7));
     support_fill(scene, "air", POS(6, 1, 1), POS(9, 5, 7));
     support_fill(scene, "lava", POS(6, 1, 1), POS(7, 1, 7));
-    g_autofree StudioLighting *lighting =
-        one_lamp(studio_vec3(4.2f, 2.15f, 4), studio_vec3(50, 50, 50));
+    const StudioLighting *lighting = ONE_LAMP(studio_vec3(4.2f, 2.15f, 4), studio_vec3(50, 50, 50));
     g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
 
     double near_side = 0;

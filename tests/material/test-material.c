@@ -61,6 +61,30 @@ static void test_a_bad_assignment_names_its_cause_and_changes_nothing(void)
         g_assert_false(studio_material_is_set(material, id));
 }
 
+static void test_a_role_is_guessed_only_from_a_clear_name(void)
+{
+    static const struct {
+        const char *name;
+        StudioRole role;
+    } clear[] = {
+        {"default_lava_source_animated.png", STUDIO_ROLE_LAVA},
+        {"Lava_Still.PNG", STUDIO_ROLE_LAVA},
+        {"nether_lava_source_animated.png", STUDIO_ROLE_LAVA},
+        {"mcl_core_lava_flow_animation.png", STUDIO_ROLE_LAVA_FLOWING},
+        {"mcl_portals_portal.png", STUDIO_ROLE_NETHER},
+        {"nether_portal.png", STUDIO_ROLE_NETHER},
+        {"mcl_portals_end_portal.png", STUDIO_ROLE_END},
+    };
+    StudioRole role;
+    for (size_t i = 0; i < G_N_ELEMENTS(clear); i++) {
+        g_assert_true(studio_role_guess(clear[i].name, &role));
+        g_assert_cmpint(role, ==, clear[i].role);
+    }
+    g_assert_false(studio_role_guess("portal.png", &role));
+    g_assert_false(studio_role_guess("legend_portal.png", &role));
+    g_assert_false(studio_role_guess("untitled.png", &role));
+}
+
 static double random_value(const StudioSetting *setting)
 {
     switch (setting->type) {
@@ -153,6 +177,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_chosen_light_level_beats_the_profile);
     ADD_TEST(only_a_tier_reduces_artwork);
     ADD_TEST(a_bad_assignment_names_its_cause_and_changes_nothing);
+    ADD_TEST(a_role_is_guessed_only_from_a_clear_name);
     ADD_TEST(random_materials_survive_their_file_to_the_byte);
     ADD_TEST(a_bad_file_names_its_cause);
     ADD_TEST(a_file_saved_on_windows_reads_the_same);

@@ -106,11 +106,7 @@ static void test_a_picture_does_not_depend_on_what_was_drawn_before(void)
 
 static vec3s mean_color(const StudioImage *picture, int top, int bottom)
 {
-    vec3s sum = {0};
-    for (int i = top * WIDTH; i < bottom * WIDTH; i++)
-        sum = glms_vec3_add(
-            sum, studio_vec3(picture->pixels[i].r, picture->pixels[i].g, picture->pixels[i].b));
-    return glms_vec3_divs(sum, (float)((bottom - top) * WIDTH));
+    return support_mean_color(picture, 0, top, WIDTH, bottom - top);
 }
 
 static void test_lamps_warm_the_bank_and_each_look_has_its_sky(void)

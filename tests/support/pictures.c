@@ -109,3 +109,22 @@ int support_count_changed(const StudioImage *a, const StudioImage *b, float thre
     }
     return count;
 }
+
+vec3s support_mean_color(const StudioImage *picture, int left, int top, int width, int height)
+{
+    vec3s sum = {0};
+    for (int y = top; y < top + height; y++) {
+        for (int x = left; x < left + width; x++) {
+            const StudioPixel pixel = studio_image_get(picture, x, y);
+            sum = glms_vec3_add(sum, studio_vec3(pixel.r, pixel.g, pixel.b));
+        }
+    }
+    return glms_vec3_divs(sum, (float)(width * height));
+}
+
+void support_set_nether_alpha(StudioMaterial *material, uint8_t alpha)
+{
+    g_autoptr(StudioImage) tile = studio_image_new(1, 1);
+    studio_image_set(tile, 0, 0, (StudioPixel){84, 6, 166, alpha});
+    support_set_image(material, STUDIO_ROLE_NETHER, tile);
+}

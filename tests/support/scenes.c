@@ -52,3 +52,17 @@ StudioScene *support_random_scene(void)
     }
     return scene;
 }
+
+StudioScene *support_portal_study(void)
+{
+    StudioScene *scene = support_scene(POS(-12, -6, -9), POS(9, 9, 14));
+    support_fill(scene, "obsidian", POS(-5, 0, 0), POS(-1, 5, 0));
+    support_fill(scene, "portal", POS(-4, 1, 0), POS(-2, 4, 0));
+    for (int x = -8; x <= 2; x += 2)
+        support_fill(scene, "sand", POS(x, 0, -5), POS(x, 7, -5));
+    support_fill(scene, "stone", POS(0, 0, -2), POS(4, 0, 2));
+    support_fill(scene, "portal_end", POS(1, 0, -1), POS(3, 0, 1));
+    studio_scene_add_camera(scene, "",
+                            &(StudioCamera){{{8, 7.5f, 13}}, {{-0.8f, 1.6f, 0}}, .fov = 45});
+    return scene;
+}

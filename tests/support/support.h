@@ -46,6 +46,9 @@ StudioImage *support_read_png(const char *path);
 /* R + G + B, each from 0 to 1. */
 float support_brightness(StudioPixel pixel);
 
+/* Over a rectangle, each from 0 to 255. */
+vec3s support_mean_color(const StudioImage *picture, int left, int top, int width, int height);
+
 /* The pixels whose summed RGB difference, each from 0 to 1, is over the threshold. */
 int support_count_changed(const StudioImage *a, const StudioImage *b, float threshold);
 
@@ -63,6 +66,13 @@ StudioScene *support_spread(int x);
 
 /* Rough stone with a few sources of lava and water, not yet settled. */
 StudioScene *support_random_scene(void);
+
+/* The game's portal study: a 3×4 Nether sheet in a frame at z = 0 with columns behind it, and a
+ * 3×3 End sheet in a frame at y = 0, under a camera that sees both. */
+StudioScene *support_portal_study(void);
+
+/* The study's flat violet for the Nether sheet, with this alpha. */
+void support_set_nether_alpha(StudioMaterial *material, uint8_t alpha);
 
 #define POS(x, y, z) studio_pos(x, y, z)
 

@@ -1,0 +1,49 @@
+#include "light/water.h"
+
+#include "mesh/liquid-shape.h"
+
+/* The game's figures. Fog here is its depth fog and its volumetric fog together. */
+static const struct {
+    vec3s absorption;
+    float shallow_fog, deep_fog;
+    float depth_scale;
+    vec3s noon_color;
+} kinds[] = {
+    [STUDIO_WATER_CLEAR] = {{{0.45f, 0.11f, 0.05f}}, 0.018f, 0.08f, 16, {{0.22f, 0.62f, 0.74f}}},
+    [STUDIO_WATER_LAKE] = {{{0.55f, 0.17f, 0.12f}}, 0.037f, 0.105f, 8, {{0.18f, 0.50f, 0.54f}}},
+    [STUDIO_WATER_RIVER] = {{{0.60f, 0.24f, 0.20f}}, 0.053f, 0.12f, 5, {{0.20f, 0.44f, 0.40f}}},
+    [STUDIO_WATER_SWAMP] = {{{1.00f, 0.55f, 0.70f}}, 0.14f, 0.27f, 2.5f, {{0.18f, 0.28f, 0.14f}}},
+};
+
+static float surface_above(const StudioScene *scene, StudioPos pos)
+{
+    const uint8_t liquid = studio_world_get(scene->world, pos).block;
+    while (studio_world_get(scene->world, studio_pos_step(pos, STUDIO_SIDE_TOP)).block == liquid)
+        pos.y++;
+    return (float)pos.y +
+           studio_liquid_level(&scene->palette.blocks[liquid], studio_world_get(scene->world, pos));
+}
+
+StudioWater studio_water_around(const StudioScene *scene, const StudioMaterial *material,
+                                const StudioSky *sky, vec3s eye)
+{
+    const StudioPos cell = {{(int)lroundf(eye.x), (int)lroundf(eye.y), (int)lroundf(eye.z)}};
+    const StudioBlock *block = studio_scene_block_at(scene, cell);
+    if (!studio_block_is_liquid(block) || studio_block_is_lava(block) ||
+        studio_material_get_bool(material, STUDIO_VIEW_CLAY))
+        return (StudioWater){0};
+    const float surface = surface_above(scene, cell);
+    if (eye.y >= surface)
+        return (StudioWater){0};
+
+    const int kind = studio_material_get_int(material, STUDIO_VIEW_WATER);
+    const float deepness = 1 - expf((eye.y - surface) / kinds[kind].depth_scale);
+    return (StudioWater){
+        .submerged = true,
+        .surface = surface,
+        .absorption = kinds[kind].absorption,
+        .fog_color = glms_vec3_scale(kinds[kind].noon_color, sky->daylight),
+        .fog_density =
+            sky->present ? studio_mix(kinds[kind].shallow_fog, kinds[kind].deep_fog, deepness) : 0,
+    };
+}

@@ -1,0 +1,77 @@
+#include "render/skin-private.h"
+
+#include "render/gl-objects-private.h"
+
+/* Decoding sRGB here, once, spares the software driver from doing it for every texel it reads. */
+static void upload_linear(GLuint texture, GLint level, const StudioImage *image)
+{
+    uint16_t linear[UINT8_MAX + 1];
+    for (int byte = 0; byte <= UINT8_MAX; byte++)
+        linear[byte] = (uint16_t)lroundf(studio_srgb_decode((float)byte / UINT8_MAX) * UINT16_MAX);
+
+    uint16_t *texels = g_new(uint16_t, 4 * studio_image_area(image));
+    uint16_t *next = texels;
+    for (size_t i = 0; i < studio_image_area(image); i++) {
+        const StudioPixel pixel = image->pixels[i];
+        *next++ = linear[pixel.r];
+        *next++ = linear[pixel.g];
+        *next++ = linear[pixel.b];
+        *next++ = (uint16_t)(pixel.a * (UINT16_MAX / UINT8_MAX));
+    }
+    glTextureSubImage2D(texture, level, 0, 0, image->width, image->height, GL_RGBA,
+                        GL_UNSIGNED_SHORT, texels);
+    g_free(texels);
+}
+
+static GLuint upload(StudioImage *image, bool smooth)
+{
+    const GLsizei levels = (GLsizei)g_bit_storage((gulong)MAX(image->width, image->height));
+    GLuint texture;
+    glCreateTextures(GL_TEXTURE_2D, 1, &texture);
+    glTextureStorage2D(texture, levels, GL_RGBA16, image->width, image->height);
+    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER,
+                        smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
+    glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
+
+    StudioImage *level = studio_image_ref(image);
+    for (GLint i = 0; i < levels; i++) {
+        upload_linear(texture, i, level);
+        StudioImage *half = studio_image_halve(level);
+        studio_image_unref(level);
+        level = half;
+    }
+    studio_image_unref(level);
+    return texture;
+}
+
+static StudioImage *image_of(const StudioSkinContent *content)
+{
+    if (content->artwork)
+        return studio_artwork_copy_frame(content->artwork, content->frame);
+    StudioImage *flat = studio_image_new(1, 1);
+    studio_image_set(flat, 0, 0, content->color);
+    return flat;
+}
+
+static bool same_content(const StudioSkinContent *a, const StudioSkinContent *b)
+{
+    return a->artwork == b->artwork && a->frame == b->frame && a->smooth == b->smooth &&
+           memcmp(&a->color, &b->color, sizeof a->color) == 0;
+}
+
+void studio_skin_bind(StudioSkin *skin, StudioSkinContent content)
+{
+    if (!skin->texture || !same_content(&skin->content, &content)) {
+        g_autoptr(StudioImage) image = image_of(&content);
+        studio_artwork_ref(content.artwork);
+        studio_skin_clear(skin);
+        *skin = (StudioSkin){upload(image, content.smooth), content};
+    }
+    glBindTextureUnit(0, skin->texture);
+}
+
+void studio_skin_clear(StudioSkin *skin)
+{
+    studio_texture_clear(&skin->texture);
+    g_clear_pointer(&skin->content.artwork, studio_artwork_unref);
+}
