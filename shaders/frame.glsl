@@ -22,6 +22,7 @@ layout(std140, binding = 0) uniform Frame
     vec3 fog_color;
     float fog_amount; // In air the most that there is; under water a density.
     vec3 absorption;
+    float draw_distance;
     vec3 towards_sun;
     vec2 view_spread; // Half the screen's width and height, one node in front of the eye.
 };

@@ -10,8 +10,8 @@ vec4 haze_at(vec3 point)
     return vec4(water_transmission(point, eye, water_surface, absorption, fog_amount),
                 water_fog(reach, fog_amount));
 #else
-    // The game's depth fog, for a draw distance of 192 nodes.
-    return vec4(vec3(1.0), fog_amount * pow(smoothstep(86.0, 192.0, reach), 1.45));
+    // The game's depth fog.
+    return vec4(vec3(1.0), fog_amount * pow(smoothstep(0.45, 1.0, reach / draw_distance), 1.45));
 #endif
 }
 

@@ -69,7 +69,7 @@ static void show_artwork(ScoriaArtworkCard *self, const StudioArtwork *artwork)
         self->role == STUDIO_ROLE_LAVA ? studio_artwork_lava_warnings(artwork) : NULL;
     g_autofree char *all_warnings = warnings ? g_strjoinv("\n", warnings) : NULL;
     show_text(self->title, artwork ? artwork->name : label);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), artwork ? artwork->name : NULL);
+
     show_text(self->facts, facts);
     show_text(self->warnings, all_warnings);
     show_frames(self, artwork);

@@ -64,6 +64,7 @@ static GtkWidget *histogram_row_new(ScoriaDocument *document)
 static GtkWidget *artwork_group_new(ScoriaDocument *document)
 {
     AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+    adw_preferences_group_set_title(group, _("Lava"));
     adw_preferences_group_add(group, scoria_artwork_card_new(document, STUDIO_ROLE_LAVA));
     return GTK_WIDGET(group);
 }

@@ -14,15 +14,14 @@ struct StudioMaterial {
 };
 
 static const StudioRoleInfo roles[STUDIO_ROLE_COUNT] = {
-    [STUDIO_ROLE_LAVA] = {"lava", N_("Lava"), N_("The game draws the first frame only"),
-                          "lava-rocky"},
+    [STUDIO_ROLE_LAVA] = {"lava", N_("Lava"), N_("The game draws frame 1 only"), "lava-rocky"},
     [STUDIO_ROLE_LAVA_FLOWING] = {"lava_flowing", N_("Flowing lava"),
                                   N_("Never drawn: it only colours the lamps of flowing cells"),
                                   NULL},
     [STUDIO_ROLE_NETHER] = {"nether", N_("Nether portal"),
-                            N_("The game reads its alpha and 18 % of its colour"), "nether"},
+                            N_("The game reads its alpha and 18 % of its colour"), "nether"},
     [STUDIO_ROLE_END] = {"end", N_("End portal"),
-                         N_("The game draws only its outline, and lights the frame with its hue"),
+                         N_("The game draws only its outline, and gives its hue to the light"),
                          "end"},
 };
 

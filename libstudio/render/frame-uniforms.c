@@ -28,8 +28,9 @@ typedef struct {
     float portal_phase;
     vec3s fog_color;
     float fog_amount;
-    alignas(16) vec3s absorption;
-    alignas(16) vec3s towards_sun;
+    vec3s absorption;
+    float draw_distance;
+    vec3s towards_sun;
     alignas(16) vec2s view_spread;
 } FrameBlock;
 
@@ -45,6 +46,13 @@ typedef struct {
     uint32_t with_highlights[STUDIO_LIGHT_MASK_WORDS][4];
     LightEntry lights[STUDIO_MAX_LIGHTS];
 } LightsBlock;
+
+/* It grows as the camera backs away, so that fog never swallows what is being looked at. */
+static float draw_distance(const StudioCamera *camera)
+{
+    const float least = 192;
+    return fmaxf(least, 3 * glms_vec3_distance(camera->eye, camera->target));
+}
 
 static FrameBlock describe_frame(const StudioPass *pass)
 {
@@ -74,6 +82,7 @@ static FrameBlock describe_frame(const StudioPass *pass)
         .fog_color = water->submerged ? water->fog_color : sky->horizon,
         .fog_amount = water->submerged ? water->fog_density : air_fog,
         .absorption = water->absorption,
+        .draw_distance = draw_distance(&frame->camera),
         .towards_sun = sky->towards_sun,
         .view_spread = pass->view.spread,
     };
