@@ -135,15 +135,15 @@ static Column fall_column(float x, float z)
     const float lip = 8;
     const float cliff = -5.5f + 0.045f * x * x + 0.9f * wobble(x, 0, 2.5f, 3);
     const float stream = fabsf(x + 1) - 1.1f;
-    if (stream < 0 && z < -4 && z > -10)
-        return (Column){.height = z < -7 ? lip + 1 : lip, .lava_depth = z < -7, .scorched = true};
+    if (stream < 0 && z < -4 && z > -8)
+        return (Column){.height = z < -5 ? lip + 1 : lip, .lava_depth = z < -5, .scorched = true};
     if (z < cliff + 1) {
         const float crest = lip + 0.6f + 2 * jag(x, z, 4) + 0.8f * (1 + wobble(x, z, 5, 5));
         const float ledge = stream < 1.2f && z < -4 ? 1
                                                     : studio_mix(0.25f + 0.4f * jag(x, z, 8), 1,
                                                                  ramp(0.5f, -2.5f, z - cliff));
         return (Column){.height = fmaxf(crest * ledge * ramp(19, 6, hypotf(x, z + 5)),
-                                        stream < 1.2f && z < -4 && z > -11 ? lip + 1 : 0),
+                                        stream < 1.2f && z < -4 && z > -9 ? lip + 1 : 0),
                         .columnar = true};
     }
 

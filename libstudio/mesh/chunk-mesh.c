@@ -42,8 +42,9 @@ static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GAr
             continue;
         StudioFace face = studio_face_of_cube(pos, block, side);
         face.continues = studio_face_edges_where(&face, scene, shows_side);
-        face.lines_end_sheet = studio_scene_block_at(scene, studio_pos_step(pos, side))->shape ==
-                               STUDIO_SHAPE_END_SHEET;
+        const StudioBlock *ahead = studio_scene_block_at(scene, studio_pos_step(pos, side));
+        face.lines_end_sheet = ahead->shape == STUDIO_SHAPE_END_SHEET;
+        face.lines_lava = studio_block_is_lava(ahead);
         g_array_append_val(faces, face);
     }
 }
@@ -69,7 +70,7 @@ static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos 
 
 static int batch_key(const StudioFace *face)
 {
-    return face->block * STUDIO_SIDE_COUNT + face->side;
+    return (face->block * STUDIO_SIDE_COUNT + face->side) * 2 + face->lines_lava;
 }
 
 static int compare_batches(gconstpointer a, gconstpointer b)
@@ -82,7 +83,8 @@ static void gather_batches(StudioChunkMesh *mesh)
     g_array_sort(mesh->faces, compare_batches);
     const StudioFace *faces = (const StudioFace *)mesh->faces->data;
     for (guint next = 0; next < mesh->faces->len;) {
-        StudioBatch batch = {.block = faces[next].block, .side = faces[next].side, .first = next};
+        StudioBatch batch = {faces[next].block, faces[next].side, faces[next].lines_lava,
+                             .first = next};
         while (next < mesh->faces->len && compare_batches(&faces[next], &faces[batch.first]) == 0)
             next++;
         batch.count = next - batch.first;

@@ -8,6 +8,7 @@
 typedef struct {
     uint8_t block;
     uint8_t side;
+    bool lines_lava;
     guint first, count;
 } StudioBatch;
 

@@ -28,6 +28,7 @@ typedef struct {
     uint8_t continues;    /* The edges at which a neighbour carries the same flat surface on. */
     uint8_t contacts;     /* The edges at which a portal sheet touches a full opaque cube. */
     bool lines_end_sheet; /* It looks straight into a cell of End sheet. */
+    bool lines_lava;      /* The same for lava, which will probably hide it. */
 } StudioFace;
 
 /* −1 or 1: which way a corner lies along the side's right and up axes. */

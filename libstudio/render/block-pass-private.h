@@ -33,7 +33,7 @@ void studio_block_pass_begin(StudioBlockPass *blocks);
 void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
                             const StudioGlChunk *chunk, const StudioBatch *batch);
 
-/* Draws one of the two opaque surfaces, nearest first. */
-void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, StudioSurface surface);
+/* Draws the opaque faces that line lava, or those that do not; nearest first. */
+void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, bool lining_lava);
 
 void studio_block_pass_clear(StudioBlockPass *blocks);

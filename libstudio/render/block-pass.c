@@ -134,7 +134,7 @@ static bool faces_away(const StudioPass *pass, const StudioGlChunk *chunk, const
     return glms_vec3_dot(normal, camera->eye) < rearmost;
 }
 
-void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, StudioSurface surface)
+void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, bool lining_lava)
 {
     studio_block_pass_begin(blocks);
     glEnable(GL_CULL_FACE);
@@ -143,7 +143,10 @@ void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, Stu
         const GArray *batches = chunk->lit->mesh->batches;
         for (guint j = 0; j < batches->len; j++) {
             const StudioBatch *batch = &g_array_index(batches, StudioBatch, j);
-            if (studio_surface_of(pass, batch->block) != surface || faces_away(pass, chunk, batch))
+            const StudioSurface surface = studio_surface_of(pass, batch->block);
+            const bool opaque =
+                surface == STUDIO_SURFACE_SOLID || surface == STUDIO_SURFACE_END_SHEET;
+            if (!opaque || batch->lines_lava != lining_lava || faces_away(pass, chunk, batch))
                 continue;
             studio_block_pass_bind(blocks, pass, chunk, batch);
             studio_patches_draw(STUDIO_FACE_SIDE, batch->first, batch->count);

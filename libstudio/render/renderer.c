@@ -105,11 +105,12 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
         glClearBufferfv(GL_COLOR, 0, zero);
     glClearBufferfv(GL_DEPTH, 0, zero);
 
-    studio_block_pass_draw(&renderer->blocks, pass, STUDIO_SURFACE_SOLID);
+    studio_block_pass_draw(&renderer->blocks, pass, false);
     /* The software driver can fill the blocks' pixels while this thread shades lava's vertices. */
     glFlush();
     studio_lava_pass_draw(&renderer->lava, pass);
-    studio_block_pass_draw(&renderer->blocks, pass, STUDIO_SURFACE_END_SHEET);
+    /* The lava's bed comes after it, so that the depth test can skip nearly all of its pixels. */
+    studio_block_pass_draw(&renderer->blocks, pass, true);
     draw_sky(renderer, pass);
     studio_blend_pass_draw(&renderer->blend, &renderer->blocks, pass, &renderer->scene);
 

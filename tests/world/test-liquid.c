@@ -82,6 +82,19 @@ static void test_liquid_leans_to_no_side_however_the_ticks_are_grouped(void)
     }
 }
 
+static void test_the_fall_preset_falls_under_every_profile(void)
+{
+    for (StudioProfileId id = 0; studio_setting(STUDIO_GAME_PROFILE)->choices[id].name; id++) {
+        g_autoptr(StudioScene) scene = studio_preset_load("fall");
+        studio_scene_apply_profile(scene, studio_profile(id));
+        const StudioBox box = scene->world->bounds;
+        int falling = 0;
+        STUDIO_BOX_FOR_EACH (pos, box)
+            falling += studio_cell_is_falling(studio_world_get(scene->world, pos));
+        g_assert_cmpint(falling, >, 20);
+    }
+}
+
 static void test_a_profile_reflows_presets_and_nothing_else(void)
 {
     const StudioProfile *short_range = studio_profile(STUDIO_PROFILE_MINECLONIA);
@@ -105,6 +118,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_fall_regains_four_levels_and_does_not_spread);
     ADD_TEST(water_renews_and_lava_does_not);
     ADD_TEST(liquid_leans_to_no_side_however_the_ticks_are_grouped);
+    ADD_TEST(the_fall_preset_falls_under_every_profile);
     ADD_TEST(a_profile_reflows_presets_and_nothing_else);
     return g_test_run();
 }
