@@ -1,14 +1,13 @@
 // An ordinary block: a Lambert surface under its lightmap. CLEAR premultiplies it for blending.
 
 #include "frame.glsl"
-#include "haze.glsl"
 
 layout(binding = 0) uniform sampler2D artwork;
 layout(binding = 1) uniform sampler2D lightmap;
-layout(location = 0) uniform float glow;
 
 in vec4 coordinates;
-in vec4 haze;
+in vec3 kept, fog;
+flat in float own_light;
 flat in vec3 facing;
 
 out vec4 result;
@@ -24,9 +23,9 @@ void main()
 {
     vec4 albedo = texture(artwork, coordinates.xy);
 #if defined(CHANNEL_LIT)
-    vec3 color = seen_through(haze, albedo.rgb * (stored_light() + glow));
+    vec3 color = albedo.rgb * (stored_light() + own_light) * kept + fog;
 #elif defined(CHANNEL_EMISSION)
-    vec3 color = albedo.rgb * glow;
+    vec3 color = albedo.rgb * own_light;
 #elif defined(CHANNEL_LIGHT)
     vec3 color = stored_light() * LIGHT_CHANNEL_ALBEDO;
 #elif defined(CHANNEL_NORMAL)

@@ -1,4 +1,7 @@
 // What every pass may know about the frame. FrameBlock in frame-uniforms.c mirrors this.
+//
+// In a fragment shader, Mesa's software driver loads a uniform anew for every pixel, at three times
+// the cost of an input. So vertex shaders fold in what they can, and pass the rest along.
 
 layout(std140, binding = 0) uniform Frame
 {

@@ -2,23 +2,27 @@
 
 #include "water.glsl"
 
-// The light that is let through in rgb, and the share of fog in a.
-vec4 haze_at(vec3 point)
+// A colour arrives as colour × unabsorbed × clearness + fog.
+struct Haze {
+    vec3 unabsorbed;
+    float clearness;
+    vec3 fog;
+};
+
+Haze haze_at(vec3 point)
 {
     float reach = distance(eye, point);
 #ifdef UNDERWATER
-    return vec4(water_transmission(point, eye, water_surface, absorption, fog_amount),
-                water_fog(reach, fog_amount));
+    vec3 unabsorbed = water_transmission(point, eye, water_surface, absorption, fog_amount);
+    float fog = water_fog(reach, fog_amount);
 #else
-    // The game's depth fog.
-    return vec4(vec3(1.0), fog_amount * pow(smoothstep(0.45, 1.0, reach / draw_distance), 1.45));
+    vec3 unabsorbed = vec3(1.0);
+    float fog = fog_amount * pow(smoothstep(0.45, 1.0, reach / draw_distance), 1.45); // The game's.
 #endif
+    return Haze(unabsorbed, 1.0 - fog, fog_color * fog);
 }
 
-vec3 seen_through(vec4 haze, vec3 color)
+vec3 seen_through(Haze haze, vec3 color)
 {
-#ifdef UNDERWATER
-    color *= haze.rgb;
-#endif
-    return mix(color, fog_color, haze.a);
+    return color * haze.unabsorbed * haze.clearness + haze.fog;
 }

@@ -32,9 +32,14 @@ vec4 lava_coordinates(LavaMaterial lava, vec3 point, vec2 flow, float seconds)
     return vec4(still - age.x * drift, still - age.y * drift);
 }
 
-vec3 lava_color(sampler2D artwork, vec4 coordinates, float level, float seconds)
+// How much of the second phase shows.
+float lava_second_phase(float seconds)
 {
-    float second_phase = abs(2.0 * fract(seconds / LAVA_CYCLE) - 1.0);
+    return abs(2.0 * fract(seconds / LAVA_CYCLE) - 1.0);
+}
+
+vec3 lava_color(sampler2D artwork, vec4 coordinates, float level, float second_phase)
+{
     return mix(textureLod(artwork, coordinates.xy, level).rgb,
                textureLod(artwork, coordinates.zw, level).rgb, second_phase);
 }
@@ -52,7 +57,7 @@ float lava_lattice_mask(LavaMaterial lava, sampler2D artwork, vec3 point, vec2 f
 {
     float level = max(0.0, log2(lava.frame_width * lava.texture_scale * LAVA_STEP));
     vec4 coordinates = lava_coordinates(lava, point, flow, seconds);
-    return lava_mask(lava, lava_color(artwork, coordinates, level, seconds));
+    return lava_mask(lava, lava_color(artwork, coordinates, level, lava_second_phase(seconds)));
 }
 
 // The gradient of that mask, by central differences with the flow held fixed.
@@ -68,12 +73,10 @@ vec3 lava_mask_gradient(LavaMaterial lava, sampler2D artwork, vec3 point, vec2 f
     return gradient / (2.0 * LAVA_STEP);
 }
 
-// The mip level for colour, from the screen derivatives of lava_project().
-float lava_color_level(LavaMaterial lava, vec2 across, vec2 down)
+// The mip level for colour, from the screen derivatives of lava_project() × the frame's width.
+float lava_color_level(vec2 across, vec2 down)
 {
-    float texels_squared =
-        lava.frame_width * lava.frame_width * max(dot(across, across), dot(down, down));
-    return 0.5 * log2(max(1.0, texels_squared));
+    return 0.5 * log2(max(1.0, max(dot(across, across), dot(down, down))));
 }
 
 // How much of the relief is left at a distance from the camera.
@@ -94,9 +97,9 @@ vec3 lava_albedo(vec3 color, float rock)
     return color * mix(0.28, 0.12, rock);
 }
 
-vec3 lava_emission(vec3 color, float rock, float energy)
+vec3 lava_emission(vec3 color, float rock, vec3 energy)
 {
-    return color * (energy * (1.0 - rock) * (1.0 - rock));
+    return color * energy * ((1.0 - rock) * (1.0 - rock));
 }
 
 float lava_specular(float rock)

@@ -2,30 +2,26 @@
 #include "lava-inputs.glsl"
 
 in vec4 coordinates;
-in vec4 projected_rock_fog;
-in vec3 diffuse;
-in vec3 added;
+in vec2 texels;
+in float mask;
+flat in float second_phase;
+in vec3 glow, diffuse, added;
 
 out vec4 result;
 
 void main()
 {
-    LavaMaterial lava = lava_from_uniforms();
-    vec2 projected = projected_rock_fog.xy * pixel_size;
-    float level = lava_color_level(lava, dFdx(projected), dFdy(projected));
-    vec3 color = lava_color(artwork, coordinates, level, time);
+    float level = lava_color_level(dFdx(texels), dFdy(texels));
+    vec3 color = lava_color(artwork, coordinates, level, second_phase);
 #ifdef FAR
-    float rock = lava_mask(lava, color);
+    float rock = lava_mask(lava_from_uniforms(), color);
 #else
-    float rock = clamp(projected_rock_fog.z, 0.0, 1.0);
+    float rock = clamp(mask, 0.0, 1.0);
 #endif
-    color *= lava_tint;
-    vec3 emission = lava_emission(color, rock, emission_energy);
+    vec3 emission = lava_emission(color, rock, glow);
 
 #if defined(CHANNEL_LIT)
-    vec3 lit = emission + lava_albedo(color, rock) * diffuse + added;
-    // The game fogs lava under water, but absorbs none of its light.
-    result = vec4(mix(lit, fog_color, projected_rock_fog.w), 1.0);
+    result = vec4(emission + lava_albedo(color, rock) * diffuse + added, 1.0);
 #elif defined(CHANNEL_EMISSION)
     result = vec4(emission, 1.0);
 #elif defined(CHANNEL_LIGHT)

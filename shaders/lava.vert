@@ -16,9 +16,12 @@ layout(location = 6) in float base_level;
 layout(location = 7) in uvec3 sees[LIGHT_MASK_WORDS / 3];
 
 out vec4 coordinates;
-out vec4 projected_rock_fog;
-out vec3 diffuse;
-out vec3 added; // Highlights, or the value that a data channel shows.
+out vec2 texels;
+out float mask;
+flat out float second_phase;
+// The pixel is emission × glow + albedo × diffuse + added, with tint and fog folded into all three.
+// A data channel puts its value in `added`.
+out vec3 glow, diffuse, added;
 
 void light_surface(Surface surface)
 {
@@ -55,10 +58,19 @@ void main()
 
     gl_Position = view_projection * vec4(raised, 1.0);
     coordinates = lava_coordinates(lava, position, flow, time);
-    projected_rock_fog = vec4(lava_project(lava, position), rock, haze_at(position).a);
+    texels = lava_project(lava, position) * frame_width * pixel_size;
+    mask = rock;
+    second_phase = lava_second_phase(time);
+    glow = lava_tint * emission_energy;
     light_surface(Surface(raised, bumped, view, mix(melt_roughness, crust_roughness, rock),
                           lava_specular(rock)));
-#if defined(CHANNEL_HEIGHT)
+#if defined(CHANNEL_LIT)
+    // The game fogs lava under water, but absorbs none of its light.
+    Haze haze = haze_at(position);
+    glow *= haze.clearness;
+    diffuse *= lava_tint * haze.clearness;
+    added = added * haze.clearness + haze.fog;
+#elif defined(CHANNEL_HEIGHT)
     added = vec3(rise / MAX_CRUST_HEIGHT);
 #elif defined(CHANNEL_FLOW)
     added = vec3(0.5 + 0.5 * flow, 0.5);

@@ -1,4 +1,4 @@
-// A rectangle over the whole target, at the depth of the far distance.
+// A rectangle over the whole target.
 
 out vec2 place; // From 0 to 1.
 

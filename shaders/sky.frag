@@ -2,7 +2,9 @@
 #include "hash.glsl"
 #include "haze.glsl"
 
-in vec2 place;
+in vec3 direction;
+flat in vec3 above, level, below, sun;
+flat in float star_strength;
 
 out vec4 result;
 
@@ -18,13 +20,12 @@ float starlight(vec3 ray)
 
 void main()
 {
-    vec2 aside = (2.0 * place - 1.0) * view_spread;
-    vec3 ray = normalize(camera_forward + aside.x * camera_right + aside.y * camera_up);
+    vec3 ray = normalize(direction);
     float nearness = 1.0 - abs(ray.y);
     float paleness = nearness * nearness * nearness * nearness;
-    vec3 color = mix(ray.y > 0.0 ? zenith : ground, horizon, paleness);
-    float disc = smoothstep(0.9990, 0.9992, dot(ray, towards_sun));
-    color += stars * starlight(ray) + 3.0 * disc;
+    vec3 color = mix(ray.y > 0.0 ? above : below, level, paleness);
+    float disc = smoothstep(0.9990, 0.9992, dot(ray, sun));
+    color += star_strength * starlight(ray) + 3.0 * disc;
 #ifdef UNDERWATER
     color = seen_through(haze_at(eye + WATER_REACH * ray), color);
 #endif
