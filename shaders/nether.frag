@@ -2,6 +2,7 @@
 // comes from the opaque copy, so glass and water behind the sheet stay in the picture.
 
 #include "frame.glsl"
+#include "haze.glsl"
 #include "portal-material.glsl"
 
 layout(binding = 0) uniform sampler2D artwork;
@@ -14,7 +15,6 @@ uniform float artwork_share;
 in vec3 world;
 in vec2 coordinates;
 in vec4 edge_distances;
-in vec3 kept, fog;
 flat in vec3 facing;
 
 out vec4 result;
@@ -47,7 +47,8 @@ void main()
         nether_field((world * axes).xy, max(min(nearest.x, nearest.y), 0.0), portal_phase);
 
     // Only the sheet's own light crosses the water here: what is behind it has crossed already.
-    vec3 own = nether_color(field, art.rgb, artwork_share, rim_strength) * kept + fog;
+    vec3 own =
+        seen_through(haze_at(world), nether_color(field, art.rgb, artwork_share, rim_strength));
     vec3 bend = axes * vec3(nether_bend(field, art.a, refraction), 0.0);
     result = vec4(mix(bent_minus_straight(bend), own, art.a), art.a);
 }

@@ -1,7 +1,6 @@
 // Both portal sheets.
 
 #include "frame.glsl"
-#include "haze.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 texture_and_lightmap;
@@ -11,7 +10,6 @@ layout(location = 3) in uint contacts; // A bit each for the right, left, top an
 out vec3 world;
 out vec2 coordinates;
 out vec4 edge_distances; // 1 for an edge that touches no frame.
-out vec3 kept, fog;
 flat out vec3 facing;
 
 void main()
@@ -19,10 +17,6 @@ void main()
     gl_Position = view_projection * vec4(position, 1.0);
     world = position;
     facing = normal;
-    // For the End too, the water stops here at the sheet, however deep the stars seem.
-    Haze haze = haze_at(position);
-    kept = haze.unabsorbed * haze.clearness;
-    fog = haze.fog;
 
     vec2 place = texture_and_lightmap.xy;
     bvec4 touches = notEqual(uvec4(contacts) & uvec4(1, 2, 4, 8), uvec4(0));
