@@ -18,6 +18,11 @@ epoxy = dependency('epoxy')
 json = dependency('json-glib-1.0', version: '>= 1.6')
 png = dependency('libpng', version: '>= 1.6')
 zlib = dependency('zlib')
+archive = dependency('libarchive')
+pixbuf = dependency('gdk-pixbuf-2.0')
+pango = dependency('pangocairo')
+webp = [dependency('libwebp'), dependency('libwebpmux')]
+gif = cc.find_library('gif', has_headers: 'gif_lib.h')
 maths = cc.find_library('m')
 adwaita = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 

@@ -18,6 +18,12 @@ static void add_shortcuts(GtkApplication *application)
         const char *keys[3];
     } shortcuts[] = {
         {"win.open", {"<Control>o"}},
+        {"win.open-folder", {"<Control><Shift>o"}},
+        {"win.compare", {"<Control>b"}},
+        {"win.pin", {"<Control>p"}},
+        {"win.flat", {"<Control>t"}},
+        {"win.record", {"<Control>r"}},
+        {"win.copy-still", {"<Control><Shift>c"}},
         {"win.export", {"<Control>e", "<Control>s"}},
         {"win.save-scene", {"<Control><Shift>s"}},
         {"win.undo", {"<Control>z"}},
@@ -76,7 +82,7 @@ static void scoria_application_init(ScoriaApplication *self)
 {
     g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
     g_application_set_option_context_summary(
-        G_APPLICATION(self), _("Opens lava strips, materials, scenes and schematics."));
+        G_APPLICATION(self), _("Opens strips, packs, materials, scenes and schematics."));
 }
 
 ScoriaApplication *scoria_application_new(void)

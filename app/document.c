@@ -12,6 +12,8 @@ typedef struct {
     char *scene_name;
     guint scene_serial; /* The same for as long as the scene is not replaced. */
     StudioMaterial *material;
+    StudioKit *kit;
+    guint kit_serial; /* The same through reloads. */
     StudioCamera camera;
 } State;
 
@@ -20,7 +22,9 @@ struct _ScoriaDocument {
     State *now;
     GQueue past, future; /* Of State, nearest at the head. */
     StudioMaterial *stored;
-    guint scenes_opened;
+    StudioScene *dressed_scene;
+    ScoriaClock *clock;
+    guint last_serial;
     int last_setting;
     gint64 last_edit_time;
 };
@@ -33,8 +37,13 @@ static guint camera_moved_signal;
 static State *state_copy(const State *state)
 {
     State *copy = g_new(State, 1);
-    *copy = (State){studio_scene_copy(state->scene), g_strdup(state->scene_name),
-                    state->scene_serial, studio_material_copy(state->material), state->camera};
+    *copy = (State){studio_scene_copy(state->scene),
+                    g_strdup(state->scene_name),
+                    state->scene_serial,
+                    studio_material_copy(state->material),
+                    studio_kit_ref(state->kit),
+                    state->kit_serial,
+                    state->camera};
     return copy;
 }
 
@@ -44,6 +53,7 @@ static void state_free(gpointer data)
     studio_scene_free(state->scene);
     g_free(state->scene_name);
     studio_material_free(state->material);
+    studio_kit_unref(state->kit);
     g_free(state);
 }
 
@@ -54,6 +64,8 @@ static void scoria_document_finalize(GObject *object)
     g_queue_clear_full(&self->past, state_free);
     g_queue_clear_full(&self->future, state_free);
     studio_material_free(self->stored);
+    studio_scene_free(self->dressed_scene);
+    g_object_unref(self->clock);
     G_OBJECT_CLASS(scoria_document_parent_class)->finalize(object);
 }
 
@@ -73,6 +85,9 @@ static void scoria_document_init(ScoriaDocument *self)
     self->now->scene = studio_preset_load(self->now->scene_name);
     self->now->camera = studio_scene_get_camera(self->now->scene);
     self->now->material = studio_material_new();
+    self->now->kit = studio_kit_load(&(StudioRecipe){0}, NULL);
+    self->dressed_scene = studio_scene_copy(self->now->scene);
+    self->clock = scoria_clock_new();
     self->stored = studio_material_copy(self->now->material);
     self->last_setting = NO_SETTING;
 }
@@ -84,7 +99,22 @@ ScoriaDocument *scoria_document_new(void)
 
 const StudioScene *scoria_document_get_scene(const ScoriaDocument *self)
 {
+    return self->dressed_scene;
+}
+
+const StudioScene *scoria_document_get_bare_scene(const ScoriaDocument *self)
+{
     return self->now->scene;
+}
+
+StudioKit *scoria_document_get_kit(const ScoriaDocument *self)
+{
+    return self->now->kit;
+}
+
+ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self)
+{
+    return self->clock;
 }
 
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self)
@@ -129,6 +159,9 @@ static void begin_step(ScoriaDocument *self)
 static void finish_edit(ScoriaDocument *self)
 {
     studio_scene_apply_profile(self->now->scene, studio_material_get_profile(self->now->material));
+    studio_scene_free(self->dressed_scene);
+    self->dressed_scene = studio_scene_copy(self->now->scene);
+    studio_scene_dress(self->dressed_scene, self->now->kit, false);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -161,50 +194,70 @@ void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id)
     finish_edit(self);
 }
 
-void scoria_document_replace(ScoriaDocument *self, const StudioScene *scene, const char *scene_name,
-                             const StudioMaterial *material)
+static void change_kit(State *state, StudioKit *kit)
+{
+    g_autoptr(StudioKit) earlier = state->kit;
+    state->kit = studio_kit_ref(kit);
+    studio_kit_apply(kit, earlier, state->material);
+}
+
+void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement)
 {
     begin_step(self);
     State *old = self->now;
     State next = *old;
-    if (scene) {
-        next.scene = (StudioScene *)scene;
-        next.scene_name = (char *)scene_name;
-        next.scene_serial = ++self->scenes_opened;
-        next.camera = studio_scene_get_camera(scene);
+    if (replacement->scene) {
+        next.scene = (StudioScene *)replacement->scene;
+        next.scene_name = (char *)replacement->scene_name;
+        next.scene_serial = ++self->last_serial;
+        next.camera = studio_scene_get_camera(replacement->scene);
     }
-    if (material)
-        next.material = (StudioMaterial *)material;
+    if (replacement->material)
+        next.material = (StudioMaterial *)replacement->material;
     self->now = state_copy(&next);
+    if (replacement->kit) {
+        self->now->kit_serial = ++self->last_serial;
+        change_kit(self->now, replacement->kit);
+    }
     state_free(old);
     finish_edit(self);
 }
 
-/* Moving through history leaves alone how the artist is looking at things. */
-static void keep_view(State *next, const State *old)
+/* Shares today's artwork, already reduced for the tier, and keeps the state's own settings. */
+static void follow_reload(State *state, const State *now)
 {
-    if (next->scene_serial == old->scene_serial)
-        next->camera = old->camera;
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        if (is_tuning(id))
-            continue;
-        if (studio_material_is_set(old->material, id))
-            studio_material_set(next->material, id, studio_material_get(old->material, id));
-        else
-            studio_material_reset(next->material, id);
-    }
+    if (state->kit_serial != now->kit_serial)
+        return;
+    g_autoptr(StudioMaterial) old = state->material;
+    state->material = studio_material_copy(now->material);
+    studio_material_adopt(state->material, old, STUDIO_GROUPS_ALL);
+    studio_kit_unref(state->kit);
+    state->kit = studio_kit_ref(now->kit);
 }
 
+void scoria_document_reload(ScoriaDocument *self, StudioKit *kit)
+{
+    change_kit(self->now, kit);
+    const GList *const histories[] = {self->past.head, self->future.head};
+    for (size_t i = 0; i < G_N_ELEMENTS(histories); i++)
+        for (const GList *each = histories[i]; each; each = each->next)
+            follow_reload(each->data, self->now);
+    finish_edit(self);
+}
+
+/* Moving through history leaves alone how the artist is looking at things. */
 static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
 {
     State *next = g_queue_pop_head(from);
     if (!next)
         return;
-    keep_view(next, self->now);
+    if (next->scene_serial == self->now->scene_serial)
+        next->camera = self->now->camera;
+    studio_material_adopt(next->material, self->now->material, STUDIO_GROUPS_VIEW);
     g_queue_push_head(to, self->now);
     self->now = next;
     self->last_setting = NO_SETTING;
-    g_signal_emit(self, changed_signal, 0);
+    finish_edit(self);
 }
 
 bool scoria_document_can_undo(const ScoriaDocument *self)

@@ -1,11 +1,12 @@
-/* What a window shows: a scene, the artist's material and a camera, with their history.
+/* What a window shows: a scene, the artist's material and images, a camera and a clock, with their
+ * history.
  *
- * Signals: "changed" after any edit, undo or redo; "camera-moved" when only the camera did. */
+ * Signals: "changed" after any edit, reload, undo or redo; "camera-moved" when only the camera did.
+ */
 #pragma once
 
+#include "clock.h"
 #include "studio.h"
-
-#include <glib-object.h>
 
 #define SCORIA_TYPE_DOCUMENT (scoria_document_get_type())
 G_DECLARE_FINAL_TYPE(ScoriaDocument, scoria_document, SCORIA, DOCUMENT, GObject)
@@ -13,13 +14,16 @@ G_DECLARE_FINAL_TYPE(ScoriaDocument, scoria_document, SCORIA, DOCUMENT, GObject)
 /* The first preset with the built-in art. */
 ScoriaDocument *scoria_document_new(void);
 
-/* Borrowed until the next change. */
+/* Borrowed until the next change. The scene has the kit's textures, and the bare scene its own. */
 const StudioScene *scoria_document_get_scene(const ScoriaDocument *self);
+const StudioScene *scoria_document_get_bare_scene(const ScoriaDocument *self);
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self);
+StudioKit *scoria_document_get_kit(const ScoriaDocument *self);
 
 /* A preset's name, or the base name of the scene's file. */
 const char *scoria_document_get_scene_name(const ScoriaDocument *self);
 
+ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self);
 StudioCamera scoria_document_get_camera(const ScoriaDocument *self);
 void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera);
 
@@ -30,10 +34,19 @@ double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id)
 void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double value);
 void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id);
 
-/* One step of undo that replaces the scene, the material or both; NULL keeps what is there. A new
- * scene brings its camera. Both are copied. */
-void scoria_document_replace(ScoriaDocument *self, const StudioScene *scene, const char *scene_name,
-                             const StudioMaterial *material);
+/* Each part that is NULL stays as it is. A new scene brings its camera. */
+typedef struct {
+    const StudioScene *scene;
+    const char *scene_name;
+    const StudioMaterial *material;
+    StudioKit *kit;
+} ScoriaReplacement;
+
+/* One step of undo. The parts are copied. */
+void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement);
+
+/* Takes the same recipe as it now stands on disk. Undo does not bring the old pixels back. */
+void scoria_document_reload(ScoriaDocument *self, StudioKit *kit);
 
 bool scoria_document_can_undo(const ScoriaDocument *self);
 bool scoria_document_can_redo(const ScoriaDocument *self);

@@ -4,10 +4,13 @@ static const float radians_per_pixel = 0.006f;
 static const float zoom_per_notch = 1.12f;
 static const double pixels_per_notch = 30; /* Of a touchpad's smooth scrolling. */
 static const double pixels_per_key = 20;
+static const double wipe_grip = 10; /* Pixels either side of the line. */
 
 typedef struct {
     GtkWidget *view;
     ScoriaDocument *document;
+    ScoriaComparison *comparison;
+    bool wiping;
     double dragged_x, dragged_y;
     double pinched;
 } Gestures;
@@ -31,16 +34,47 @@ static void zoom(const Gestures *self, float factor)
     scoria_document_set_camera(self->document, &camera);
 }
 
-static void on_drag_begin(Gestures *self)
+static double wipe_position(const Gestures *self)
 {
+    return (double)scoria_comparison_compose(self->comparison, 1, 1).wipe *
+           gtk_widget_get_width(self->view);
+}
+
+static bool is_wipe(const Gestures *self)
+{
+    return scoria_comparison_get_layout(self->comparison) == STUDIO_LAYOUT_WIPE;
+}
+
+static bool is_on_wipe(const Gestures *self, double x)
+{
+    return is_wipe(self) && fabs(x - wipe_position(self)) <= wipe_grip;
+}
+
+static void move_wipe(const Gestures *self, double right)
+{
+    scoria_comparison_set_wipe(self->comparison, (float)((wipe_position(self) + right) /
+                                                         gtk_widget_get_width(self->view)));
+}
+
+static void on_motion(const Gestures *self, double x)
+{
+    gtk_widget_set_cursor_from_name(self->view, is_on_wipe(self, x) ? "col-resize" : NULL);
+}
+
+static void on_drag_begin(Gestures *self, double x)
+{
+    self->wiping = is_on_wipe(self, x);
     self->dragged_x = self->dragged_y = 0;
     gtk_widget_grab_focus(self->view);
 }
 
 static void on_drag_update(Gestures *self, double x, double y, GtkEventController *drag)
 {
-    move(self, x - self->dragged_x, y - self->dragged_y,
-         gtk_event_controller_get_current_event_state(drag));
+    if (self->wiping)
+        move_wipe(self, x - self->dragged_x);
+    else
+        move(self, x - self->dragged_x, y - self->dragged_y,
+             gtk_event_controller_get_current_event_state(drag));
     self->dragged_x = x;
     self->dragged_y = y;
 }
@@ -81,6 +115,10 @@ static gboolean on_key(const Gestures *self, guint key, guint code G_GNUC_UNUSED
     case GDK_KEY_minus:
         zoom(self, key == GDK_KEY_minus ? zoom_per_notch : 1 / zoom_per_notch);
         return GDK_EVENT_STOP;
+    case GDK_KEY_comma:
+    case GDK_KEY_period:
+        move_wipe(self, key == GDK_KEY_comma ? -pixels_per_key : pixels_per_key);
+        return is_wipe(self);
     case GDK_KEY_space:
         return gtk_widget_activate_action(self->view, "win.play", NULL);
     default:
@@ -88,10 +126,11 @@ static gboolean on_key(const Gestures *self, guint key, guint code G_GNUC_UNUSED
     }
 }
 
-void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document)
+void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document,
+                              ScoriaComparison *comparison)
 {
     Gestures *self = g_new(Gestures, 1);
-    *self = (Gestures){.view = view, .document = document};
+    *self = (Gestures){.view = view, .document = document, .comparison = comparison};
     g_object_set_data_full(G_OBJECT(view), "gestures", self, g_free);
 
     GtkGesture *drag = gtk_gesture_drag_new();
@@ -99,6 +138,10 @@ void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document)
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     gtk_widget_add_controller(view, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    gtk_widget_add_controller(view, motion);
 
     GtkGesture *pinch = gtk_gesture_zoom_new();
     g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "document.h"
+#include "comparison.h"
 
 #include <gtk/gtk.h>
 
-/* Lets pointer and keyboard on `view` orbit, pan and zoom the document's camera. */
-void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document);
+/* Lets pointer and keyboard on `view` orbit, pan and zoom the document's camera, and move the wipe.
+ */
+void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document,
+                              ScoriaComparison *comparison);

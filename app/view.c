@@ -16,7 +16,8 @@ struct _ScoriaView {
     GtkGLArea parent_instance;
     ScoriaDocument *document;
     ScoriaClock *clock;
-    StudioRenderer *renderer;
+    ScoriaComparison *comparison;
+    StudioCompositor *compositor;
     int width, height;
     guint tick;
     gint64 last_tick_time;
@@ -96,19 +97,19 @@ static void scoria_view_realize(GtkWidget *widget)
     if (!gtk_gl_area_get_error(area)) {
         g_autoptr(GError) error = NULL;
         gtk_gl_area_make_current(area);
-        self->renderer = studio_renderer_new(&error);
+        self->compositor = studio_compositor_new(&error);
         gtk_gl_area_set_error(area, error);
     }
-    if (!self->renderer)
+    if (!self->compositor)
         g_signal_emit(self, failed_signal, 0, gtk_gl_area_get_error(area)->message);
 }
 
 static void scoria_view_unrealize(GtkWidget *widget)
 {
     ScoriaView *self = SCORIA_VIEW(widget);
-    if (self->renderer)
+    if (self->compositor)
         gtk_gl_area_make_current(GTK_GL_AREA(widget));
-    g_clear_pointer(&self->renderer, studio_renderer_free);
+    g_clear_pointer(&self->compositor, studio_compositor_free);
     GTK_WIDGET_CLASS(scoria_view_parent_class)->unrealize(widget);
 }
 
@@ -123,7 +124,9 @@ static void scoria_view_resize(GtkGLArea *area, int width, int height)
 /* A graphics card can always afford four samples a pixel; the software driver only at rest. */
 static bool wants_supersampling(const ScoriaView *self)
 {
-    const bool software = strstr(studio_renderer_get_name(self->renderer), "llvmpipe") != NULL;
+    const bool software =
+        strstr(studio_renderer_get_name(studio_compositor_get_renderer(self->compositor)),
+               "llvmpipe") != NULL;
     return (self->at_rest || (!software && gtk_widget_get_scale_factor(GTK_WIDGET(self)) == 1)) &&
            scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN;
 }
@@ -131,19 +134,13 @@ static bool wants_supersampling(const ScoriaView *self)
 static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
 {
     ScoriaView *self = SCORIA_VIEW(area);
-    const StudioFrame frame = {
-        .scene = scoria_document_get_scene(self->document),
-        .material = scoria_document_get_material(self->document),
-        .camera = scoria_document_get_camera(self->document),
-        .time = scoria_clock_get_time(self->clock),
-        .width = self->width,
-        .height = self->height,
-        .supersample = wants_supersampling(self),
-    };
+    StudioComposition composition =
+        scoria_comparison_compose(self->comparison, self->width, self->height);
+    composition.frame.supersample = wants_supersampling(self);
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     g_autoptr(GError) error = NULL;
-    if (!studio_renderer_draw(self->renderer, &frame, (GLuint)framebuffer, &error))
+    if (!studio_compositor_draw(self->compositor, &composition, (GLuint)framebuffer, &error))
         g_signal_emit(self, failed_signal, 0, error->message);
     return TRUE;
 }
@@ -153,7 +150,7 @@ static void scoria_view_dispose(GObject *object)
     ScoriaView *self = SCORIA_VIEW(object);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_object(&self->document);
-    g_clear_object(&self->clock);
+    g_clear_object(&self->comparison);
     G_OBJECT_CLASS(scoria_view_parent_class)->dispose(object);
 }
 
@@ -175,13 +172,15 @@ static void scoria_view_init(ScoriaView *self)
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
 }
 
-void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaClock *clock)
+void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison)
 {
     self->document = g_object_ref(document);
-    self->clock = g_object_ref(clock);
-    g_signal_connect_object(document, "changed", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    self->comparison = g_object_ref(comparison);
+    self->clock = scoria_document_get_clock(document);
+    g_signal_connect_object(comparison, "changed", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "camera-moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(clock, "notify", G_CALLBACK(follow_clock), self, G_CONNECT_SWAPPED);
-    scoria_view_add_gestures(GTK_WIDGET(self), document);
+    g_signal_connect_object(self->clock, "notify", G_CALLBACK(follow_clock), self,
+                            G_CONNECT_SWAPPED);
+    scoria_view_add_gestures(GTK_WIDGET(self), document, comparison);
     follow_clock(self);
 }

@@ -3,8 +3,7 @@
  * Signal: "failed", with a message, when there is no OpenGL 4.5 or a frame cannot be drawn. */
 #pragma once
 
-#include "clock.h"
-#include "document.h"
+#include "comparison.h"
 
 #include <gtk/gtk.h>
 
@@ -12,4 +11,4 @@
 G_DECLARE_FINAL_TYPE(ScoriaView, scoria_view, SCORIA, VIEW, GtkGLArea)
 
 /* Once, before the view is shown. */
-void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaClock *clock);
+void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison);

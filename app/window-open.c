@@ -1,39 +1,49 @@
+/* From a set of files to what each of them is for. */
 #include "panels/dialogs.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    GUESS_ROLE = STUDIO_ROLE_COUNT
-};
-
-/* A set of files on its way into the document. */
 typedef struct {
     GPtrArray *files;
-    int role; /* For any artwork among them, or GUESS_ROLE. */
-
-    GPtrArray *images; /* Of StudioArtwork with no role yet. */
-    StudioArtwork *artwork[STUDIO_ROLE_COUNT];
+    GQueue images; /* The paths, borrowed from the files, that have no role yet. */
+    const char *artwork[STUDIO_ROLE_COUNT];
+    const char *pack;
     StudioMaterial *material;
     StudioScene *scene;
     char *scene_name;
     GPtrArray *notes;
 } Opening;
 
-static void opening_free(Opening *opening)
+static void clear_opening(gpointer data)
 {
+    Opening *opening = data;
     g_ptr_array_unref(opening->files);
-    g_ptr_array_unref(opening->images);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        studio_artwork_unref(opening->artwork[role]);
+    g_queue_clear(&opening->images);
     studio_material_free(opening->material);
     studio_scene_free(opening->scene);
     g_free(opening->scene_name);
     g_ptr_array_unref(opening->notes);
-    g_free(opening);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
+static void opening_unref(gpointer opening)
+{
+    g_rc_box_release_full(opening, clear_opening);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_unref)
+
+/* Nobody should be asked about an image only to hear that it is broken. */
+static bool add_image(Opening *opening, const char *path, GError **error)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    StudioRole role;
+    g_queue_push_tail(&opening->images, (char *)path);
+    if (studio_role_guess(name, &role))
+        return true;
+    g_autoptr(StudioArtwork) artwork = studio_artwork_load(path, error);
+    return artwork != NULL;
+}
 
 static bool read_file(Opening *opening, GFile *file, GError **error)
 {
@@ -45,10 +55,13 @@ static bool read_file(Opening *opening, GFile *file, GError **error)
     g_autoptr(StudioContents) contents = studio_contents_load(path, error);
     if (!contents)
         return false;
+    if (contents->is_pack && opening->pack)
+        return studio_fail(error, STUDIO_ERROR_INVALID,
+                           _("One pack can be open at a time. Compare can show a second."));
 
     g_ptr_array_extend(opening->notes, contents->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
-    if (contents->artwork)
-        g_ptr_array_add(opening->images, g_steal_pointer(&contents->artwork));
+    if (contents->is_pack)
+        opening->pack = path;
     if (contents->material) {
         studio_material_free(opening->material);
         opening->material = g_steal_pointer(&contents->material);
@@ -59,88 +72,64 @@ static bool read_file(Opening *opening, GFile *file, GError **error)
         opening->scene = g_steal_pointer(&contents->scene);
         opening->scene_name = g_filename_display_basename(path);
     }
+    return !contents->is_image || add_image(opening, path, error);
+}
+
+static bool read_files(gpointer data, StudioProgress *progress, GError **error)
+{
+    Opening *opening = data;
+    for (guint i = 0; i < opening->files->len; i++)
+        if (!studio_progress_step(progress, i, opening->files->len, error) ||
+            !read_file(opening, opening->files->pdata[i], error))
+            return false;
     return true;
 }
 
-static void read_in_thread(GTask *task, gpointer window G_GNUC_UNUSED, gpointer files,
-                           GCancellable *cancellable)
+static void start_loading(ScoriaWindow *self, const Opening *opening)
 {
-    g_autoptr(Opening) opening = files;
-    GError *error = NULL;
-    for (guint i = 0; i < opening->files->len && !g_cancellable_is_cancelled(cancellable); i++) {
-        if (!read_file(opening, opening->files->pdata[i], &error)) {
-            g_task_return_error(task, error);
-            return;
-        }
-    }
-    g_task_return_pointer(task, g_steal_pointer(&opening), (GDestroyNotify)opening_free);
-}
-
-static void apply_artwork(StudioMaterial *material, const Opening *opening)
-{
-    /* Another pack's lava is not to be lit by the old flowing strip; a repaint keeps it. */
-    const StudioArtwork *lava = opening->artwork[STUDIO_ROLE_LAVA];
-    if (lava &&
-        !g_str_equal(lava->name, studio_material_get_artwork(material, STUDIO_ROLE_LAVA)->name))
-        studio_material_set_artwork(material, STUDIO_ROLE_LAVA_FLOWING, NULL);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+    ScoriaLoad load = {
+        .recipe = scoria_document_get_kit(self->document)->recipe,
+        .replacement = {opening->scene, opening->scene_name, opening->material},
+        .files = opening->files,
+        .notes = opening->notes,
+    };
+    /* A material has its own artwork, and a saved scene its own textures too. */
+    if (opening->pack || (opening->material && opening->scene))
+        load.recipe = (StudioRecipe){.pack = opening->pack};
+    if (opening->pack && !opening->material)
+        load.reset_roles = (1U << STUDIO_ROLE_COUNT) - 1;
+    const StudioMaterial *material =
+        opening->material ? opening->material : scoria_document_get_material(self->document);
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
         if (opening->artwork[role])
-            studio_material_set_artwork(material, role, opening->artwork[role]);
-}
-
-/* Portal art is of no use in a preset without portals. An artist's own scene is never replaced. */
-static bool needs_portal_preset(const ScoriaWindow *self, const Opening *opening)
-{
-    const StudioScene *scene = scoria_document_get_scene(self->document);
-    bool unseen = false;
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        unseen |= opening->artwork[role] && !studio_scene_shows(scene, role);
-    return unseen && !opening->scene && scene->profile_effect == STUDIO_PROFILE_REFLOWS;
-}
-
-static void apply(ScoriaWindow *self, Opening *opening)
-{
-    g_autoptr(StudioMaterial) material = studio_material_copy(
-        opening->material ? opening->material : scoria_document_get_material(self->document));
-    apply_artwork(material, opening);
-    if (needs_portal_preset(self, opening)) {
-        opening->scene = studio_preset_load(STUDIO_PORTAL_PRESET);
-        opening->scene_name = g_strdup(STUDIO_PORTAL_PRESET);
+            scoria_load_add_file(&load, material, role, opening->artwork[role]);
+        else if (opening->material && !opening->pack)
+            load.recipe.origins[role] = (StudioOrigin){STUDIO_ORIGIN_NONE};
     }
-    scoria_document_replace(self->document, opening->scene, opening->scene_name, material);
-    if (opening->material)
-        scoria_document_mark_stored(self->document, opening->material);
-
-    for (guint i = 0; i < opening->files->len; i++)
-        scoria_window_remember(self, opening->files->pdata[i]);
-    for (guint i = 0; i < opening->notes->len; i++)
-        scoria_window_notify(self, opening->notes->pdata[i]);
+    scoria_window_load(self, &load);
 }
 
 /* Gives the first of the images that are left its role. */
 static void cast_image(Opening *opening, StudioRole role)
 {
-    g_autoptr(StudioArtwork) image = g_ptr_array_steal_index(opening->images, 0);
+    const char *path = g_queue_pop_head(&opening->images);
     if (opening->artwork[role]) {
-        g_ptr_array_add(opening->notes,
-                        g_strdup_printf(_("%s was left out, as %s has the same role"), image->name,
-                                        opening->artwork[role]->name));
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *other = g_filename_display_basename(opening->artwork[role]);
+        g_ptr_array_add(
+            opening->notes,
+            g_strdup_printf(_("%s was left out, as %s has the same role"), name, other));
         return;
     }
-    opening->artwork[role] = g_steal_pointer(&image);
-    if (role == STUDIO_ROLE_LAVA_FLOWING && opening->role == GUESS_ROLE && opening->files->len == 1)
+    opening->artwork[role] = path;
+    if (role == STUDIO_ROLE_LAVA_FLOWING && opening->files->len == 1)
         g_ptr_array_add(opening->notes, g_strdup(_("The game never draws flowing art; this strip "
                                                    "now colours the lamps of flowing cells")));
 }
 
 /* An image that is opened again keeps the role that it has. */
-static bool find_role(const ScoriaWindow *self, const Opening *opening, const char *name,
-                      StudioRole *role)
+static bool find_role(const ScoriaWindow *self, const char *name, StudioRole *role)
 {
-    if (opening->role != GUESS_ROLE) {
-        *role = (StudioRole)opening->role;
-        return true;
-    }
     const StudioMaterial *material = scoria_document_get_material(self->document);
     for (*role = 0; *role < STUDIO_ROLE_COUNT; *role += 1) {
         const StudioArtwork *current = studio_material_get_artwork(material, *role);
@@ -152,90 +141,68 @@ static bool find_role(const ScoriaWindow *self, const Opening *opening, const ch
 
 static ScoriaAnsweredFunc on_answered;
 
-/* Takes the opening. Applies it, or asks the next question that stands in the way. */
-static void proceed(ScoriaWindow *self, Opening *opening)
+/* Loads what was opened, or asks the next question that stands in the way. */
+static void proceed(GtkWidget *window, gpointer data)
 {
-    while (opening->images->len > 0) {
-        const StudioArtwork *image = opening->images->pdata[0];
+    ScoriaWindow *self = SCORIA_WINDOW(window);
+    Opening *opening = data;
+    while (opening->images.length > 0) {
+        g_autofree char *name = g_filename_display_basename(g_queue_peek_head(&opening->images));
         StudioRole role;
-        if (!find_role(self, opening, image->name, &role)) {
-            scoria_ask_for_role(GTK_WINDOW(self), image->name, on_answered, opening);
+        if (!find_role(self, name, &role)) {
+            scoria_ask_for_role(GTK_WINDOW(self), name, on_answered, g_rc_box_acquire(opening));
             return;
         }
         cast_image(opening, role);
     }
-    if (opening->material && scoria_document_is_modified(self->document)) {
-        scoria_ask_about_tuning(GTK_WINDOW(self), false, on_answered, opening);
-        return;
-    }
-    apply(self, opening);
-    opening_free(opening);
+    if (opening->material && scoria_document_is_modified(self->document))
+        scoria_ask_about_tuning(GTK_WINDOW(self), false, on_answered, g_rc_box_acquire(opening));
+    else
+        start_loading(self, opening);
 }
 
 static void on_answered(GtkWindow *window, int answer, gpointer data)
 {
     g_autoptr(Opening) opening = data;
     if (answer == SCORIA_ANSWER_DISCARD) {
-        apply(SCORIA_WINDOW(window), opening);
+        start_loading(SCORIA_WINDOW(window), opening);
     } else if (answer >= SCORIA_ANSWER_FIRST_ROLE) {
         cast_image(opening, (StudioRole)(answer - SCORIA_ANSWER_FIRST_ROLE));
-        proceed(SCORIA_WINDOW(window), g_steal_pointer(&opening));
+        proceed(GTK_WIDGET(window), opening);
     }
-}
-
-static void on_read(GObject *window, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
-{
-    ScoriaWindow *self = SCORIA_WINDOW(window);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Opening) opening = g_task_propagate_pointer(G_TASK(result), &error);
-    /* The window has closed, or a later opening has taken over. */
-    if (g_task_get_cancellable(G_TASK(result)) != self->opening)
-        return;
-    g_clear_object(&self->opening);
-    gtk_widget_hide(self->busy);
-
-    if (opening)
-        proceed(self, g_steal_pointer(&opening));
-    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        scoria_show_error(GTK_WINDOW(self), _("Could Not Open"), error->message);
-}
-
-static void open_as(GtkWindow *window, const GSList *files, int role)
-{
-    ScoriaWindow *self = SCORIA_WINDOW(window);
-    Opening *opening = g_new0(Opening, 1);
-    opening->role = role;
-    opening->images = g_ptr_array_new_with_free_func((GDestroyNotify)studio_artwork_unref);
-    opening->notes = g_ptr_array_new_with_free_func(g_free);
-    opening->files = g_ptr_array_new_with_free_func(g_object_unref);
-    for (const GSList *file = files; file; file = file->next)
-        g_ptr_array_add(opening->files, g_object_ref(file->data));
-
-    g_cancellable_cancel(self->opening);
-    g_clear_object(&self->opening);
-    self->opening = g_cancellable_new();
-    gtk_widget_show(self->busy);
-    g_autoptr(GTask) task = g_task_new(self, self->opening, on_read, NULL);
-    g_task_set_task_data(task, opening, NULL);
-    g_task_run_in_thread(task, read_in_thread);
 }
 
 void scoria_window_open(ScoriaWindow *self, const GSList *files)
 {
-    open_as(GTK_WINDOW(self), files, GUESS_ROLE);
+    static const ScoriaJobKind kind = {N_("Opening…"), N_("Could Not Open"), read_files, proceed,
+                                       opening_unref};
+    Opening *opening = g_rc_box_new0(Opening);
+    opening->notes = g_ptr_array_new_with_free_func(g_free);
+    opening->files = g_ptr_array_new_with_free_func(g_object_unref);
+    for (const GSList *file = files; file; file = file->next)
+        g_ptr_array_add(opening->files, g_object_ref(file->data));
+    scoria_job_bar_start(self->jobs, &kind, self, opening);
 }
 
-void scoria_window_choose_files(ScoriaWindow *self)
+static void on_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
 {
-    static const char *const suffixes[] = {"png", "json", "mts", NULL};
-    scoria_choose_to_open(GTK_WINDOW(self), _("Strips, Materials and Scenes"), suffixes, open_as,
-                          GUESS_ROLE);
+    scoria_window_open(SCORIA_WINDOW(window), files);
 }
 
-void scoria_window_choose_artwork(ScoriaWindow *self, StudioRole role)
+SCORIA_ACTION(open_files)
 {
-    static const char *const suffixes[] = {"png", NULL};
-    scoria_choose_to_open(GTK_WINDOW(self), _("PNG Images"), suffixes, open_as, (int)role);
+    scoria_choose_to_open(window, NULL, NULL, on_chosen, 0);
+}
+
+SCORIA_ACTION(open_folder)
+{
+    scoria_choose_folder(window, _("Open a Pack"), on_chosen, 0);
+}
+
+SCORIA_ACTION(open_uri)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(parameter, NULL));
+    scoria_window_open(window, &(GSList){.data = file});
 }
 
 static gboolean on_drop(ScoriaWindow *self, const GValue *files)
@@ -244,8 +211,15 @@ static gboolean on_drop(ScoriaWindow *self, const GValue *files)
     return TRUE;
 }
 
-void scoria_window_accept_drops(ScoriaWindow *self)
+void scoria_window_add_open_actions(ScoriaWindow *self)
 {
+    static const GActionEntry entries[] = {
+        {"open", open_files},
+        {"open-folder", open_folder},
+        {"open-uri", open_uri, "s"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(adw_application_window_get_content(ADW_APPLICATION_WINDOW(self)),

@@ -1,24 +1,34 @@
+/* Writing the document's files, and where anything may be written. */
 #include "panels/dialogs.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>
 
+typedef enum {
+    SAVE_MATERIAL,
+    SAVE_MATERIAL_AND_CLOSE,
+    SAVE_SCENE,
+    SAVE_SCHEMATIC,
+    SAVE_CONTENTS, /* Of some other file, ready made. */
+} SaveKind;
+
 static const struct {
     const char *title;
     const char *suffix;
 } kinds[] = {
-    [SCORIA_SAVE_MATERIAL] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
-    [SCORIA_SAVE_MATERIAL_AND_CLOSE] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
-    [SCORIA_SAVE_SCENE] = {N_("Save Scene"), STUDIO_SCENE_SUFFIX},
-    [SCORIA_SAVE_SCHEMATIC] = {N_("Export Schematic"), STUDIO_SCHEMATIC_SUFFIX},
+    [SAVE_MATERIAL] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
+    [SAVE_MATERIAL_AND_CLOSE] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
+    [SAVE_SCENE] = {N_("Save Scene"), STUDIO_SCENE_SUFFIX},
+    [SAVE_SCHEMATIC] = {N_("Export Schematic"), STUDIO_SCHEMATIC_SUFFIX},
 };
 
 /* A snapshot, which later edits cannot touch. */
 typedef struct {
-    ScoriaSaveKind kind;
+    SaveKind kind;
     char *path;
     StudioScene *scene; /* NULL when only the material is saved. */
     StudioMaterial *material;
+    GBytes *contents;
 } Saving;
 
 static void saving_free(gpointer data)
@@ -27,67 +37,102 @@ static void saving_free(gpointer data)
     g_free(saving->path);
     studio_scene_free(saving->scene);
     studio_material_free(saving->material);
+    g_bytes_unref(saving->contents);
     g_free(saving);
 }
 
-static bool saves_scene(ScoriaSaveKind kind)
+static bool saves_scene(SaveKind kind)
 {
-    return kind == SCORIA_SAVE_SCENE || kind == SCORIA_SAVE_SCHEMATIC;
+    return kind == SAVE_SCENE || kind == SAVE_SCHEMATIC;
 }
 
-static void write_in_thread(GTask *task, gpointer window G_GNUC_UNUSED, gpointer data,
-                            GCancellable *cancellable G_GNUC_UNUSED)
+static bool write_file(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
     const Saving *saving = data;
-    GError *error = NULL;
-    if (saving->scene ? studio_scene_save(saving->scene, saving->material, saving->path, &error)
-                      : studio_material_save(saving->material, saving->path, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    if (saving->contents)
+        return studio_file_write(saving->path, saving->contents, error);
+    return saving->scene ? studio_scene_save(saving->scene, saving->material, saving->path, error)
+                         : studio_material_save(saving->material, saving->path, error);
 }
 
-static void on_written(GObject *window, GAsyncResult *result, gpointer application)
+void scoria_window_report_saved(ScoriaWindow *self, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *message = g_strdup_printf(_("Saved %s"), name);
+    scoria_window_notify(self, message);
+}
+
+static void on_written(GtkWidget *window, gpointer data)
 {
     ScoriaWindow *self = SCORIA_WINDOW(window);
-    const Saving *saving = g_task_get_task_data(G_TASK(result));
-    g_application_release(application);
-    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+    const Saving *saving = data;
+    scoria_window_report_saved(self, saving->path);
+    if (saving->kind == SAVE_CONTENTS)
         return;
-    g_autoptr(GError) error = NULL;
-    if (!g_task_propagate_boolean(G_TASK(result), &error)) {
-        scoria_show_error(GTK_WINDOW(self), _("Could Not Save"), error->message);
-        return;
-    }
-
     g_autoptr(GFile) file = g_file_new_for_path(saving->path);
-    g_autofree char *name = g_filename_display_basename(saving->path);
-    g_autofree char *message = g_strdup_printf(_("Saved %s"), name);
     scoria_window_remember(self, file);
-    scoria_window_notify(self, message);
-    if (saving->kind != SCORIA_SAVE_SCHEMATIC)
+    if (saving->kind != SAVE_SCHEMATIC)
         scoria_document_mark_stored(self->document, saving->material);
-    if (saving->kind == SCORIA_SAVE_MATERIAL_AND_CLOSE)
+    if (saving->kind == SAVE_MATERIAL_AND_CLOSE)
         gtk_window_close(GTK_WINDOW(self));
 }
 
-/* Gives the name its suffix. The chooser has asked about replacing only the name as it was typed,
- * so no other file may be replaced. */
-static char *complete_path(GFile *file, const char *suffix, GError **error)
+static void start(ScoriaWindow *self, Saving saving)
+{
+    static const ScoriaJobKind kind = {N_("Saving…"), N_("Could Not Save"), write_file,
+                                       on_written,    saving_free,          .writes = true};
+    scoria_job_bar_start(self->jobs, &kind, self, g_memdup2(&saving, sizeof saving));
+}
+
+void scoria_window_write(ScoriaWindow *self, char *path, GBytes *contents)
+{
+    Saving saving = {SAVE_CONTENTS, .contents = contents};
+    saving.path = path;
+    start(self, saving);
+}
+
+char *scoria_window_suggest_name(const ScoriaWindow *self, const char *suffix)
+{
+    g_autofree char *title = studio_kit_title(scoria_document_get_kit(self->document),
+                                              scoria_document_get_material(self->document));
+    g_autofree char *stem = studio_file_make_stem(title);
+    return g_strconcat(stem, suffix, NULL);
+}
+
+static char *refuse(ScoriaWindow *self, const char *path, const char *reason)
+{
+    g_autofree char *name = path ? g_filename_display_name(path) : NULL;
+    g_autofree char *message = name ? g_strconcat(name, ": ", reason, NULL) : g_strdup(reason);
+    scoria_show_error(GTK_WINDOW(self), _("Could Not Save"), message);
+    return NULL;
+}
+
+char *scoria_window_accept_path(ScoriaWindow *self, GFile *file, const char *suffix)
 {
     const char *typed = g_file_peek_path(file);
-    if (!typed) {
-        studio_error_set(error, STUDIO_ERROR_FILE, _("Only local files can be written"));
-        return NULL;
-    }
+    if (!typed)
+        return refuse(self, NULL, _("Only local files can be written"));
+    if (studio_kit_holds(scoria_document_get_kit(self->document), typed))
+        return refuse(self, typed, _("This is your artwork, and Scoria never writes over that"));
     if (studio_file_has_suffix(typed, strrchr(suffix, '.')))
         return g_strdup(typed);
     g_autofree char *path = g_strconcat(typed, suffix, NULL);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer(&path);
-    studio_error_set(error, STUDIO_ERROR_FILE, _("The file exists; choose it to replace it"));
-    studio_file_blame(path, error);
-    return NULL;
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return refuse(self, path, _("The file exists; choose it to replace it"));
+    return g_steal_pointer(&path);
+}
+
+char *scoria_window_accept_parent(ScoriaWindow *self, GFile *parent, const char *suffix)
+{
+    if (!g_file_peek_path(parent))
+        return refuse(self, NULL, _("Only local files can be written"));
+    g_autofree char *name = scoria_window_suggest_name(self, suffix);
+    char *path = g_build_filename(g_file_peek_path(parent), name, NULL);
+    for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s/%s-%d", g_file_peek_path(parent), name, number);
+    }
+    return path;
 }
 
 /* The scene as it is being seen, so that it opens the same way. */
@@ -104,31 +149,64 @@ static StudioScene *snapshot_scene(const ScoriaDocument *document)
 
 static void save_to(GtkWindow *window, const GSList *files, int kind)
 {
-    const ScoriaDocument *document = SCORIA_WINDOW(window)->document;
-    g_autoptr(GError) error = NULL;
-    char *path = complete_path(files->data, kinds[kind].suffix, &error);
-    if (error) {
-        scoria_show_error(window, _("Could Not Save"), error->message);
-        return;
-    }
-
-    Saving *saving = g_new(Saving, 1);
-    *saving = (Saving){kind, path, saves_scene(kind) ? snapshot_scene(document) : NULL,
-                       studio_material_copy(scoria_document_get_material(document))};
-    GApplication *application = G_APPLICATION(gtk_window_get_application(window));
-    g_application_hold(application);
-    g_autoptr(GTask) task = g_task_new(window, NULL, on_written, application);
-    g_task_set_task_data(task, saving, saving_free);
-    g_task_run_in_thread(task, write_in_thread);
+    ScoriaWindow *self = SCORIA_WINDOW(window);
+    char *path = scoria_window_accept_path(self, files->data, kinds[kind].suffix);
+    if (path)
+        start(self, (Saving){kind, path, saves_scene(kind) ? snapshot_scene(self->document) : NULL,
+                             studio_material_copy(scoria_document_get_material(self->document))});
 }
 
-void scoria_window_save(ScoriaWindow *self, ScoriaSaveKind kind)
+static void save(ScoriaWindow *self, SaveKind kind)
 {
-    const StudioMaterial *material = scoria_document_get_material(self->document);
-    const char *source = saves_scene(kind)
-                             ? scoria_document_get_scene_name(self->document)
-                             : studio_material_get_artwork(material, STUDIO_ROLE_LAVA)->name;
-    g_autofree char *stem = g_strndup(source, strcspn(source, "."));
-    g_autofree char *name = g_strconcat(stem, kinds[kind].suffix, NULL);
+    g_autofree char *scene = studio_file_make_stem(scoria_document_get_scene_name(self->document));
+    g_autofree char *name = saves_scene(kind)
+                                ? g_strconcat(scene, kinds[kind].suffix, NULL)
+                                : scoria_window_suggest_name(self, kinds[kind].suffix);
     scoria_choose_to_save(GTK_WINDOW(self), _(kinds[kind].title), name, save_to, (int)kind);
+}
+
+void scoria_window_export_and_close(ScoriaWindow *self)
+{
+    save(self, SAVE_MATERIAL_AND_CLOSE);
+}
+
+SCORIA_ACTION(export_material)
+{
+    save(window, SAVE_MATERIAL);
+}
+
+SCORIA_ACTION(save_scene)
+{
+    save(window, SAVE_SCENE);
+}
+
+SCORIA_ACTION(export_schematic)
+{
+    save(window, SAVE_SCHEMATIC);
+}
+
+static void save_report_to(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
+{
+    ScoriaWindow *self = SCORIA_WINDOW(window);
+    g_autoptr(GBytes) report = scoria_review_page_make_report(self->review_page);
+    char *path = report ? scoria_window_accept_path(self, files->data, ".html") : NULL;
+    if (path)
+        scoria_window_write(self, path, g_steal_pointer(&report));
+}
+
+SCORIA_ACTION(save_report)
+{
+    g_autofree char *name = scoria_window_suggest_name(window, "-review.html");
+    scoria_choose_to_save(window, _("Save Report"), name, save_report_to, 0);
+}
+
+void scoria_window_add_save_actions(ScoriaWindow *self)
+{
+    static const GActionEntry entries[] = {
+        {"export", export_material},
+        {"save-scene", save_scene},
+        {"export-schematic", export_schematic},
+        {"save-report", save_report},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }

@@ -2,11 +2,13 @@
 
 #include "config.h"
 #include "panels/camera-bar.h"
+#include "panels/compare-bar.h"
 #include "panels/dialogs.h"
 #include "panels/material-page.h"
 #include "panels/scene-page.h"
 #include "panels/setting-rows.h"
 #include "panels/timeline.h"
+#include "panels/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -22,20 +24,15 @@ void scoria_window_notify(ScoriaWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
 }
 
+GSimpleAction *scoria_window_find_action(ScoriaWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
 static int compare_recent(gconstpointer a, gconstpointer b)
 {
     return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
                                gtk_recent_info_get_modified((GtkRecentInfo *)a));
-}
-
-static void add_recent_item(GMenu *menu, GtkRecentInfo *info)
-{
-    /* A menu would take an underscore for a mnemonic. */
-    g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info));
-    g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target(item, "win.open-uri", "s", gtk_recent_info_get_uri(info));
-    g_menu_append_item(menu, item);
 }
 
 static void list_recent_files(ScoriaWindow *self)
@@ -47,7 +44,9 @@ static void list_recent_files(ScoriaWindow *self)
     for (const GList *item = items; item && g_menu_model_get_n_items(menu) < RECENT_FILES;
          item = item->next)
         if (gtk_recent_info_has_application(item->data, APP_ID))
-            add_recent_item(self->recent_menu, item->data);
+            scoria_menu_add_file(self->recent_menu, gtk_recent_info_get_display_name(item->data),
+                                 "win.open-uri",
+                                 g_variant_new_string(gtk_recent_info_get_uri(item->data)));
     g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
 }
 
@@ -63,13 +62,29 @@ void scoria_window_remember(ScoriaWindow *self, GFile *file)
 
 static void show_title(ScoriaWindow *self)
 {
-    const StudioMaterial *material = scoria_document_get_material(self->document);
     const bool modified = scoria_document_is_modified(self->document);
-    g_autofree char *title =
-        g_strdup_printf(_("%s%s – Scoria"), modified ? "• " : "",
-                        studio_material_get_artwork(material, STUDIO_ROLE_LAVA)->name);
+    g_autofree char *subject = studio_kit_title(scoria_document_get_kit(self->document),
+                                                scoria_document_get_material(self->document));
+    g_autofree char *title = g_strdup_printf(_("%s%s – Scoria"), modified ? "• " : "", subject);
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_widget_set_opacity(self->modified_mark, modified);
+}
+
+static void show_staleness(ScoriaWindow *self)
+{
+    const StudioKit *kit = scoria_document_get_kit(self->document);
+    const StudioKitSlot *slot = kit->slots;
+    while (slot < kit->slots + STUDIO_SLOT_COUNT && !slot->problem)
+        slot++;
+    gtk_widget_set_visible(GTK_WIDGET(self->stale_mark), slot < kit->slots + STUDIO_SLOT_COUNT);
+    if (slot == kit->slots + STUDIO_SLOT_COUNT)
+        return;
+    g_autofree char *name = g_filename_display_basename(slot->path);
+    g_autofree char *text = g_strdup_printf(
+        slot->artwork ? _("Stale: %s cannot be read now") : _("%s cannot be read"), name);
+    gtk_label_set_text(self->stale_mark, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->stale_mark),
+                                kit->problem ? kit->problem : slot->problem);
 }
 
 static void on_view_failed(ScoriaWindow *self, const char *message)
@@ -77,13 +92,13 @@ static void on_view_failed(ScoriaWindow *self, const char *message)
     g_autofree char *markup = g_markup_escape_text(message, -1);
     adw_status_page_set_description(self->failure, markup);
     gtk_widget_show(GTK_WIDGET(self->failure));
-    g_object_set(self->clock, "playing", FALSE, NULL);
+    g_object_set(scoria_document_get_clock(self->document), "playing", FALSE, NULL);
 }
 
 static void on_close_answered(GtkWindow *window, int answer, gpointer data G_GNUC_UNUSED)
 {
     if (answer == SCORIA_ANSWER_EXPORT)
-        scoria_window_save(SCORIA_WINDOW(window), SCORIA_SAVE_MATERIAL_AND_CLOSE);
+        scoria_window_export_and_close(SCORIA_WINDOW(window));
     else if (answer == SCORIA_ANSWER_DISCARD)
         gtk_window_destroy(window);
 }
@@ -99,11 +114,15 @@ static gboolean scoria_window_close_request(GtkWindow *window)
 static void scoria_window_dispose(GObject *object)
 {
     ScoriaWindow *self = SCORIA_WINDOW(object);
-    g_cancellable_cancel(self->opening);
-    g_clear_object(&self->opening);
+    g_clear_handle_id(&self->playback_timeout, g_source_remove);
+    g_clear_object(&self->reloader);
+    g_clear_weak_pointer(&self->playback_window);
     G_OBJECT_CLASS(scoria_window_parent_class)->dispose(object);
+    g_clear_pointer(&self->playback_start, studio_composition_free);
+    g_clear_pointer(&self->playback, studio_playback_unref);
+    g_clear_pointer(&self->preset_before_lanes, g_free);
+    g_clear_object(&self->comparison);
     g_clear_object(&self->document);
-    g_clear_object(&self->clock);
 }
 
 static void scoria_window_class_init(ScoriaWindowClass *class)
@@ -112,19 +131,24 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = scoria_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = scoria_window_close_request;
 
+    g_type_ensure(SCORIA_TYPE_JOB_BAR);
+    g_type_ensure(SCORIA_TYPE_RECORD_POPOVER);
     g_type_ensure(SCORIA_TYPE_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, recent_menu);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, busy);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, presets);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, modified_mark);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, stage);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, overlay);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, view);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, jobs);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, stale_mark);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, failure);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, bottom_bar);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, record_choices);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, material_page);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, scene_page);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, pages);
     gtk_widget_class_bind_template_callback(widget_class, on_view_failed);
 }
 
@@ -139,25 +163,55 @@ static void add_preset_buttons(ScoriaWindow *self)
     }
 }
 
+static void add_page(ScoriaWindow *self, const char *name, const char *title, const char *icon,
+                     gpointer page)
+{
+    gtk_widget_add_css_class(page, "sidebar-page");
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", page, NULL);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "child", viewport, NULL);
+    adw_view_stack_add_titled_with_icon(self->pages, scroller, name, title, icon);
+}
+
+static void add_panels(ScoriaWindow *self)
+{
+    ScoriaDocument *document = self->document;
+    scoria_view_attach(self->view, document, self->comparison);
+    gtk_overlay_add_overlay(self->overlay, scoria_pane_labels_new(self->comparison));
+    gtk_overlay_add_overlay(self->overlay, scoria_camera_bar_new(document));
+    gtk_box_prepend(self->stage, scoria_compare_bar_new(self->comparison));
+    gtk_box_prepend(self->bottom_bar, scoria_timeline_new(scoria_document_get_clock(document)));
+    gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, STUDIO_VIEW_LOOK));
+    gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, STUDIO_VIEW_CHANNEL));
+
+    self->pack_page = scoria_pack_page_new(document);
+    self->review_page = scoria_review_page_new(document, self->jobs);
+    add_page(self, "material", _("Material"), "applications-graphics-symbolic",
+             scoria_material_page_new(document));
+    add_page(self, "pack", _("Pack"), "folder-symbolic", self->pack_page);
+    add_page(self, "scene", _("Scene"), "view-grid-symbolic", scoria_scene_page_new(document));
+    add_page(self, "review", _("Review"), "object-select-symbolic", self->review_page);
+}
+
 static void scoria_window_init(ScoriaWindow *self)
 {
     self->document = scoria_document_new();
-    self->clock = scoria_clock_new();
+    self->comparison = scoria_comparison_new(self->document);
+    self->reloader = scoria_reloader_new(self->document);
     gtk_widget_init_template(GTK_WIDGET(self));
-    scoria_window_add_actions(self);
-    scoria_window_accept_drops(self);
+    scoria_window_add_edit_actions(self);
+    scoria_window_add_open_actions(self);
+    scoria_window_add_artwork_actions(self);
+    scoria_window_add_compare_actions(self);
+    scoria_window_add_save_actions(self);
+    scoria_window_add_record_actions(self);
+    scoria_window_add_playback_actions(self);
     add_preset_buttons(self);
+    add_panels(self);
     list_recent_files(self);
-
-    scoria_view_attach(self->view, self->document, self->clock);
-    gtk_overlay_add_overlay(GTK_OVERLAY(gtk_widget_get_parent(GTK_WIDGET(self->view))),
-                            scoria_camera_bar_new(self->document));
-    gtk_box_append(self->bottom_bar, scoria_timeline_new(self->clock));
-    gtk_box_append(self->bottom_bar, scoria_choice_button_new(self->document, STUDIO_VIEW_LOOK));
-    gtk_box_append(self->bottom_bar, scoria_choice_button_new(self->document, STUDIO_VIEW_CHANNEL));
-    adw_bin_set_child(self->material_page, scoria_material_page_new(self->document));
-    adw_bin_set_child(self->scene_page, scoria_scene_page_new(self->document));
     scoria_document_watch(self->document, G_CALLBACK(show_title), self);
+    scoria_document_watch(self->document, G_CALLBACK(show_staleness), self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->view));
 }
 
@@ -169,4 +223,9 @@ ScoriaWindow *scoria_window_new(GtkApplication *application)
 ScoriaDocument *scoria_window_get_document(const ScoriaWindow *self)
 {
     return self->document;
+}
+
+bool scoria_window_is_busy(const ScoriaWindow *self)
+{
+    return scoria_job_bar_is_busy(self->jobs) || self->playback_timeout != 0;
 }

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(ScoriaWindow, scoria_window, SCORIA, WINDOW, AdwApplication
 ScoriaWindow *scoria_window_new(GtkApplication *application);
 ScoriaDocument *scoria_window_get_document(const ScoriaWindow *self);
 
+/* Whether work is going on in the background. */
+bool scoria_window_is_busy(const ScoriaWindow *self);
+
 /* Reads a list of GFile in the background and applies them as one step of undo. If any of them
  * fails, none is applied. */
 void scoria_window_open(ScoriaWindow *self, const GSList *files);

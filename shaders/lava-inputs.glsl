@@ -3,7 +3,8 @@
 #include "lava-material.glsl"
 
 layout(binding = 0) uniform sampler2D artwork;
-uniform float frame_width;
+layout(binding = 1) uniform sampler2D heat; // The artwork again, unless a mask was painted.
+uniform float frame_width, heat_width;
 uniform float texture_scale;
 uniform float flow_speed;
 uniform vec2 crust_range;
@@ -17,5 +18,5 @@ uniform vec3 lava_tint;
 LavaMaterial lava_from_uniforms()
 {
     return LavaMaterial(texture_scale, flow_speed, crust_range, crust_strength, crust_height,
-                        frame_width);
+                        heat_width);
 }

@@ -13,7 +13,11 @@ void main()
 {
     float level = lava_color_level(dFdx(texels), dFdy(texels));
     vec3 color = lava_color(artwork, coordinates, level, second_phase);
-#ifdef FAR
+#if defined(MASKED)
+    float heat_level = max(0.0, level + log2(heat_width / frame_width));
+    float rock =
+        lava_mask(lava_from_uniforms(), lava_color(heat, coordinates, heat_level, second_phase));
+#elif defined(FAR)
     float rock = lava_mask(lava_from_uniforms(), color);
 #else
     float rock = clamp(mask, 0.0, 1.0);

@@ -40,14 +40,14 @@ void light_surface(Surface surface)
 void main()
 {
     LavaMaterial lava = lava_from_uniforms();
-    float rock = lava_lattice_mask(lava, artwork, position, flow, time);
+    float rock = lava_lattice_mask(lava, heat, position, flow, time);
 #ifdef FAR
     float rise = 0.0;
     vec3 bumped = normal;
 #else
     float relief = crust_height * lava_fade(distance(eye, position));
     float rise = relief * rock * shore;
-    vec3 gradient = lava_mask_gradient(lava, artwork, position, flow, time);
+    vec3 gradient = lava_mask_gradient(lava, heat, position, flow, time);
     vec3 bumped =
         lava_normal(normal, rise_direction, relief * (shore * gradient + rock * shore_slope));
 #endif

@@ -20,12 +20,19 @@ test_environment = {
   'SCORIA_CLI': scoria_cli.full_path(),
   'SCORIA_REFERENCE': reference,
   'SCORIA_SCHEMAS': meson.project_source_root() / 'data/schemas',
+  # The leak checker can crash on the thread-local storage of a driver that was loaded late.
+  'ASAN_OPTIONS': 'intercept_tls_get_addr=0',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
 tests = {
+  'art/animation': [],
   'art/artwork': [],
+  'art/image-file': [pixbuf],
+  'art/pack': [],
   'art/png': [png],
+  'material/kit': [],
   'material/material': [],
   'world/liquid': [],
   'world/scene-file': [],
@@ -34,11 +41,16 @@ tests = {
   'mesh/lava-mesh': [],
   'light/lamps': [],
   'light/shooting': [],
+  'render/artwork-drawn': [],
+  'render/compositor': [],
   'render/lava': [],
   'render/portals': [],
   'render/renderer': [],
   'render/water': [],
+  'review/clip': [gif, dependency('libwebpdemux')],
+  'review/review': [],
   'app/cli': [],
+  'app/cli-packs': [],
   'app/document': [window],
 }
 if reference != ''
@@ -58,21 +70,28 @@ foreach path, dependencies : tests
 endforeach
 
 # GTK, its font stack and its drivers keep memory until exit, so leaks are not checked here.
-test('window', find_program('xvfb-run'),
-  args: [
-    '--auto-servernum', '--server-args=-screen 0 1440x900x24',
-    executable('test-window', 'app/test-window.c', 'app/driver.c',
-      dependencies: [support, window, dependency('x11')],
-    ),
-  ],
-  env: test_environment + {'GDK_BACKEND': 'x11', 'ASAN_OPTIONS': 'detect_leaks=0'},
-  suite: 'app', protocol: 'tap', timeout: 600, is_parallel: false,
+driver = static_library('driver', 'app/driver.c',
+  include_directories: '../app', dependencies: [support, adwaita],
 )
+foreach name : ['window', 'window-loop']
+  test(name, find_program('xvfb-run'),
+    args: [
+      '--auto-servernum', '--server-args=-screen 0 1440x900x24',
+      executable('test-' + name, 'app/test-' + name + '.c',
+        link_with: driver, dependencies: [support, window, dependency('x11')],
+      ),
+    ],
+    env: test_environment + {'GDK_BACKEND': 'x11', 'ASAN_OPTIONS': 'detect_leaks=0'},
+    depends: scoria_cli, suite: 'app', protocol: 'tap', timeout: 900, is_parallel: false,
+  )
+endforeach
 
 test('po/POTFILES is current', find_program('check-potfiles'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
 
-benchmark('frames', executable('bench-frames', 'bench/bench-frames.c', dependencies: support),
-  env: test_environment, timeout: 600, verbose: true,
-)
+foreach name : ['frames', 'packs']
+  benchmark(name, executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: support),
+    env: test_environment, depends: scoria_cli, timeout: 600, verbose: true,
+  )
+endforeach

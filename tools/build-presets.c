@@ -164,6 +164,20 @@ static void furnish_fall(const Site *site)
     stack(site, 3, 0, 2, site->basalt);
 }
 
+/* From the back: a pool, a slope, a fall, and the pool that it feeds. */
+static Column lane_column(float x, float z)
+{
+    const float bed = z > 0 ? 0 : 3 + glm_clamp(-z - 1, 0, 3);
+    const float outside = fmaxf(fabsf(x) - (z > 0 ? 2 : 1), fmaxf(z - 5, -9 - z));
+    if (outside <= 0)
+        return (Column){
+            .height = z < -4 ? bed + 1 : bed, .lava_depth = z < -4 || z > 1, .scorched = true};
+    const float wall =
+        z > 0 ? ramp(1, 4, outside) * 2 * jag(x, z, 31)
+              : (bed + 1 + (z < -9 ? 2.5f : 1.4f) * jag(x, z, 32)) * ramp(10, 2, outside);
+    return (Column){.height = wall, .columnar = z <= 0, .scorched = outside < 2};
+}
+
 static Column portal_column(float x, float z)
 {
     const float outside = fmaxf(fabsf(x + 1) - 9.5f, fabsf(z + 1) - 8.5f);
@@ -256,7 +270,8 @@ static StudioScene *build(const Preset *preset)
 
     raise_land(&site, preset);
     studio_scene_add_camera(scene, "Main", &preset->camera);
-    preset->furnish(&site);
+    if (preset->furnish)
+        preset->furnish(&site);
     studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
     return scene;
 }
@@ -265,6 +280,7 @@ static const Preset presets[] = {
     {"pool", pool_column, furnish_pool, {{{2.5f, 5.4f, 11}}, {{0, 1.5f, 0}}, .fov = 52}},
     {"slope", slope_column, furnish_slope, {{{-2.5f, 6.5f, 17}}, {{1, 4, 0}}, .fov = 50}},
     {"fall", fall_column, furnish_fall, {{{3.5f, 4.6f, 13}}, {{-0.8f, 4.7f, -2}}, .fov = 52}},
+    {"lane", lane_column, NULL, {{{0, 15.5f, 14}}, {{0, 3.3f, -0.9f}}, .fov = 46}},
     {"portal",
      portal_column,
      furnish_portal,

@@ -42,7 +42,7 @@ bool scoria_command_bench(ScoriaCall *call, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, options, NULL, error))
+    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options}, error))
         return false;
     if (frames < 1 || frames > MOST_FRAMES)
         return scoria_usage_error(error, _("--frames must be from 1 to %d"), MOST_FRAMES);
@@ -52,7 +52,7 @@ bool scoria_command_bench(ScoriaCall *call, GError **error)
     g_autoptr(StudioHeadless) headless = studio_headless_new(error);
     g_autoptr(StudioRenderer) renderer = headless ? studio_renderer_new(error) : NULL;
     g_autoptr(GArray) times =
-        renderer ? time_frames(renderer, inputs.frame, frames + 1, error) : NULL;
+        renderer ? time_frames(renderer, inputs.composition.frame, frames + 1, error) : NULL;
     if (!times)
         return false;
 

@@ -12,7 +12,8 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, options, (const char *const[]){".json", NULL}, error))
+    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options, SCORIA_SUFFIXES(".json")},
+                             error))
         return false;
     if (g_strcmp0(format, "material") != 0)
         return scoria_usage_error(error, _("--format must be material"));
@@ -20,5 +21,5 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
         return scoria_usage_error(error, _("%s is a name for a scene, not for a material"),
                                   inputs.output);
     return scoria_inputs_load(&inputs, error) &&
-           studio_material_save(inputs.material, inputs.output, error);
+           studio_material_save(inputs.subject.material, inputs.output, error);
 }

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 enum {
     DEFAULT_WIDTH = 1280,
@@ -18,18 +17,22 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
     const GOptionEntry options[] = {
         {"scene", 0, 0, G_OPTION_ARG_FILENAME, &inputs->scene_name,
          N_("pool, slope, fall, portal, a scene file or a schematic"), N_("PRESET|FILE")},
-        {"lava", 0, 0, G_OPTION_ARG_FILENAME, &inputs->artwork_paths[STUDIO_ROLE_LAVA],
+        {"lava", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_LAVA],
          N_("The lava source’s tile or strip"), N_("FILE")},
         {"lava-flowing", 0, 0, G_OPTION_ARG_FILENAME,
-         &inputs->artwork_paths[STUDIO_ROLE_LAVA_FLOWING],
+         &inputs->sources.artwork[STUDIO_ROLE_LAVA_FLOWING],
          N_("The flowing strip, which colours the lamps of flowing cells"), N_("FILE")},
-        {"nether", 0, 0, G_OPTION_ARG_FILENAME, &inputs->artwork_paths[STUDIO_ROLE_NETHER],
+        {"nether", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_NETHER],
          N_("The Nether portal’s tile or strip"), N_("FILE")},
-        {"end", 0, 0, G_OPTION_ARG_FILENAME, &inputs->artwork_paths[STUDIO_ROLE_END],
+        {"end", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_END],
          N_("The End portal’s tile or strip"), N_("FILE")},
-        {"material", 0, 0, G_OPTION_ARG_FILENAME, &inputs->material_path,
+        {"lava-mask", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_LAVA_MASK],
+         N_("A painted crust mask, which the game does not read"), N_("FILE")},
+        {"pack", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.pack,
+         N_("A texture pack, mod or game"), N_("DIR|ZIP")},
+        {"material", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.material,
          N_("A material to start from"), N_("FILE")},
-        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->assignments,
+        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->sources.assignments,
          N_("Change a setting; repeatable, and applied last"), N_("KEY=VALUE")},
         {"time", 0, 0, G_OPTION_ARG_FILENAME, &inputs->time, N_("The scene’s clock (0)"),
          N_("SECONDS")},
@@ -43,28 +46,15 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    GStatBuf first;
-    GStatBuf second;
-    return a && g_stat(a, &first) == 0 && g_stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool check_output(const ScoriaInputs *inputs, const char *const *suffixes, GError **error)
 {
-    bool suits = false;
     for (const char *const *suffix = suffixes; inputs->output && *suffix; suffix++)
-        suits |= studio_file_has_suffix(inputs->output, *suffix);
-    if (!suits) {
-        g_autofree char *accepted = g_strjoinv(_(" or "), (char **)suffixes);
-        return scoria_usage_error(error, _("-o must name a file that ends in %s"), accepted);
-    }
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        if (same_file(inputs->artwork_paths[role], inputs->output))
-            return scoria_usage_error(error, _("-o would write over the artwork %s"),
-                                      inputs->output);
-    return true;
+        if (studio_file_has_suffix(inputs->output, *suffix))
+            return true;
+    if (suffixes[0][0] == '\0')
+        return scoria_usage_error(error, _("-o must say where to write"));
+    g_autofree char *accepted = g_strjoinv(_(" or "), (char **)suffixes);
+    return scoria_usage_error(error, _("-o must name a file that ends in %s"), accepted);
 }
 
 static bool parse_numbers(const char *text, const char *separators, double *numbers, guint count)
@@ -88,7 +78,7 @@ static bool gives_camera_numbers(const ScoriaInputs *inputs)
 
 static bool parse_frame(ScoriaInputs *inputs, GError **error)
 {
-    StudioFrame *frame = &inputs->frame;
+    StudioFrame *frame = &inputs->composition.frame;
     if (inputs->time &&
         (!studio_number_parse(inputs->time, &frame->time) || fabs(frame->time) > LATEST_SECONDS))
         return scoria_usage_error(error, _("--time must be a number of seconds up to %d, not “%s”"),
@@ -116,36 +106,37 @@ static bool parse_frame(ScoriaInputs *inputs, GError **error)
     return studio_camera_check(&frame->camera, error) || scoria_blame_usage(error);
 }
 
-bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const GOptionEntry *options,
-                         const char *const *output_suffixes, GError **error)
+bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyntax *syntax,
+                         GError **error)
 {
-    const GOptionEntry output_option[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &inputs->output, N_("The file to write"),
-         N_("FILE")},
+    const GOptionEntry output[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &inputs->output, N_("Where to write"),
+         N_("PATH")},
+        G_OPTION_ENTRY_NULL,
+    };
+    const GOptionEntry drawing[] = {
+        {"supersample", 0, 0, G_OPTION_ARG_NONE, &inputs->supersample,
+         N_("Smooth edges, with four samples a pixel"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     add_shared_options(inputs, call->context);
-    if (output_suffixes)
-        g_option_context_add_main_entries(call->context, output_option, GETTEXT_PACKAGE);
-    return scoria_call_parse(call, options, 0, error) && parse_frame(inputs, error) &&
-           (!output_suffixes || check_output(inputs, output_suffixes, error));
+    if (syntax->output_suffixes)
+        g_option_context_add_main_entries(call->context, output, GETTEXT_PACKAGE);
+    if (syntax->draws)
+        g_option_context_add_main_entries(call->context, drawing, GETTEXT_PACKAGE);
+    return scoria_call_parse(call, syntax->options, syntax->operands, error) &&
+           parse_frame(inputs, error) &&
+           (!syntax->output_suffixes || check_output(inputs, syntax->output_suffixes, error));
 }
 
-static bool refuse_contents(const char *path, const char *message, GError **error)
-{
-    studio_error_set(error, STUDIO_ERROR_INVALID, "%s", message);
-    studio_file_blame(path, error);
-    return false;
-}
-
-static bool load_scene(ScoriaInputs *inputs, GError **error)
+static bool read_scene(ScoriaInputs *inputs, GError **error)
 {
     const bool has_portal_art =
-        inputs->artwork_paths[STUDIO_ROLE_NETHER] || inputs->artwork_paths[STUDIO_ROLE_END];
+        inputs->sources.artwork[STUDIO_ROLE_NETHER] || inputs->sources.artwork[STUDIO_ROLE_END];
     const char *preset = has_portal_art ? STUDIO_PORTAL_PRESET : studio_presets()->name;
     const char *name = inputs->scene_name ? inputs->scene_name : preset;
-    inputs->scene = studio_preset_load(name);
-    if (inputs->scene)
+    inputs->bare_scene = studio_preset_load(name);
+    if (inputs->bare_scene)
         return true;
     if (!strpbrk(name, "./") && !g_file_test(name, G_FILE_TEST_EXISTS))
         return scoria_usage_error(error, _("There is no preset or file called “%s”"), name);
@@ -155,51 +146,24 @@ static bool load_scene(ScoriaInputs *inputs, GError **error)
         return false;
     for (guint i = 0; i < contents->notes->len; i++)
         scoria_message(contents->notes->pdata[i]);
-    inputs->scene = g_steal_pointer(&contents->scene);
-    inputs->material = g_steal_pointer(&contents->material);
-    return inputs->scene || refuse_contents(name, _("This is not a scene or a schematic"), error);
-}
-
-static bool load_material(ScoriaInputs *inputs, GError **error)
-{
-    if (inputs->material_path) {
-        g_autoptr(StudioContents) contents = studio_contents_load(inputs->material_path, error);
-        if (!contents)
-            return false;
-        if (!contents->material)
-            return refuse_contents(inputs->material_path, _("This file holds no material"), error);
-        studio_material_free(inputs->material);
-        inputs->material = g_steal_pointer(&contents->material);
-    }
-    if (!inputs->material)
-        inputs->material = studio_material_new();
-    return true;
-}
-
-static bool load_artwork(const ScoriaInputs *inputs, GError **error)
-{
-    /* New lava is not to be lit by the old one's flowing strip. */
-    if (inputs->artwork_paths[STUDIO_ROLE_LAVA])
-        studio_material_set_artwork(inputs->material, STUDIO_ROLE_LAVA_FLOWING, NULL);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        if (!inputs->artwork_paths[role])
-            continue;
-        g_autoptr(StudioArtwork) artwork = studio_artwork_load(inputs->artwork_paths[role], error);
-        if (!artwork)
-            return false;
-        studio_material_set_artwork(inputs->material, role, artwork);
-    }
-    return true;
+    inputs->bare_scene = g_steal_pointer(&contents->scene);
+    inputs->scene_material = g_steal_pointer(&contents->material);
+    if (inputs->bare_scene)
+        return true;
+    studio_error_set(error, STUDIO_ERROR_INVALID, _("This is not a scene or a schematic"));
+    studio_file_blame(name, error);
+    return false;
 }
 
 static bool use_saved_camera(ScoriaInputs *inputs, GError **error)
 {
-    inputs->frame.camera = studio_scene_get_camera(inputs->scene);
-    const GArray *cameras = inputs->scene->cameras;
+    StudioCamera *camera = &inputs->composition.frame.camera;
+    *camera = studio_scene_get_camera(inputs->bare_scene);
+    const GArray *cameras = inputs->bare_scene->cameras;
     for (guint i = 0; inputs->camera && i < cameras->len; i++) {
         const StudioSavedCamera *saved = &g_array_index(cameras, StudioSavedCamera, i);
         if (g_ascii_strcasecmp(saved->name, inputs->camera) == 0) {
-            inputs->frame.camera = saved->camera;
+            *camera = saved->camera;
             return true;
         }
     }
@@ -207,31 +171,48 @@ static bool use_saved_camera(ScoriaInputs *inputs, GError **error)
            scoria_usage_error(error, _("The scene has no camera called “%s”"), inputs->camera);
 }
 
+bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error)
+{
+    return read_scene(inputs, error) &&
+           (gives_camera_numbers(inputs) || use_saved_camera(inputs, error));
+}
+
+bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sources,
+                                ScoriaSubject *subject, GError **error)
+{
+    if (!scoria_subject_load(subject, sources, inputs->scene_material, error))
+        return false;
+    if (inputs->output && studio_kit_holds(subject->kit, inputs->output))
+        return scoria_usage_error(error, _("-o would write over the artwork %s"), inputs->output);
+    if (!scoria_subject_check(subject, error))
+        return false;
+    scoria_subject_place(subject, inputs->bare_scene);
+    inputs->composition.frame.scene = subject->scene;
+    inputs->composition.frame.material = subject->material;
+    inputs->composition.frame.supersample = inputs->supersample;
+    inputs->composition.label = subject->title;
+    return true;
+}
+
 bool scoria_inputs_load(ScoriaInputs *inputs, GError **error)
 {
-    if (!load_scene(inputs, error) || !load_material(inputs, error) || !load_artwork(inputs, error))
-        return false;
-    for (char **assignment = inputs->assignments; assignment && *assignment; assignment++)
-        if (!studio_material_assign(inputs->material, *assignment, error))
-            return scoria_blame_usage(error);
-
-    studio_scene_apply_profile(inputs->scene, studio_material_get_profile(inputs->material));
-    inputs->frame.scene = inputs->scene;
-    inputs->frame.material = inputs->material;
-    return gives_camera_numbers(inputs) || use_saved_camera(inputs, error);
+    return scoria_inputs_load_scene(inputs, error) &&
+           scoria_inputs_load_subject(inputs, &inputs->sources, &inputs->subject, error);
 }
 
 void scoria_inputs_clear(ScoriaInputs *inputs)
 {
-    g_free(inputs->scene_name);
-    g_free(inputs->material_path);
+    g_free(inputs->sources.material);
+    g_free(inputs->sources.pack);
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        g_free(inputs->artwork_paths[role]);
+        g_free(inputs->sources.artwork[role]);
+    g_strfreev(inputs->sources.assignments);
+    g_free(inputs->scene_name);
     g_free(inputs->time);
     g_free(inputs->size);
     g_free(inputs->camera);
     g_free(inputs->output);
-    g_strfreev(inputs->assignments);
-    studio_scene_free(inputs->scene);
-    studio_material_free(inputs->material);
+    studio_scene_free(inputs->bare_scene);
+    studio_material_free(inputs->scene_material);
+    scoria_subject_clear(&inputs->subject);
 }

@@ -1,26 +1,43 @@
 /* The options that all scene commands share, and the frame that they describe. */
 #pragma once
 
-#include "studio.h"
+#include "subject.h"
 #include "terminal.h"
 
 typedef struct {
     /* As typed. */
-    char *scene_name, *material_path, *artwork_paths[STUDIO_ROLE_COUNT];
+    ScoriaSources sources;
+    char *scene_name;
     char *time, *size, *camera, *output;
-    char **assignments;
+    gboolean supersample;
 
     /* After scoria_inputs_load(). */
-    StudioScene *scene;
-    StudioMaterial *material;
-    StudioFrame frame;
+    StudioScene *bare_scene; /* Before any pack's textures or game. */
+    StudioMaterial *scene_material;
+    ScoriaSubject subject;
+    StudioComposition composition;
 } ScoriaInputs;
 
-/* Parses the shared options together with the command's own. With `output_suffixes`, a
- * NULL-terminated list, the command also needs -o with a name that ends in one of them. */
-bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const GOptionEntry *options,
-                         const char *const *output_suffixes, GError **error);
+typedef struct {
+    const GOptionEntry *options; /* The command's own, or NULL. */
+    /* If not NULL, the command needs -o with a name that ends in one of these. "" allows any. */
+    const char *const *output_suffixes;
+    int operands; /* How many; or SCORIA_ANY_OPERANDS. */
+    bool draws;   /* Adds --supersample. */
+} ScoriaSyntax;
+
+#define SCORIA_SUFFIXES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyntax *syntax,
+                         GError **error);
+
+/* Loads the scene, then the subject from the shared options. */
 bool scoria_inputs_load(ScoriaInputs *inputs, GError **error);
+
+/* The same in two steps, for a command with several subjects. The frame shows the last loaded. */
+bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error);
+bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sources,
+                                ScoriaSubject *subject, GError **error);
 
 void scoria_inputs_clear(ScoriaInputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaInputs, scoria_inputs_clear)

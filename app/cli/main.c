@@ -18,8 +18,14 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"inspect", "IMAGE", N_("Measure a lava strip as the game does"), scoria_command_inspect},
+    {"inspect", "IMAGE|PACK", N_("Measure a strip or a pack as the game does"),
+     scoria_command_inspect},
     {"render", "-o FILE.png", N_("Draw one picture"), scoria_command_render},
+    {"compare", "A B -o FILE", N_("Draw two strips, materials or packs under one camera"),
+     scoria_command_compare},
+    {"playback", "-o DIR", N_("Compare two frames three seconds apart"), scoria_command_playback},
+    {"record", "-o FILE.webp|FILE.gif|DIR", N_("Record a clip"), scoria_command_record},
+    {"review", "[PACK…] -o DIR", N_("Run the checks, and write a report"), scoria_command_review},
     {"export", "--format material -o FILE.material.json", N_("Write the material to a file"),
      scoria_command_export},
     {"simulate", "--settle -o FILE", N_("Let liquids flow, and write the scene"),

@@ -5,7 +5,7 @@
 
 bool scoria_command_settings(ScoriaCall *call, GError **error)
 {
-    if (!scoria_call_parse(call, (const GOptionEntry[]){G_OPTION_ENTRY_NULL}, 0, error))
+    if (!scoria_call_parse(call, NULL, 0, error))
         return false;
     for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
         const StudioSetting *setting = studio_setting(id);

@@ -12,9 +12,9 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
         {"ticks", 0, 0, G_OPTION_ARG_INT, &ticks, N_("Run this many ticks"), "N"},
         G_OPTION_ENTRY_NULL,
     };
-    const char *const suffixes[] = {".json", STUDIO_SCHEMATIC_SUFFIX, NULL};
+    const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(".json", STUDIO_SCHEMATIC_SUFFIX)};
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, options, suffixes, error))
+    if (!scoria_inputs_parse(&inputs, call, &syntax, error))
         return false;
     if (settle == (ticks >= 0))
         return scoria_usage_error(error, _("Give either --settle or --ticks N"));
@@ -24,11 +24,11 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
     if (!scoria_inputs_load(&inputs, error))
         return false;
 
-    StudioScene *scene = inputs.scene;
+    StudioScene *scene = inputs.subject.scene;
     const StudioLiquidRun run = studio_liquid_run(scene->world, &scene->palette,
                                                   settle ? STUDIO_LIQUID_SETTLE_TICKS : ticks);
     if (settle && !run.at_rest)
         return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("Liquid still moves after %d ticks"),
                            run.ticks);
-    return studio_scene_save(scene, inputs.material, inputs.output, error);
+    return studio_scene_save(scene, inputs.subject.material, inputs.output, error);
 }

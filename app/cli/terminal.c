@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>
+#include <signal.h>
+#include <unistd.h>
+
+static StudioProgress progress;
 
 bool scoria_blame_usage(GError **error)
 {
@@ -12,17 +16,22 @@ bool scoria_blame_usage(GError **error)
     return false;
 }
 
-bool scoria_call_parse(ScoriaCall *call, const GOptionEntry *options, guint operand_count,
+bool scoria_call_parse(ScoriaCall *call, const GOptionEntry *options, int operand_count,
                        GError **error)
 {
-    g_option_context_add_main_entries(call->context, options, GETTEXT_PACKAGE);
+    if (options)
+        g_option_context_add_main_entries(call->context, options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(call->context, &call->words, error))
         return false;
-    const guint found = g_strv_length(call->words) - 1;
+    const int found = (int)g_strv_length(call->words) - 1;
+    if (operand_count == SCORIA_ANY_OPERANDS || found == operand_count)
+        return true;
     if (found > operand_count)
         return scoria_usage_error(error, _("Unexpected argument “%s”"),
                                   call->words[operand_count + 1]);
-    return found == operand_count || scoria_usage_error(error, _("Name the file to read"));
+    return scoria_usage_error(
+        error, "%s",
+        ngettext("Name the file to read", "Name both files to read", (gulong)operand_count));
 }
 
 /* Not g_print(), which would turn names into question marks under the C locale. */
@@ -44,4 +53,25 @@ void scoria_print_json(JsonObject *object)
 void scoria_message(const char *text)
 {
     g_fprintf(stderr, "scoria-cli: %s\n", text);
+}
+
+/* The cursor stays at the start of the line, so that whatever comes next covers the figure. */
+static void show_progress(float done)
+{
+    g_fprintf(stderr, "%3.0f %%\r", 100.0 * done);
+}
+
+static void on_interrupt(int number G_GNUC_UNUSED)
+{
+    progress.cancelled = true;
+}
+
+StudioProgress *scoria_progress(void)
+{
+    const struct sigaction once = {.sa_handler = on_interrupt,
+                                   .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGTERM, &once, NULL);
+    progress.report = isatty(STDERR_FILENO) ? show_progress : NULL;
+    return &progress;
 }

@@ -1,8 +1,13 @@
 /* Arguments in, text out. Results go to standard output and messages to standard error. */
 #pragma once
 
+#include "base/progress.h"
+
 #include <json-glib/json-glib.h>
-#include <stdbool.h>
+
+enum {
+    SCORIA_ANY_OPERANDS = -1
+};
 
 /* An error in the G_OPTION_ERROR domain is wrong usage, and ends in exit status 2. */
 #define scoria_usage_error(error, ...)                                                             \
@@ -17,11 +22,14 @@ typedef struct {
     char **words; /* The command's name, then its arguments. */
 } ScoriaCall;
 
-/* Parses the command's own options with any groups added before. Exactly `operand_count` other
- * words must be left, which are then words[1] onwards. */
-bool scoria_call_parse(ScoriaCall *call, const GOptionEntry *options, guint operand_count,
+/* Parses the command's own options, if any, with any groups added before. Exactly `operand_count`
+ * other words must be left, which are then words[1] onwards. */
+bool scoria_call_parse(ScoriaCall *call, const GOptionEntry *options, int operand_count,
                        GError **error);
 
 void scoria_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void scoria_print_json(JsonObject *object);
 void scoria_message(const char *text);
+
+/* Shows on a terminal, and is cancelled by Ctrl+C, so that long work can clear up after itself. */
+StudioProgress *scoria_progress(void);

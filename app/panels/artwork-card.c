@@ -1,6 +1,7 @@
 #include "panels/artwork-card.h"
 
 #include "config.h"
+#include "panels/origin-menu.h"
 #include "panels/thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +14,15 @@ enum {
 
 struct _ScoriaArtworkCard {
     AdwPreferencesRow parent_instance;
+    ScoriaDocument *document;
     StudioRole role;
+    StudioMoment moment;
     StudioArtwork *shown; /* As the game uses it, so a change of tier shows too. */
 
     /* From the template. */
     GtkImage *picture;
-    GtkLabel *title, *facts, *use, *warnings;
-    GtkMenuButton *sources;
-    GtkBox *frames;
+    GtkLabel *title, *facts, *use, *warnings, *problem;
+    GtkBox *heading, *frames;
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaArtworkCard, scoria_artwork_card, ADW_TYPE_PREFERENCES_ROW)
@@ -31,7 +33,7 @@ static char *describe(const StudioArtwork *artwork, const StudioArtwork *drawn)
     g_autofree char *facts = g_strdup_printf(
         ngettext("%d×%d, %d frame", "%d×%d, %d frames", (gulong)artwork->frame_count), frame->width,
         frame->height, artwork->frame_count);
-    if (drawn == artwork)
+    if (drawn->first_frame->width == frame->width)
         return g_steal_pointer(&facts);
     return g_strdup_printf(_("%s; this tier keeps %d×%d"), facts, drawn->first_frame->width,
                            drawn->first_frame->height);
@@ -51,7 +53,7 @@ static void show_frames(const ScoriaArtworkCard *self, const StudioArtwork *artw
         const int frame = i * count / shown;
         g_autofree char *tooltip = g_strdup_printf(_("Frame %d"), frame + 1);
         gtk_widget_set_tooltip_text(thumbnail, tooltip);
-        scoria_thumbnail_set_frame(GTK_IMAGE(thumbnail), artwork, frame);
+        scoria_thumbnail_show(GTK_IMAGE(thumbnail), artwork, (StudioMoment){frame});
     }
 }
 
@@ -63,61 +65,51 @@ static void show_text(GtkLabel *label, const char *text)
 
 static void show_artwork(ScoriaArtworkCard *self, const StudioArtwork *artwork)
 {
-    const char *label = studio_setting_translate(studio_role(self->role)->label);
+    const char *label = studio_setting_translate(studio_slot(self->role)->label);
     g_autofree char *facts = artwork ? describe(artwork, self->shown) : NULL;
     g_auto(GStrv) warnings =
-        self->role == STUDIO_ROLE_LAVA ? studio_artwork_lava_warnings(artwork) : NULL;
+        artwork ? studio_artwork_warnings(artwork, self->role == STUDIO_ROLE_LAVA) : NULL;
     g_autofree char *all_warnings = warnings ? g_strjoinv("\n", warnings) : NULL;
     show_text(self->title, artwork ? artwork->name : label);
 
     show_text(self->facts, facts);
     show_text(self->warnings, all_warnings);
     show_frames(self, artwork);
-    if (artwork)
-        scoria_thumbnail_set_frame(self->picture, artwork, 0);
+    self->moment.frame = -1;
     gtk_widget_set_visible(GTK_WIDGET(self->picture), artwork != NULL);
+}
+
+static void play(ScoriaArtworkCard *self)
+{
+    const StudioMaterial *material = scoria_document_get_material(self->document);
+    const StudioArtwork *artwork = studio_material_get_artwork(material, self->role);
+    if (!artwork || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const StudioMoment moment =
+        studio_artwork_moment(artwork, studio_material_get_loop(material, self->role),
+                              scoria_clock_get_time(scoria_document_get_clock(self->document)));
+    if (moment.frame != self->moment.frame || moment.blend != self->moment.blend)
+        scoria_thumbnail_show(self->picture, artwork, moment);
+    self->moment = moment;
 }
 
 static void update(ScoriaArtworkCard *self, const ScoriaDocument *document)
 {
+    show_text(self->problem, scoria_document_get_kit(document)->slots[self->role].problem);
     const StudioMaterial *material = scoria_document_get_material(document);
-    const StudioArtwork *artwork = studio_material_get_artwork(material, self->role);
     StudioArtwork *drawn = studio_material_get_drawn(material, self->role);
     if (drawn == self->shown)
         return;
     studio_artwork_unref(self->shown);
     self->shown = studio_artwork_ref(drawn);
-    show_artwork(self, artwork);
-}
-
-static void add_builtin_item(GMenu *menu, StudioRole role, const char *label, const char *name)
-{
-    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target(item, "win.builtin-artwork", "(us)", role, name);
-    g_menu_append_item(menu, item);
-}
-
-static void add_sources(const ScoriaArtworkCard *self)
-{
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GMenuItem) choose = g_menu_item_new(_("_Choose Image…"), NULL);
-    g_menu_item_set_action_and_target(choose, "win.choose-artwork", "u", self->role);
-    g_menu_append_item(menu, choose);
-
-    const char *builtin = studio_role(self->role)->builtin;
-    if (self->role == STUDIO_ROLE_LAVA) {
-        add_builtin_item(menu, self->role, _("Built-in _Rocky Lava"), builtin);
-        add_builtin_item(menu, self->role, _("Built-in _Molten Lava"), "lava-molten");
-    } else {
-        add_builtin_item(menu, self->role, builtin ? _("_Built-in Art") : _("_Remove"),
-                         builtin ? builtin : "");
-    }
-    gtk_menu_button_set_menu_model(self->sources, G_MENU_MODEL(menu));
+    show_artwork(self, studio_material_get_artwork(material, self->role));
+    play(self);
 }
 
 static void scoria_artwork_card_finalize(GObject *object)
 {
     studio_artwork_unref(SCORIA_ARTWORK_CARD(object)->shown);
+    g_object_unref(SCORIA_ARTWORK_CARD(object)->document);
     G_OBJECT_CLASS(scoria_artwork_card_parent_class)->finalize(object);
 }
 
@@ -132,7 +124,8 @@ static void scoria_artwork_card_class_init(ScoriaArtworkCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, facts);
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, use);
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, warnings);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, sources);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, problem);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, heading);
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, frames);
 }
 
@@ -146,11 +139,15 @@ static void scoria_artwork_card_init(ScoriaArtworkCard *self)
 GtkWidget *scoria_artwork_card_new(ScoriaDocument *document, StudioRole role)
 {
     ScoriaArtworkCard *self = g_object_new(SCORIA_TYPE_ARTWORK_CARD, NULL);
+    self->document = g_object_ref(document);
     self->role = role;
     gtk_label_set_text(self->use, studio_setting_translate(studio_role(role)->use));
     if (!studio_role(role)->builtin)
         gtk_image_set_pixel_size(self->picture, OPTIONAL_PICTURE_SIZE);
-    add_sources(self);
+    gtk_box_append(self->heading, scoria_origin_button_new(document, role));
+    g_signal_connect(self, "map", G_CALLBACK(play), NULL);
+    g_signal_connect_object(scoria_document_get_clock(document), "notify::time", G_CALLBACK(play),
+                            self, G_CONNECT_SWAPPED);
     scoria_document_watch(document, G_CALLBACK(update), self);
     return GTK_WIDGET(self);
 }

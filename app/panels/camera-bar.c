@@ -26,7 +26,7 @@ GtkWidget *scoria_camera_bar_new(ScoriaDocument *document)
                                   GTK_ALIGN_START, "tooltip-text", _("Saved Cameras"), NULL);
     gtk_widget_add_css_class(bar, "osd");
     gtk_widget_add_css_class(bar, "toolbar");
-    gtk_widget_add_css_class(bar, "camera-bar");
+    gtk_widget_add_css_class(bar, "floating-bar");
     for (guint32 i = 0; i < MOST_BUTTONS; i++) {
         GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                        "max-width-chars", LONGEST_NAME, NULL);

@@ -39,12 +39,21 @@ void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *con
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(_("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, kinds);
-    for (const char *const *suffix = suffixes; *suffix; suffix++)
+    static const char *const all[] = {"png", "jpg", "jpeg", "tga", "zip", "json", "mts", NULL};
+    gtk_file_filter_set_name(filter, kinds ? kinds : _("Images, Packs, Materials and Scenes"));
+    for (const char *const *suffix = suffixes ? suffixes : all; *suffix; suffix++)
         gtk_file_filter_add_suffix(filter, *suffix);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), TRUE);
     show_chooser(chooser, (Choosing){chosen, purpose});
+}
+
+void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
+                          int purpose)
+{
+    show_chooser(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                             NULL, NULL),
+                 (Choosing){chosen, purpose});
 }
 
 void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
@@ -115,7 +124,7 @@ void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc
     /* A column of responses is stacked from the bottom. */
     for (int role = STUDIO_ROLE_COUNT - 1; role >= 0; role--)
         add_answer(dialog, SCORIA_ANSWER_FIRST_ROLE + role,
-                   studio_setting_translate(studio_role((StudioRole)role)->label),
+                   studio_setting_translate(studio_slot(role)->label),
                    role == STUDIO_ROLE_LAVA ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -124,6 +133,10 @@ void scoria_show_error(GtkWindow *parent, const char *heading, const char *messa
 {
     GtkWidget *dialog = adw_message_dialog_new(parent, heading, message);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    /* With its own window gone, the dialog is what keeps the application running. */
+    if (!parent)
+        gtk_window_set_application(GTK_WINDOW(dialog),
+                                   GTK_APPLICATION(g_application_get_default()));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

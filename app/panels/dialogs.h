@@ -8,8 +8,11 @@
 /* Gets a list of at least one GFile. It is not called if the user cancels. */
 typedef void ScoriaChosenFunc(GtkWindow *parent, const GSList *files, int purpose);
 
+/* With no kinds and suffixes, it offers all that Scoria can open. */
 void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *const *suffixes,
                            ScoriaChosenFunc *chosen, int purpose);
+void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
+                          int purpose);
 void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
                            ScoriaChosenFunc *chosen, int purpose);
 

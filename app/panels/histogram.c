@@ -55,13 +55,15 @@ static void count_samples(ScoriaHistogram *self)
 static void update(ScoriaHistogram *self, const ScoriaDocument *document)
 {
     const StudioMaterial *material = scoria_document_get_material(document);
-    StudioArtwork *artwork = studio_material_get_drawn(material, STUDIO_ROLE_LAVA);
+    StudioArtwork *artwork = studio_material_get_heat(material);
     if (artwork != self->artwork) {
         studio_artwork_unref(self->artwork);
         self->artwork = studio_artwork_ref(artwork);
         count_samples(self);
     }
     self->crust = studio_material_get_crust(material);
+    gtk_widget_set_sensitive(GTK_WIDGET(self),
+                             !studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

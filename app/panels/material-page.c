@@ -4,6 +4,7 @@
 #include "panels/histogram.h"
 #include "panels/setting-rows.h"
 #include "panels/thumbnail.h"
+#include "panels/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -12,26 +13,12 @@ enum {
     SPACING = 12,
 };
 
-/* Melt keeps the artwork's colour, and crust goes to rock grey. */
 static void update_mask(GtkWidget *column, const ScoriaDocument *document)
 {
-    static const StudioPixel rock = {0x2c, 0x2a, 0x2e, UINT8_MAX};
     const StudioMaterial *material = scoria_document_get_material(document);
-    const StudioCrust crust = studio_material_get_crust(material);
-    g_autoptr(StudioImage) mask =
-        scoria_sample_frame(studio_material_get_drawn(material, STUDIO_ROLE_LAVA), 0, MASK_SIZE);
-    float total = 0;
-    for (size_t i = 0; i < studio_image_area(mask); i++) {
-        StudioPixel *pixel = &mask->pixels[i];
-        const float share =
-            studio_crust_mask(crust, studio_luminance(studio_pixel_to_linear(*pixel)));
-        *pixel = (StudioPixel){(uint8_t)studio_mix(pixel->r, rock.r, share),
-                               (uint8_t)studio_mix(pixel->g, rock.g, share),
-                               (uint8_t)studio_mix(pixel->b, rock.b, share), UINT8_MAX};
-        total += share;
-    }
+    g_autoptr(StudioImage) mask = studio_material_draw_mask(material, MASK_SIZE);
     g_autofree char *caption =
-        g_strdup_printf(_("%ld %% crust"), lroundf(100 * total / (float)studio_image_area(mask)));
+        g_strdup_printf(_("%ld %% crust"), lroundf(100 * studio_material_crust_share(material)));
     scoria_thumbnail_set_image(GTK_IMAGE(gtk_widget_get_first_child(column)), mask);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(column)), caption);
 }
@@ -71,12 +58,20 @@ static GtkWidget *artwork_group_new(ScoriaDocument *document)
 
 static GtkWidget *footnote_new(void)
 {
-    return g_object_new(GTK_TYPE_LABEL, "label",
-                        _("The marks are the game’s own values. The unmodified game reads only "
-                          "your images, so other values show here and in exported materials, "
-                          "but not to players."),
-                        "wrap", TRUE, "xalign", 0.0, "max-width-chars", 1, "css-classes",
-                        (const char *[]){"caption", "dim-label", NULL}, NULL);
+    return scoria_paragraph_new(
+        _("The marks are the game’s own values. The unmodified game reads only "
+          "your images, so other values show here and in exported materials, "
+          "but not to players."),
+        "caption dim-label");
+}
+
+static GtkWidget *beyond_group_new(ScoriaDocument *document)
+{
+    GtkWidget *group = scoria_setting_group_new(
+        document, STUDIO_GROUP_BEYOND, scoria_artwork_card_new(document, STUDIO_ROLE_LAVA_MASK));
+    adw_preferences_group_set_description(ADW_PREFERENCES_GROUP(group),
+                                          _("These do not reach the unmodified game"));
+    return group;
 }
 
 static GtkWidget *portal_groups_new(ScoriaDocument *document)
@@ -94,9 +89,7 @@ static GtkWidget *portal_groups_new(ScoriaDocument *document)
 /* The portals lead the page when the scene has one, and else come just before the footnote. */
 static void place_portal_groups(GtkWidget *groups, const ScoriaDocument *document)
 {
-    const StudioScene *scene = scoria_document_get_scene(document);
-    const bool lead =
-        studio_scene_shows(scene, STUDIO_ROLE_NETHER) || studio_scene_shows(scene, STUDIO_ROLE_END);
+    const bool lead = studio_scene_has_portals(scoria_document_get_scene(document));
     GtkWidget *page = gtk_widget_get_parent(groups);
     if (lead != (gtk_widget_get_first_child(page) == groups))
         gtk_box_reorder_child_after(
@@ -114,6 +107,7 @@ GtkWidget *scoria_material_page_new(ScoriaDocument *document)
         scoria_setting_group_new(document, STUDIO_GROUP_EMISSION, NULL),
         scoria_setting_group_new(document, STUDIO_GROUP_LAMPS,
                                  scoria_artwork_card_new(document, STUDIO_ROLE_LAVA_FLOWING)),
+        beyond_group_new(document),
         portal_groups,
         footnote_new(),
     };

@@ -20,10 +20,11 @@ static GtkWidget *swatch_new(const StudioBlock *block)
 {
     GtkWidget *picture = scoria_thumbnail_new(SWATCH_SIZE);
     gtk_widget_set_halign(picture, GTK_ALIGN_CENTER);
-    g_autoptr(StudioImage) flat = studio_image_new(1, 1);
-    studio_image_set(flat, 0, 0, studio_pixel_from_rgb(block->color));
-    scoria_thumbnail_set_image(GTK_IMAGE(picture),
-                               block->texture ? block->texture->first_frame : flat);
+    g_autoptr(StudioImage) flat = studio_image_new_filled(1, 1, block->color);
+    if (block->texture)
+        scoria_thumbnail_show(GTK_IMAGE(picture), block->texture, (StudioMoment){0});
+    else
+        scoria_thumbnail_set_image(GTK_IMAGE(picture), flat);
 
     const char *colon = strchr(block->name, ':');
     GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", colon ? colon + 1 : block->name,

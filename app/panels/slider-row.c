@@ -63,6 +63,10 @@ static void update(ScoriaSliderRow *self, const ScoriaDocument *document)
         gtk_scale_clear_marks(self->slider);
         gtk_scale_add_mark(self->slider, mark, GTK_POS_BOTTOM, NULL);
     }
+    /* A painted mask takes the place of the range. */
+    const bool is_range = self->id == STUDIO_LAVA_CRUST_LOW || self->id == STUDIO_LAVA_CRUST_HIGH;
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !is_range || !studio_material_get_artwork(
+                                                                material, STUDIO_ROLE_LAVA_MASK));
     self->value = studio_material_get(material, self->id);
     show_value(self);
 }

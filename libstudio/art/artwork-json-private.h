@@ -1,4 +1,4 @@
-/* Artwork embedded in a material or scene file: its base name and its PNG. */
+/* Artwork embedded in a material or scene file: its base name, its PNG and any timing. */
 #pragma once
 
 #include "art/artwork.h"

@@ -1,15 +1,34 @@
 #include "art/artwork-json-private.h"
 
+#include "art/animation-private.h"
+#include "base/error.h"
+
+/* The text of a sidecar that holds this object. */
+static GBytes *as_sidecar(JsonObject *animation)
+{
+    g_autoptr(JsonObject) sidecar = json_object_new();
+    json_object_set_object_member(sidecar, "animation", json_object_ref(animation));
+    return studio_json_print(sidecar);
+}
+
 static StudioArtwork *read_artwork(JsonObject *object, GError **error)
 {
-    static const char *const keys[] = {"name", "png", NULL};
+    static const char *const keys[] = {"name", "png", "animation", NULL};
     const char *name = "";
+    JsonObject *animation = NULL;
     if (!studio_json_check_keys(object, keys, error) ||
         !studio_json_require(object, "name", error) ||
-        !studio_json_get_string(object, "name", &name, error))
+        !studio_json_get_string(object, "name", &name, error) ||
+        !studio_json_get_object(object, "animation", &animation, error))
         return NULL;
     g_autoptr(GBytes) png = studio_json_get_bytes(object, "png", error);
-    return png ? studio_artwork_decode(name, png, error) : NULL;
+    g_autoptr(GBytes) sidecar = animation ? as_sidecar(animation) : NULL;
+    g_autoptr(StudioArtwork) artwork =
+        png ? studio_artwork_decode(name, png, sidecar, error) : NULL;
+    if (!artwork || !artwork->sidecar_problem)
+        return g_steal_pointer(&artwork);
+    studio_error_set(error, STUDIO_ERROR_INVALID, "%s", artwork->sidecar_problem);
+    return NULL;
 }
 
 bool studio_artwork_read_member(JsonObject *object, const char *key, StudioArtwork **artwork,
@@ -33,5 +52,8 @@ void studio_artwork_write_member(JsonObject *object, const char *key, const Stud
     JsonObject *member = json_object_new();
     json_object_set_string_member(member, "name", artwork->name);
     studio_json_set_bytes(member, "png", artwork->png);
+    if (artwork->animation)
+        json_object_set_object_member(member, "animation",
+                                      studio_animation_to_json(artwork->animation));
     json_object_set_object_member(object, key, member);
 }

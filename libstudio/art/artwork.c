@@ -1,5 +1,6 @@
 #include "art/artwork.h"
 
+#include "art/image-file.h"
 #include "art/png-codec.h"
 #include "base/error.h"
 #include "base/file.h"
@@ -7,47 +8,103 @@
 
 #include <glib/gi18n-lib.h>
 
-static int count_frames(const StudioImage *strip)
-{
-    return MAX(strip->height / strip->width, 1);
-}
-
-static StudioArtwork *artwork_new(const char *name, GBytes *png, StudioImage *strip)
+static StudioArtwork *artwork_new(const char *name, StudioImage *strip, int frame_count)
 {
     StudioArtwork *artwork = g_atomic_rc_box_new0(StudioArtwork);
     artwork->name = g_strdup(name);
-    artwork->png = png ? g_bytes_ref(png) : NULL;
+    artwork->file_width = strip->width;
+    artwork->file_height = strip->height;
     artwork->strip = studio_image_ref(strip);
-    artwork->frame_count = count_frames(strip);
+    artwork->frame_count = frame_count;
     artwork->first_frame =
-        artwork->frame_count == 1 ? studio_image_ref(strip) : studio_artwork_copy_frame(artwork, 0);
+        frame_count == 1 ? studio_image_ref(strip) : studio_artwork_copy_frame(artwork, 0);
     artwork->calibration = studio_calibrate(artwork->first_frame);
     return artwork;
 }
 
-StudioArtwork *studio_artwork_decode(const char *name, GBytes *png, GError **error)
+/* Takes a grid of frames row by row, and puts each under the one before. */
+static StudioImage *stack(StudioImage *grid, int frame_width, int frame_height)
 {
-    g_autoptr(StudioImage) strip = studio_png_decode(png, error);
-    if (!strip)
-        return NULL;
-    if (MAX(strip->width, strip->height / count_frames(strip)) > STUDIO_ARTWORK_MAX_FRAME_SIDE) {
+    const int columns = grid->width / frame_width;
+    if (columns == 1)
+        return studio_image_ref(grid);
+    StudioImage *strip = studio_image_new(frame_width, grid->height * columns);
+    for (int y = 0; y < strip->height; y++) {
+        const int frame = y / frame_height;
+        const size_t from = studio_image_index(grid, frame % columns * frame_width,
+                                               frame / columns * frame_height + y % frame_height);
+        memcpy(&strip->pixels[studio_image_index(strip, 0, y)], &grid->pixels[from],
+               (size_t)frame_width * sizeof(StudioPixel));
+    }
+    return strip;
+}
+
+static StudioArtwork *cut(const char *name, StudioImage *image, const StudioAnimation *animation,
+                          GError **error)
+{
+    const bool in_a_row = image->width % image->height == 0;
+    int width = in_a_row ? image->height : image->width;
+    int height = image->height / studio_count_frames(image->width, image->height);
+    if (animation) {
+        width = animation->frame_width;
+        height = animation->frame_height;
+    }
+    if (MAX(width, height) > STUDIO_ARTWORK_MAX_FRAME_SIDE) {
         studio_error_set(error, STUDIO_ERROR_TOO_LARGE,
                          _("A frame may be %d pixels a side at most"),
                          STUDIO_ARTWORK_MAX_FRAME_SIDE);
         return NULL;
     }
+    g_autoptr(StudioImage) strip = stack(image, width, height);
+    return artwork_new(name, strip,
+                       animation ? strip->height / height
+                                 : studio_count_frames(strip->width, strip->height));
+}
+
+StudioArtwork *studio_artwork_decode(const char *name, GBytes *file, GBytes *sidecar,
+                                     GError **error)
+{
+    g_autoptr(StudioImage) image = studio_image_decode(name, file, error);
+    if (!image)
+        return NULL;
+    g_autofree StudioAnimation *animation = NULL;
+    g_autoptr(GError) problem = NULL;
+    if (sidecar)
+        studio_animation_parse(sidecar, image->width, image->height, &animation, &problem);
     g_autofree char *base_name = g_filename_display_basename(name);
-    return artwork_new(base_name, png, strip);
+    StudioArtwork *artwork = cut(base_name, image, animation, error);
+    if (!artwork)
+        return NULL;
+
+    const bool is_png = studio_image_format(name, file) == STUDIO_FORMAT_PNG;
+    artwork->png = is_png ? g_bytes_ref(file) : studio_png_encode(image);
+    artwork->file_width = image->width;
+    artwork->file_height = image->height;
+    artwork->animation = g_steal_pointer(&animation);
+    if (problem)
+        artwork->sidecar_problem =
+            g_strconcat(base_name, STUDIO_SIDECAR_SUFFIX ": ", problem->message, NULL);
+    return artwork;
 }
 
 StudioArtwork *studio_artwork_load(const char *path, GError **error)
 {
-    g_autoptr(GBytes) png = studio_file_read(path, error);
-    if (!png)
+    g_autoptr(GBytes) file = studio_file_read(path, error);
+    if (!file)
         return NULL;
-    StudioArtwork *artwork = studio_artwork_decode(path, png, error);
+    g_autofree char *sidecar_path = g_strconcat(path, STUDIO_SIDECAR_SUFFIX, NULL);
+    g_autoptr(GBytes) sidecar = studio_file_read(sidecar_path, NULL);
+    StudioArtwork *artwork = studio_artwork_decode(path, file, sidecar, error);
     if (!artwork)
         studio_file_blame(path, error);
+    return artwork;
+}
+
+StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip)
+{
+    StudioArtwork *artwork =
+        artwork_new(name, strip, studio_count_frames(strip->width, strip->height));
+    artwork->png = studio_png_encode(strip);
     return artwork;
 }
 
@@ -55,7 +112,7 @@ StudioArtwork *studio_artwork_new_builtin(const char *name)
 {
     g_autofree char *path = g_strdup_printf("art/%s.png", name);
     g_autoptr(GBytes) png = studio_file_builtin(path);
-    return studio_artwork_decode(path, png, NULL);
+    return studio_artwork_decode(path, png, NULL, NULL);
 }
 
 StudioArtwork *studio_artwork_ref(StudioArtwork *artwork)
@@ -70,6 +127,8 @@ static void clear_artwork(gpointer data)
     g_bytes_unref(artwork->png);
     studio_image_unref(artwork->strip);
     studio_image_unref(artwork->first_frame);
+    g_free(artwork->animation);
+    g_free(artwork->sidecar_problem);
 }
 
 void studio_artwork_unref(StudioArtwork *artwork)
@@ -91,6 +150,38 @@ int studio_artwork_frame_at(const StudioArtwork *artwork, double loop_seconds, d
     return frame < 0 ? frame + artwork->frame_count : frame;
 }
 
+StudioMoment studio_artwork_moment(const StudioArtwork *artwork, double loop_seconds,
+                                   double seconds)
+{
+    if (artwork->animation)
+        return studio_animation_moment(artwork->animation, seconds);
+    return (StudioMoment){.frame = studio_artwork_frame_at(artwork, loop_seconds, seconds)};
+}
+
+StudioImage *studio_artwork_picture(const StudioArtwork *artwork, StudioMoment moment, int width,
+                                    int height)
+{
+    const StudioImage *frame = artwork->first_frame;
+    StudioImage *picture = studio_image_new(width, height);
+    for (int y = 0; y < height; y++) {
+        const int row = (2 * y + 1) * frame->height / (2 * height);
+        for (int x = 0; x < width; x++) {
+            const int column = (2 * x + 1) * frame->width / (2 * width);
+            const StudioPixel from =
+                studio_image_get(artwork->strip, column, moment.frame * frame->height + row);
+            const StudioPixel to =
+                studio_image_get(artwork->strip, column, moment.next * frame->height + row);
+            studio_image_set(picture, x, y, studio_pixel_mix(from, to, moment.blend));
+        }
+    }
+    return picture;
+}
+
+StudioArtwork *studio_artwork_derive(const StudioArtwork *artwork, StudioImage *strip)
+{
+    return artwork_new(artwork->name, strip, MIN(artwork->frame_count, strip->height));
+}
+
 StudioArtwork *studio_artwork_reduce(StudioArtwork *artwork, int server_width, int server_height,
                                      int cap)
 {
@@ -103,51 +194,8 @@ StudioArtwork *studio_artwork_reduce(StudioArtwork *artwork, int server_width, i
     const int width = (int)MAX(lround(strip->width * cap / ratio), 1);
     const int height = (int)MAX(lround(strip->height * cap / ratio), 1);
     g_autoptr(StudioImage) small = studio_image_shrink(strip, width, height);
-    return artwork_new(artwork->name, NULL, small);
-}
-
-static char *warn_of_shape(const StudioArtwork *artwork)
-{
-    const int width = artwork->strip->width;
-    const int height = artwork->strip->height;
-    if (width > height)
-        return g_strdup(_("The image is wider than tall, so the game draws all of it as one "
-                          "squashed tile. Frames must be stacked vertically."));
-    if (height % width != 0)
-        return g_strdup_printf(_("The height, %d, is no multiple of the width, so the game cuts "
-                                 "frames of %d×%d. Make the height %d or %d."),
-                               height, width, artwork->first_frame->height, height / width * width,
-                               (height / width + 1) * width);
-    return NULL;
-}
-
-static char *warn_of_weak_crust(const StudioArtwork *artwork)
-{
-    const long percent = lroundf(artwork->calibration.crust.strength * 100);
-    if (percent == 100)
-        return NULL;
-    return g_strdup_printf(_("The first frame is too bright or too even for full crust: the game "
-                             "applies %ld %% of it."),
-                           percent);
-}
-
-static char *warn_of_alpha(const StudioArtwork *artwork)
-{
-    const StudioImage *frame = artwork->first_frame;
-    for (size_t i = 0; i < studio_image_area(frame); i++)
-        if (frame->pixels[i].a != UINT8_MAX)
-            return g_strdup(_("The first frame has transparency, but the game draws lava opaque."));
-    return NULL;
-}
-
-GStrv studio_artwork_lava_warnings(const StudioArtwork *artwork)
-{
-    char *const found[] = {warn_of_shape(artwork), warn_of_weak_crust(artwork),
-                           warn_of_alpha(artwork)};
-    GPtrArray *warnings = g_ptr_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(found); i++)
-        if (found[i])
-            g_ptr_array_add(warnings, found[i]);
-    g_ptr_array_add(warnings, NULL);
-    return (GStrv)g_ptr_array_free(warnings, FALSE);
+    /* The game counts frames after reducing, and rounding can cost it one. */
+    if (artwork->frame_count == studio_count_frames(strip->width, strip->height))
+        return artwork_new(artwork->name, small, studio_count_frames(width, height));
+    return studio_artwork_derive(artwork, small);
 }

@@ -18,6 +18,18 @@ vec3s studio_color_decode(vec3s srgb);
 /* Rounds 0–1 to a byte, clamping what lies outside. */
 uint8_t studio_color_byte(float value);
 
+/* Mixes the bytes as they are, without decoding them. */
+static inline StudioPixel studio_pixel_mix(StudioPixel a, StudioPixel b, float share)
+{
+    const int scale = 256;
+    const int to = (int)(share * (float)scale);
+    const int from = scale - to;
+    return (StudioPixel){(uint8_t)((a.r * from + b.r * to + scale / 2) / scale),
+                         (uint8_t)((a.g * from + b.g * to + scale / 2) / scale),
+                         (uint8_t)((a.b * from + b.b * to + scale / 2) / scale),
+                         (uint8_t)((a.a * from + b.a * to + scale / 2) / scale)};
+}
+
 vec3s studio_pixel_to_linear(StudioPixel pixel);
 float studio_luminance(vec3s linear);
 

@@ -1,5 +1,20 @@
 #include "art/image.h"
 
+#include "base/error.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+bool studio_image_check_size(guint width, guint height, GError **error)
+{
+    if (MAX(width, height) <= STUDIO_IMAGE_MAX_SIDE &&
+        (uint64_t)width * height <= (uint64_t)STUDIO_IMAGE_MAX_MEGAPIXELS << 20)
+        return true;
+    return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                       _("The image is %u×%u; the limits are %d pixels a side and %d megapixels"),
+                       width, height, STUDIO_IMAGE_MAX_SIDE, STUDIO_IMAGE_MAX_MEGAPIXELS);
+}
+
 StudioImage *studio_image_new(int width, int height)
 {
     g_assert(width > 0 && height > 0);
@@ -7,6 +22,15 @@ StudioImage *studio_image_new(int width, int height)
     StudioImage *image = g_atomic_rc_box_alloc0(sizeof *image + area * sizeof(StudioPixel));
     image->width = width;
     image->height = height;
+    return image;
+}
+
+StudioImage *studio_image_new_filled(int width, int height, uint32_t rgb)
+{
+    StudioImage *image = studio_image_new(width, height);
+    const StudioPixel pixel = studio_pixel_from_rgb(rgb);
+    for (size_t i = 0; i < studio_image_area(image); i++)
+        image->pixels[i] = pixel;
     return image;
 }
 
@@ -18,6 +42,28 @@ StudioImage *studio_image_ref(StudioImage *image)
 void studio_image_unref(StudioImage *image)
 {
     g_atomic_rc_box_release(image);
+}
+
+bool studio_image_is_opaque(const StudioImage *image)
+{
+    for (size_t i = 0; i < studio_image_area(image); i++)
+        if (image->pixels[i].a != UINT8_MAX)
+            return false;
+    return true;
+}
+
+void studio_image_lay(StudioImage *image, const StudioImage *layer, int left, int top)
+{
+    for (int y = MAX(top, 0); y < MIN(top + layer->height, image->height); y++) {
+        for (int x = MAX(left, 0); x < MIN(left + layer->width, image->width); x++) {
+            StudioPixel pixel = studio_image_get(layer, x - left, y - top);
+            if (pixel.a != UINT8_MAX)
+                pixel = studio_pixel_mix(studio_image_get(image, x, y), pixel,
+                                         (float)pixel.a / UINT8_MAX);
+            pixel.a = UINT8_MAX;
+            studio_image_set(image, x, y, pixel);
+        }
+    }
 }
 
 StudioImage *studio_image_copy_rows(const StudioImage *image, int top, int count)

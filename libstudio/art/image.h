@@ -6,10 +6,18 @@
 
 #include <glib.h>
 
+enum {
+    STUDIO_IMAGE_MAX_SIDE = 23000, /* Luanti's own limit. */
+    STUDIO_IMAGE_MAX_MEGAPIXELS = 256,
+};
+
 typedef struct {
     int width, height;
     StudioPixel pixels[]; /* Top row first, with no padding. */
 } StudioImage;
+
+/* Refuses the size that a file states, if it is past the limits. */
+bool studio_image_check_size(guint width, guint height, GError **error);
 
 /* Transparent black. */
 StudioImage *studio_image_new(int width, int height);
@@ -37,7 +45,14 @@ static inline void studio_image_set(StudioImage *image, int x, int y, StudioPixe
     image->pixels[studio_image_index(image, x, y)] = pixel;
 }
 
+bool studio_image_is_opaque(const StudioImage *image);
 StudioImage *studio_image_copy_rows(const StudioImage *image, int top, int count);
+
+/* Lays `layer` over an opaque image by its alpha. What falls outside is cut off. */
+void studio_image_lay(StudioImage *image, const StudioImage *layer, int left, int top);
+
+/* An opaque sRGB 0xRRGGBB all over. */
+StudioImage *studio_image_new_filled(int width, int height, uint32_t rgb);
 
 /* The game's next mip level: sides halved and rounded down, a 2×2 box on the sRGB bytes. */
 StudioImage *studio_image_halve(const StudioImage *image);

@@ -1,6 +1,7 @@
 #include "art/png-codec.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -65,12 +66,8 @@ static bool read_picture(png_structp png, png_infop info, Decoder *decoder)
     png_read_info(png, info);
     const png_uint_32 width = png_get_image_width(png, info);
     const png_uint_32 height = png_get_image_height(png, info);
-    if (MAX(width, height) > STUDIO_PNG_MAX_SIDE ||
-        (uint64_t)width * height > (uint64_t)STUDIO_PNG_MAX_MEGAPIXELS << 20)
-        return studio_fail(decoder->error, STUDIO_ERROR_TOO_LARGE,
-                           _("The image is %u×%u; the limits are %d pixels a side and %d "
-                             "megapixels"),
-                           width, height, STUDIO_PNG_MAX_SIDE, STUDIO_PNG_MAX_MEGAPIXELS);
+    if (!studio_image_check_size(width, height, decoder->error))
+        return false;
 
     ask_for_srgb_bytes(png, info);
     const int passes = png_set_interlace_handling(png);
@@ -115,14 +112,6 @@ static void append_bytes(png_structp png, png_bytep data, size_t count)
     g_byte_array_append(png_get_io_ptr(png), data, (guint)count);
 }
 
-static bool is_opaque(const StudioImage *image)
-{
-    for (size_t i = 0; i < studio_image_area(image); i++)
-        if (image->pixels[i].a != UINT8_MAX)
-            return false;
-    return true;
-}
-
 GBytes *studio_png_encode(const StudioImage *image)
 {
     GByteArray *file = g_byte_array_new();
@@ -133,7 +122,7 @@ GBytes *studio_png_encode(const StudioImage *image)
     png_set_compression_level(png, QUICK_COMPRESSION);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
 
-    const bool opaque = is_opaque(image);
+    const bool opaque = studio_image_is_opaque(image);
     png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8,
                  opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
@@ -146,4 +135,10 @@ GBytes *studio_png_encode(const StudioImage *image)
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     return g_byte_array_free_to_bytes(file);
+}
+
+bool studio_png_save(const StudioImage *image, const char *path, GError **error)
+{
+    g_autoptr(GBytes) png = studio_png_encode(image);
+    return studio_file_write(path, png, error);
 }

@@ -3,12 +3,8 @@
 
 #include "art/image.h"
 
-enum {
-    STUDIO_PNG_MAX_SIDE = 23000, /* Luanti's own limit. */
-    STUDIO_PNG_MAX_MEGAPIXELS = 256,
-};
-
 StudioImage *studio_png_decode(GBytes *png, GError **error);
 
 /* 8-bit sRGB; with an alpha channel only if some pixel needs one. */
 GBytes *studio_png_encode(const StudioImage *image);
+bool studio_png_save(const StudioImage *image, const char *path, GError **error);

@@ -1,23 +1,29 @@
 #include "base/file.h"
 
 #include "base/error.h"
+#include "base/output.h"
 #include "config.h"
 
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 enum {
-    NEW_FILE_MODE = 0666,
-    PERMISSION_BITS = 0777,
+    LONGEST_STEM = 48
 };
 
 void studio_file_blame(const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
     g_prefix_error(error, "%s: ", name);
+}
+
+bool studio_file_check_size(gint64 size, GError **error)
+{
+    return (size >= 0 && size <= (gint64)STUDIO_FILE_MAX_MEGABYTES << 20) ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("The file is larger than %d MB"),
+                       STUDIO_FILE_MAX_MEGABYTES);
 }
 
 static bool check_readable(const char *path, GError **error)
@@ -29,56 +35,33 @@ static bool check_readable(const char *path, GError **error)
         return studio_fail(error, STUDIO_ERROR_FILE, _("This is a folder, not a file"));
     if (!S_ISREG(status.st_mode))
         return studio_fail(error, STUDIO_ERROR_FILE, _("This is not an ordinary file"));
-    if (status.st_size == 0)
-        return studio_fail(error, STUDIO_ERROR_INVALID, _("The file is empty"));
-    if (status.st_size > (goffset)STUDIO_FILE_MAX_MEGABYTES << 20)
-        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("The file is larger than %d MB"),
-                           STUDIO_FILE_MAX_MEGABYTES);
-    return true;
+    return studio_file_check_size(status.st_size, error);
+}
+
+GBytes *studio_file_read_unnamed(const char *path, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return check_readable(path, error) ? g_file_load_bytes(file, NULL, NULL, error) : NULL;
 }
 
 GBytes *studio_file_read(const char *path, GError **error)
 {
-    if (!check_readable(path, error)) {
-        studio_file_blame(path, error);
-        return NULL;
-    }
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    return g_file_load_bytes(file, NULL, NULL, error);
-}
-
-static bool replace(const char *path, GBytes *contents, GError **error)
-{
-    GStatBuf status;
-    int mode = NEW_FILE_MODE;
-    if (g_stat(path, &status) == 0) {
-        if (!S_ISREG(status.st_mode))
-            return studio_fail(error, STUDIO_ERROR_FILE, _("This is not an ordinary file"));
-        if (g_access(path, W_OK) != 0)
-            return studio_fail(error, STUDIO_ERROR_FILE, "%s", g_strerror(errno));
-        mode = (int)(status.st_mode & PERMISSION_BITS);
-    }
-
-    gsize size;
-    const char *data = g_bytes_get_data(contents, &size);
-    g_autoptr(GError) cause = NULL;
-    if (g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, mode,
-                                 &cause))
-        return true;
-    /* GLib's message names its temporary file; only the reason at its end concerns the user. */
-    const char *reason = g_strrstr(cause->message, ": ");
-    return studio_fail(error, STUDIO_ERROR_FILE, _("Cannot write the file: %s"),
-                       reason ? reason + strlen(": ") : cause->message);
+    g_autoptr(GBytes) contents = studio_file_read_unnamed(path, error);
+    if (contents && g_bytes_get_size(contents) > 0)
+        return g_steal_pointer(&contents);
+    if (contents)
+        studio_error_set(error, STUDIO_ERROR_INVALID, _("The file is empty"));
+    studio_file_blame(path, error);
+    return NULL;
 }
 
 bool studio_file_write(const char *path, GBytes *contents, GError **error)
 {
-    char *target = realpath(path, NULL);
-    const bool written = replace(target ? target : path, contents, error);
-    free(target);
-    if (!written)
-        studio_file_blame(path, error);
-    return written;
+    g_autoptr(StudioOutput) output = studio_output_new(path, error);
+    if (!output)
+        return false;
+    studio_output_write(output, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+    return studio_output_commit(output, error);
 }
 
 GBytes *studio_file_builtin(const char *name)
@@ -93,4 +76,32 @@ bool studio_file_has_suffix(const char *path, const char *suffix)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     return g_str_has_suffix(lower, suffix);
+}
+
+bool studio_file_starts_with(GBytes *contents, const char *signature)
+{
+    const size_t length = strlen(signature);
+    return g_bytes_get_size(contents) >= length &&
+           memcmp(g_bytes_get_data(contents, NULL), signature, length) == 0;
+}
+
+bool studio_file_is_same(const char *a, const char *b)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return a && b && g_stat(a, &first) == 0 && g_stat(b, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+char *studio_file_make_stem(const char *title)
+{
+    g_autoptr(GRegex) suffix = g_regex_new("(\\.(png|jpe?g|tga|zip|mts|scene|material|json))+$",
+                                           G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *bare = g_regex_replace_literal(suffix, title, -1, 0, "", 0, NULL);
+    g_autofree char *lower = g_utf8_strdown(bare, -1);
+    g_autoptr(GRegex) others = g_regex_new("[^\\w]+", 0, 0, NULL);
+    g_autofree char *words = g_regex_replace_literal(others, lower, -1, 0, " ", 0, NULL);
+    g_strdelimit(g_strstrip(words), " ", '-');
+    return words[0] ? g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), LONGEST_STEM))
+                    : g_strdup("scoria");
 }

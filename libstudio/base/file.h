@@ -10,6 +10,12 @@ enum {
 
 GBytes *studio_file_read(const char *path, GError **error);
 
+/* The same, but the file may be empty, and naming it in an error is left to the caller. */
+GBytes *studio_file_read_unnamed(const char *path, GError **error);
+
+/* Refuses a size in bytes that is past the limit. */
+bool studio_file_check_size(gint64 size, GError **error);
+
 /* Atomic: a failure leaves the old file whole. A link is followed, and permissions are kept. */
 bool studio_file_write(const char *path, GBytes *contents, GError **error);
 
@@ -21,3 +27,10 @@ GBytes *studio_file_builtin(const char *name);
 
 /* In any case of letters. */
 bool studio_file_has_suffix(const char *path, const char *suffix);
+bool studio_file_starts_with(GBytes *contents, const char *signature);
+
+/* Turns a title or a file's name into something safe to put a suffix on: "my-pack". */
+char *studio_file_make_stem(const char *title);
+
+/* Whether two paths, either of which may be NULL, lead to one file or folder that exists. */
+bool studio_file_is_same(const char *a, const char *b);

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 
 JsonObject *studio_json_parse(GBytes *text, GError **error);
+
+/* Forgives what Minecraft has long forgiven: a trailing comma, and text after the last brace. */
+JsonObject *studio_json_parse_loosely(GBytes *text, GError **error);
+
 GBytes *studio_json_print(JsonObject *object);
 
 /* Every document of ours opens with its format's name and version. */

@@ -10,23 +10,33 @@ enum {
     MAX_DEPTH = 32
 };
 
+/* Follows a text character by character. */
+typedef struct {
+    int depth;
+    bool in_text, escaped;
+} Nesting;
+
+static void follow(Nesting *nesting, char c)
+{
+    if (nesting->escaped)
+        nesting->escaped = false;
+    else if (c == '"')
+        nesting->in_text = !nesting->in_text;
+    else if (nesting->in_text)
+        nesting->escaped = c == '\\';
+    else if (c == '[' || c == '{')
+        nesting->depth++;
+    else if (c == ']' || c == '}')
+        nesting->depth = MAX(nesting->depth - 1, 0);
+}
+
 /* The parser recurses without a limit, so deep nesting would overflow its stack. */
 static bool nests_too_deep(const char *text, size_t size)
 {
-    int depth = 0;
-    bool in_text = false;
-    for (size_t i = 0; i < size && depth <= MAX_DEPTH; i++) {
-        const char c = text[i];
-        if (c == '"')
-            in_text = !in_text;
-        else if (in_text)
-            i += c == '\\';
-        else if (c == '[' || c == '{')
-            depth++;
-        else if (c == ']' || c == '}')
-            depth = MAX(depth - 1, 0);
-    }
-    return depth > MAX_DEPTH;
+    Nesting nesting = {0};
+    for (size_t i = 0; i < size && nesting.depth <= MAX_DEPTH; i++)
+        follow(&nesting, text[i]);
+    return nesting.depth > MAX_DEPTH;
 }
 
 JsonObject *studio_json_parse(GBytes *text, GError **error)
@@ -56,6 +66,26 @@ JsonObject *studio_json_parse(GBytes *text, GError **error)
         return NULL;
     }
     return json_node_dup_object(root);
+}
+
+JsonObject *studio_json_parse_loosely(GBytes *text, GError **error)
+{
+    gsize size;
+    char *data = g_bytes_unref_to_data(g_bytes_ref(text), &size);
+    Nesting nesting = {0};
+    char *comma = NULL;
+    for (size_t i = 0; i < size; i++) {
+        follow(&nesting, data[i]);
+        const bool closes = !nesting.in_text && (data[i] == ']' || data[i] == '}');
+        if (closes && comma)
+            *comma = ' ';
+        if (closes && nesting.depth == 0)
+            size = i + 1;
+        if (!g_ascii_isspace(data[i]))
+            comma = data[i] == ',' && !nesting.in_text ? &data[i] : NULL;
+    }
+    g_autoptr(GBytes) tidy = g_bytes_new_take(data, size);
+    return studio_json_parse(tidy, error);
 }
 
 GBytes *studio_json_print(JsonObject *object)

@@ -6,9 +6,9 @@
 const StudioProfile *studio_profile(StudioProfileId id)
 {
     static const StudioProfile profiles[] = {
-        [STUDIO_PROFILE_MINETEST_GAME] = {13, 8, 3.0, 8, 16},
-        [STUDIO_PROFILE_MINECLONIA] = {14, 3, 3.0, 16, 64},
-        [STUDIO_PROFILE_VOXELIBRE] = {14, 3, 3.0, 16, 64},
+        [STUDIO_PROFILE_MINETEST_GAME] = {13, 8, 3.0, 3.3, 8, 16},
+        [STUDIO_PROFILE_MINECLONIA] = {14, 3, 3.0, 6.6, 16, 64},
+        [STUDIO_PROFILE_VOXELIBRE] = {14, 3, 3.0, 6.6, 16, 64},
     };
     return &profiles[id];
 }

@@ -24,11 +24,18 @@ enum {
     STUDIO_SERVER_PORTAL_FRAMES = 8,
 };
 
+/* How long each portal's strip lasts, whatever its number of frames. */
+#define STUDIO_NETHER_LOOP_SECONDS 1.25
+#define STUDIO_END_LOOP_SECONDS 1.0
+#define STUDIO_END_UNDERSIDE_LOOP_SECONDS 6.0
+#define STUDIO_BLOCK_LOOP_SECONDS 2.0
+
 typedef struct {
     int lava_light_level;
     int lava_range;           /* Nodes that lava spreads from a source. */
     double lava_loop_seconds; /* Of the source strip. */
-    int lava_source_frames;   /* In the server's own strips. */
+    double flowing_loop_seconds;
+    int lava_source_frames; /* In the server's own strips. */
     int lava_flowing_frames;
 } StudioProfile;
 

@@ -78,11 +78,22 @@ static JsonObject *write_settings(const StudioMaterial *material)
     return settings;
 }
 
+static bool read_pack_profile(StudioMaterial *material, JsonObject *object, GError **error)
+{
+    const char *name = NULL;
+    double profile = STUDIO_PROFILE_MINETEST_GAME;
+    if (!studio_json_get_string(object, "pack_profile", &name, error) ||
+        (name && !studio_setting_parse(STUDIO_GAME_PROFILE, name, &profile, error)))
+        return false;
+    studio_material_suggest_profile(material, (StudioProfileId)profile);
+    return true;
+}
+
 static bool read_artwork(StudioMaterial *material, JsonObject *artworks, GError **error)
 {
     const char *keys[STUDIO_ROLE_COUNT + 1] = {0};
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        keys[role] = studio_role(role)->key;
+        keys[role] = studio_slot(role)->key;
         g_autoptr(StudioArtwork) artwork = NULL;
         if (!studio_artwork_read_member(artworks, keys[role], &artwork, error))
             return false;
@@ -96,7 +107,7 @@ static JsonObject *write_artwork(const StudioMaterial *material)
 {
     JsonObject *artworks = json_object_new();
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        studio_artwork_write_member(artworks, studio_role(role)->key,
+        studio_artwork_write_member(artworks, studio_slot(role)->key,
                                     studio_material_get_artwork(material, role));
     return artworks;
 }
@@ -116,7 +127,7 @@ static JsonObject *write_calibration(const StudioMaterial *material)
 
 StudioMaterial *studio_material_from_json(JsonObject *object, GError **error)
 {
-    static const char *const keys[] = {"format",      "version", "settings",
+    static const char *const keys[] = {"format",      "version", "settings", "pack_profile",
                                        "calibration", "artwork", NULL};
     JsonObject *settings = NULL;
     JsonObject *artworks = NULL;
@@ -127,7 +138,8 @@ StudioMaterial *studio_material_from_json(JsonObject *object, GError **error)
         return NULL;
 
     g_autoptr(StudioMaterial) material = studio_material_new();
-    if ((settings && !read_settings(material, settings, error)) ||
+    if (!read_pack_profile(material, object, error) ||
+        (settings && !read_settings(material, settings, error)) ||
         (artworks && !read_artwork(material, artworks, error)))
         return NULL;
     return g_steal_pointer(&material);
@@ -137,6 +149,9 @@ JsonObject *studio_material_to_json(const StudioMaterial *material)
 {
     JsonObject *object = studio_json_new_document(STUDIO_MATERIAL_FORMAT, VERSION);
     json_object_set_object_member(object, "settings", write_settings(material));
+    g_autofree char *profile = studio_setting_format(
+        STUDIO_GAME_PROFILE, studio_material_get_default(material, STUDIO_GAME_PROFILE));
+    json_object_set_string_member(object, "pack_profile", profile);
     json_object_set_object_member(object, "calibration", write_calibration(material));
     json_object_set_object_member(object, "artwork", write_artwork(material));
     return object;

@@ -1,6 +1,7 @@
 #include "material/material.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "config.h"
 #include "material/setting-value.h"
 
@@ -11,29 +12,23 @@ struct StudioMaterial {
     StudioArtwork *drawn[STUDIO_ROLE_COUNT];
     double values[STUDIO_SETTING_COUNT];
     bool is_set[STUDIO_SETTING_COUNT];
+    StudioProfileId suggested_profile;
 };
 
 static const StudioRoleInfo roles[STUDIO_ROLE_COUNT] = {
-    [STUDIO_ROLE_LAVA] = {"lava", N_("Lava"), N_("The game draws frame 1 only"), "lava-rocky"},
-    [STUDIO_ROLE_LAVA_FLOWING] = {"lava_flowing", N_("Flowing lava"),
-                                  N_("Never drawn: it only colours the lamps of flowing cells"),
-                                  NULL},
-    [STUDIO_ROLE_NETHER] = {"nether", N_("Nether portal"),
-                            N_("The game reads its alpha and 18 % of its colour"), "nether"},
-    [STUDIO_ROLE_END] = {"end", N_("End portal"),
-                         N_("The game draws only its outline, and gives its hue to the light"),
+    [STUDIO_ROLE_LAVA] = {N_("The game draws frame 1 only"), "lava-rocky"},
+    [STUDIO_ROLE_LAVA_FLOWING] = {N_("Never drawn: it only colours the lamps of flowing cells")},
+    [STUDIO_ROLE_NETHER] = {N_("The game reads its alpha and 18 % of its colour"), "nether"},
+    [STUDIO_ROLE_END] = {N_("The game draws only its outline, and gives its hue to the light"),
                          "end"},
+    [STUDIO_ROLE_LAVA_MASK] = {N_("White is crust and black is melt. The game reads no mask")},
 };
 
 StudioMaterial *studio_material_new(void)
 {
     StudioMaterial *material = g_new0(StudioMaterial, 1);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        if (roles[role].builtin) {
-            g_autoptr(StudioArtwork) artwork = studio_artwork_new_builtin(roles[role].builtin);
-            studio_material_set_artwork(material, role, artwork);
-        }
-    }
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        studio_material_set_artwork(material, role, NULL);
     return material;
 }
 
@@ -70,10 +65,11 @@ bool studio_role_guess(const char *name, StudioRole *role)
         const char *pattern;
         StudioRole role;
     } names[] = {
+        {"(lava|magma|crust).*mask", STUDIO_ROLE_LAVA_MASK},
         {"(lava|magma).?flow|flow(ing)?.?(lava|magma)", STUDIO_ROLE_LAVA_FLOWING},
         {"lava|magma", STUDIO_ROLE_LAVA},
-        {"(^|[^a-z])end.?portal|portal.?end([^a-z]|$)|^end\\.png$", STUDIO_ROLE_END},
-        {"nether.?portal|portal.?nether|^mcl_portals_portal|^nether\\.png$", STUDIO_ROLE_NETHER},
+        {"(^|[^a-z])end.?portal|portal.?end([^a-z]|$)|^end\\.", STUDIO_ROLE_END},
+        {"nether.?portal|portal.?nether|^mcl_portals_portal|^nether\\.", STUDIO_ROLE_NETHER},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         *role = names[i].role;
@@ -83,11 +79,40 @@ bool studio_role_guess(const char *name, StudioRole *role)
     return false;
 }
 
-static void reduce_for_tier(StudioMaterial *material, StudioRole role)
+StudioRole studio_role_assume(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    StudioRole role;
+    return studio_role_guess(name, &role) && roles[role].builtin ? role : STUDIO_ROLE_LAVA;
+}
+
+/* Grey art on which a crust range of 0 to 1 gives just the painted mask. Clear pixels are melt. */
+static StudioArtwork *heat_of_mask(const StudioArtwork *mask)
+{
+    uint8_t heat[UINT8_MAX + 1];
+    for (int crust = 0; crust <= UINT8_MAX; crust++) {
+        const float before_smoothstep = 0.5f - sinf(asinf(2 * (float)crust / UINT8_MAX - 1) / 3);
+        heat[crust] = studio_color_byte(studio_srgb_encode(before_smoothstep));
+    }
+    g_autoptr(StudioImage) strip = studio_image_new(mask->strip->width, mask->strip->height);
+    for (size_t i = 0; i < studio_image_area(strip); i++) {
+        const StudioPixel painted = mask->strip->pixels[i];
+        const uint8_t grey =
+            heat[(painted.r + painted.g + painted.b) * painted.a / (3 * UINT8_MAX)];
+        strip->pixels[i] = (StudioPixel){grey, grey, grey, UINT8_MAX};
+    }
+    return studio_artwork_derive(mask, strip);
+}
+
+static void prepare_drawn(StudioMaterial *material, StudioRole role)
 {
     g_clear_pointer(&material->drawn[role], studio_artwork_unref);
     if (!material->artwork[role])
         return;
+    if (role == STUDIO_ROLE_LAVA_MASK) {
+        material->drawn[role] = heat_of_mask(material->artwork[role]);
+        return;
+    }
     const StudioProfile *profile = studio_material_get_profile(material);
     const int frames[STUDIO_ROLE_COUNT] = {
         [STUDIO_ROLE_LAVA] = profile->lava_source_frames,
@@ -102,11 +127,14 @@ static void reduce_for_tier(StudioMaterial *material, StudioRole role)
 
 void studio_material_set_artwork(StudioMaterial *material, StudioRole role, StudioArtwork *artwork)
 {
-    g_return_if_fail(artwork || !roles[role].builtin);
     StudioArtwork *old = material->artwork[role];
-    material->artwork[role] = studio_artwork_ref(artwork);
+    if (artwork && artwork == old)
+        return;
+    material->artwork[role] = artwork || !roles[role].builtin
+                                  ? studio_artwork_ref(artwork)
+                                  : studio_artwork_new_builtin(roles[role].builtin);
     studio_artwork_unref(old);
-    reduce_for_tier(material, role);
+    prepare_drawn(material, role);
 }
 
 StudioArtwork *studio_material_get_artwork(const StudioMaterial *material, StudioRole role)
@@ -119,6 +147,52 @@ StudioArtwork *studio_material_get_drawn(const StudioMaterial *material, StudioR
     return material->drawn[role] ? material->drawn[role] : material->drawn[STUDIO_ROLE_LAVA];
 }
 
+StudioArtwork *studio_material_get_heat(const StudioMaterial *material)
+{
+    return studio_material_get_drawn(material, STUDIO_ROLE_LAVA_MASK);
+}
+
+static bool is_file(const StudioArtwork *artwork, const char *builtin)
+{
+    g_autofree char *path = g_strdup_printf("art/%s.png", builtin);
+    g_autoptr(GBytes) png = studio_file_builtin(path);
+    return artwork->png && g_bytes_equal(artwork->png, png);
+}
+
+bool studio_material_is_builtin(const StudioMaterial *material, StudioRole role)
+{
+    const StudioArtwork *artwork = material->artwork[role];
+    return !artwork || (roles[role].builtin && is_file(artwork, roles[role].builtin)) ||
+           (role == STUDIO_ROLE_LAVA && is_file(artwork, STUDIO_MOLTEN_LAVA));
+}
+
+double studio_material_get_loop(const StudioMaterial *material, StudioRole role)
+{
+    const StudioProfile *profile = studio_material_get_profile(material);
+    const double seconds[STUDIO_ROLE_COUNT] = {
+        [STUDIO_ROLE_LAVA] = profile->lava_loop_seconds,
+        [STUDIO_ROLE_LAVA_FLOWING] = profile->flowing_loop_seconds,
+        [STUDIO_ROLE_NETHER] = STUDIO_NETHER_LOOP_SECONDS,
+        [STUDIO_ROLE_END] = STUDIO_END_LOOP_SECONDS,
+        [STUDIO_ROLE_LAVA_MASK] = profile->lava_loop_seconds,
+    };
+    return seconds[role];
+}
+
+static void prepare_all_drawn(StudioMaterial *material)
+{
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        prepare_drawn(material, role);
+}
+
+void studio_material_suggest_profile(StudioMaterial *material, StudioProfileId profile)
+{
+    if (profile == material->suggested_profile)
+        return;
+    material->suggested_profile = profile;
+    prepare_all_drawn(material);
+}
+
 /* For the settings that follow nothing. */
 static double get_plain(const StudioMaterial *material, StudioSettingId id)
 {
@@ -127,7 +201,17 @@ static double get_plain(const StudioMaterial *material, StudioSettingId id)
 
 const StudioProfile *studio_material_get_profile(const StudioMaterial *material)
 {
-    return studio_profile((StudioProfileId)get_plain(material, STUDIO_GAME_PROFILE));
+    return studio_profile(material->is_set[STUDIO_GAME_PROFILE]
+                              ? (StudioProfileId)material->values[STUDIO_GAME_PROFILE]
+                              : material->suggested_profile);
+}
+
+const char *studio_material_get_chosen_game(const StudioMaterial *material)
+{
+    const StudioChoice *profiles = studio_setting(STUDIO_GAME_PROFILE)->choices;
+    return material->is_set[STUDIO_GAME_PROFILE]
+               ? profiles[(int)material->values[STUDIO_GAME_PROFILE]].name
+               : NULL;
 }
 
 const StudioTier *studio_material_get_tier(const StudioMaterial *material)
@@ -139,12 +223,14 @@ double studio_material_get_default(const StudioMaterial *material, StudioSetting
 {
     const StudioCrust *measured = &material->drawn[STUDIO_ROLE_LAVA]->calibration.crust;
     switch (id) {
+    case STUDIO_GAME_PROFILE:
+        return material->suggested_profile;
     case STUDIO_LAVA_CRUST_LOW:
         return measured->low;
     case STUDIO_LAVA_CRUST_HIGH:
         return measured->high;
     case STUDIO_LAVA_CRUST_STRENGTH:
-        return measured->strength;
+        return material->artwork[STUDIO_ROLE_LAVA_MASK] ? 1 : measured->strength;
     case STUDIO_LAVA_LIGHT_LEVEL:
         return studio_material_get_profile(material)->lava_light_level;
     default:
@@ -168,8 +254,7 @@ static void store(StudioMaterial *material, StudioSettingId id, double value, bo
     material->values[id] = value;
     material->is_set[id] = is_set;
     if (changed && studio_setting(id)->group == STUDIO_GROUP_GAME)
-        for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-            reduce_for_tier(material, role);
+        prepare_all_drawn(material);
 }
 
 void studio_material_set(StudioMaterial *material, StudioSettingId id, double value)
@@ -181,6 +266,20 @@ void studio_material_set(StudioMaterial *material, StudioSettingId id, double va
 void studio_material_reset(StudioMaterial *material, StudioSettingId id)
 {
     store(material, id, studio_material_get_default(material, id), false);
+}
+
+void studio_material_adopt(StudioMaterial *material, const StudioMaterial *other, unsigned groups)
+{
+    if (other && groups & STUDIO_GROUPS_GAME)
+        studio_material_suggest_profile(material, other->suggested_profile);
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        if (!(groups & 1U << studio_setting(id)->group))
+            continue;
+        if (other && other->is_set[id])
+            studio_material_set(material, id, other->values[id]);
+        else
+            studio_material_reset(material, id);
+    }
 }
 
 bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error)
@@ -200,9 +299,10 @@ bool studio_material_assign(StudioMaterial *material, const char *assignment, GE
 
 StudioCrust studio_material_get_crust(const StudioMaterial *material)
 {
+    const bool masked = material->artwork[STUDIO_ROLE_LAVA_MASK] != NULL;
     return (StudioCrust){
-        .low = studio_material_get_float(material, STUDIO_LAVA_CRUST_LOW),
-        .high = studio_material_get_float(material, STUDIO_LAVA_CRUST_HIGH),
+        .low = masked ? 0 : studio_material_get_float(material, STUDIO_LAVA_CRUST_LOW),
+        .high = masked ? 1 : studio_material_get_float(material, STUDIO_LAVA_CRUST_HIGH),
         .strength = studio_material_get_float(material, STUDIO_LAVA_CRUST_STRENGTH),
     };
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "art/artwork.h"
+#include "art/slots.h"
 #include "material/game.h"
 #include "material/settings.h"
 
@@ -11,16 +12,18 @@ typedef enum {
     STUDIO_ROLE_LAVA_FLOWING, /* Optional, and never drawn: it colours flowing cells' lamps. */
     STUDIO_ROLE_NETHER,
     STUDIO_ROLE_END,
+    STUDIO_ROLE_LAVA_MASK, /* Optional, and unknown to the game: white is crust, black melt. */
     STUDIO_ROLE_COUNT
 } StudioRole;
 
-/* Label and use go through studio_setting_translate(). */
+/* A role's key and label are those of the slot with its number. */
 typedef struct {
-    const char *key; /* In a material file. */
-    const char *label;
-    const char *use;     /* What the game reads from the image. */
+    const char *use;     /* What the game reads from the image; untranslated. */
     const char *builtin; /* The art that a new material has; NULL for an optional role. */
 } StudioRoleInfo;
+
+/* The second built-in lava, for studio_artwork_new_builtin(). */
+#define STUDIO_MOLTEN_LAVA "lava-molten"
 
 typedef struct StudioMaterial StudioMaterial;
 
@@ -35,7 +38,10 @@ const StudioRoleInfo *studio_role(StudioRole role);
 /* The role that an image's file name suggests. False if the name leaves it unclear. */
 bool studio_role_guess(const char *name, StudioRole *role);
 
-/* Takes a reference of its own. Only an optional role accepts NULL. */
+/* For where nobody can be asked: a portal if the file is named like one, else lava. */
+StudioRole studio_role_assume(const char *path);
+
+/* Takes a reference of its own. NULL is the built-in art, or empties an optional role. */
 void studio_material_set_artwork(StudioMaterial *material, StudioRole role, StudioArtwork *artwork);
 
 /* As the artist gave it; NULL for an empty optional role. Borrowed. */
@@ -43,6 +49,18 @@ StudioArtwork *studio_material_get_artwork(const StudioMaterial *material, Studi
 
 /* As the game uses it: reduced for the graphics tier, and never NULL. Borrowed. */
 StudioArtwork *studio_material_get_drawn(const StudioMaterial *material, StudioRole role);
+
+/* The art whose luminance the crust range applies to: the drawn lava, or what stands for a mask. */
+StudioArtwork *studio_material_get_heat(const StudioMaterial *material);
+
+/* Whether the role has no art of the artist's. */
+bool studio_material_is_builtin(const StudioMaterial *material, StudioRole role);
+
+/* How long the role's strip lasts in Luanti. */
+double studio_material_get_loop(const StudioMaterial *material, StudioRole role);
+
+/* The profile that applies until one is set by hand. */
+void studio_material_suggest_profile(StudioMaterial *material, StudioProfileId profile);
 
 double studio_material_get(const StudioMaterial *material, StudioSettingId id);
 
@@ -56,10 +74,18 @@ bool studio_material_is_set(const StudioMaterial *material, StudioSettingId id);
 void studio_material_set(StudioMaterial *material, StudioSettingId id, double value);
 void studio_material_reset(StudioMaterial *material, StudioSettingId id);
 
+/* Takes over another material's choices in a set of groups, each 1 << its StudioGroup. Without
+ * another material they are reset. */
+void studio_material_adopt(StudioMaterial *material, const StudioMaterial *other, unsigned groups);
+
 /* Applies "KEY=VALUE". A failure changes nothing. */
 bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error);
 
+/* For the art of studio_material_get_heat(). */
 StudioCrust studio_material_get_crust(const StudioMaterial *material);
+
+/* The name of the profile if it was set by hand, else NULL. */
+const char *studio_material_get_chosen_game(const StudioMaterial *material);
 const StudioProfile *studio_material_get_profile(const StudioMaterial *material);
 const StudioTier *studio_material_get_tier(const StudioMaterial *material);
 

@@ -75,13 +75,9 @@ static bool parse(const StudioSetting *setting, const char *text, double *value)
     case STUDIO_TYPE_SWITCH:
         *value = g_str_equal(text, "true");
         return g_str_equal(text, "true") || g_str_equal(text, "false");
-    case STUDIO_TYPE_CHOICE: {
-        int index = 0;
-        while (setting->choices[index].name && !g_str_equal(setting->choices[index].name, text))
-            index++;
-        *value = index;
-        return setting->choices[index].name != NULL;
-    }
+    case STUDIO_TYPE_CHOICE:
+        *value = studio_choice_find(setting->choices, text);
+        return *value >= 0;
     case STUDIO_TYPE_COLOR: {
         uint32_t rgb = 0;
         const bool parsed = studio_rgb_parse(text, &rgb);

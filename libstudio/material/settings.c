@@ -54,6 +54,7 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .key = "game.profile", .label = N_("Game"),
         .help = N_("The game on the server, which sets lava’s light level and how far it spreads"),
         .type = STUDIO_TYPE_CHOICE, .choices = profiles, .initial = STUDIO_PROFILE_MINETEST_GAME,
+        .follows = N_("the pack"),
         .group = STUDIO_GROUP_GAME, .redo = STUDIO_REDO_MESH, .reach = STUDIO_REACH_SERVER,
     },
     [STUDIO_GAME_TIER] = {
@@ -196,6 +197,12 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .initial = 2.8, .max = 6, .digits = 2, .uniform = "parallax_depth",
         .group = STUDIO_GROUP_END, .reach = STUDIO_REACH_SHADER,
     },
+    [STUDIO_LAVA_PLAY_STRIP] = {
+        .key = "lava.play_strip", .label = N_("Play the whole strip"),
+        .help = N_("Plays every frame on the lava, where the game draws only the first"),
+        .type = STUDIO_TYPE_SWITCH,
+        .group = STUDIO_GROUP_BEYOND,
+    },
     [STUDIO_VIEW_LOOK] = {
         .key = "view.look", .label = N_("Look"),
         .help = N_("Day and Night add sky, glow and grading; Plain is the material and its lamps alone"),
@@ -229,6 +236,14 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
 };
 /* clang-format on */
 
+int studio_choice_find(const StudioChoice *choices, const char *name)
+{
+    for (int i = 0; choices[i].name; i++)
+        if (g_str_equal(choices[i].name, name))
+            return i;
+    return -1;
+}
+
 const StudioSetting *studio_setting(StudioSettingId id)
 {
     g_assert(id < STUDIO_SETTING_COUNT);
@@ -246,7 +261,8 @@ const char *studio_group_label(StudioGroup group)
         [STUDIO_GROUP_GAME] = N_("Game"),      [STUDIO_GROUP_CRUST] = N_("Crust"),
         [STUDIO_GROUP_FLOW] = N_("Flow"),      [STUDIO_GROUP_EMISSION] = N_("Emission"),
         [STUDIO_GROUP_LAMPS] = N_("Lamps"),    [STUDIO_GROUP_NETHER] = N_("Nether Portal"),
-        [STUDIO_GROUP_END] = N_("End Portal"), [STUDIO_GROUP_VIEW] = N_("View"),
+        [STUDIO_GROUP_END] = N_("End Portal"), [STUDIO_GROUP_BEYOND] = N_("Beyond the Game"),
+        [STUDIO_GROUP_VIEW] = N_("View"),
     };
     return _(labels[group]);
 }

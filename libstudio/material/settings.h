@@ -30,6 +30,7 @@ typedef enum {
     STUDIO_NETHER_RIM,
     STUDIO_NETHER_TINT,
     STUDIO_END_PARALLAX_DEPTH,
+    STUDIO_LAVA_PLAY_STRIP,
     STUDIO_VIEW_LOOK,
     STUDIO_VIEW_CHANNEL,
     STUDIO_VIEW_WATER,
@@ -78,9 +79,18 @@ typedef enum {
     STUDIO_GROUP_LAMPS,
     STUDIO_GROUP_NETHER,
     STUDIO_GROUP_END,
+    STUDIO_GROUP_BEYOND,
     STUDIO_GROUP_VIEW, /* How the material is looked at; changing these is not tuning. */
     STUDIO_GROUP_COUNT
 } StudioGroup;
+
+/* Sets of groups. */
+enum {
+    STUDIO_GROUPS_GAME = 1 << STUDIO_GROUP_GAME,
+    STUDIO_GROUPS_VIEW = 1 << STUDIO_GROUP_VIEW,
+    STUDIO_GROUPS_ALL = (1 << STUDIO_GROUP_COUNT) - 1,
+    STUDIO_GROUPS_TUNING = STUDIO_GROUPS_ALL & ~STUDIO_GROUPS_GAME & ~STUDIO_GROUPS_VIEW,
+};
 
 /* The work that a change costs the renderer. Each level includes those before it. */
 typedef enum {
@@ -121,6 +131,9 @@ typedef struct {
     StudioReach reach;
     bool rare; /* Folded away in the window. */
 } StudioSetting;
+
+/* The index of the choice with this name, or −1. */
+int studio_choice_find(const StudioChoice *choices, const char *name);
 
 const StudioSetting *studio_setting(StudioSettingId id);
 const char *studio_setting_translate(const char *text);

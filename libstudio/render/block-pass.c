@@ -11,12 +11,6 @@ enum {
 
 static const float full_glow = 4.8f;
 
-/* How long each kind of strip lasts in the game, whatever its number of frames. */
-static const double block_seconds = 2;
-static const double nether_seconds = 1.25;
-static const double end_top_seconds = 1;
-static const double end_underside_seconds = 6;
-
 static const StudioAttribute attributes[] = {
     {0, 3, GL_FLOAT, offsetof(StudioBlockVertex, position)},
     {0, 4, GL_FLOAT, offsetof(StudioBlockVertex, texture)},
@@ -53,12 +47,13 @@ StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block)
 static double loop_seconds(const StudioPass *pass, const StudioBlock *block, StudioSide side)
 {
     if (block->shape == STUDIO_SHAPE_NETHER_SHEET)
-        return nether_seconds;
+        return STUDIO_NETHER_LOOP_SECONDS;
     if (block->shape == STUDIO_SHAPE_END_SHEET)
-        return side == STUDIO_SIDE_BOTTOM ? end_underside_seconds : end_top_seconds;
+        return side == STUDIO_SIDE_BOTTOM ? STUDIO_END_UNDERSIDE_LOOP_SECONDS
+                                          : STUDIO_END_LOOP_SECONDS;
     return studio_block_is_lava(block)
                ? studio_material_get_profile(pass->frame->material)->lava_loop_seconds
-               : block_seconds;
+               : STUDIO_BLOCK_LOOP_SECONDS;
 }
 
 static StudioSkinContent skin_content(const StudioPass *pass, const StudioBlock *block,
@@ -71,6 +66,7 @@ static StudioSkinContent skin_content(const StudioPass *pass, const StudioBlock 
         .artwork = studio_block_artwork(block, pass->frame->material),
         .color = studio_pixel_from_rgb(block->color),
         .smooth = studio_block_is_sheet(block),
+        .tints_grey = studio_block_is_liquid(block) && !studio_block_is_lava(block),
     };
     content.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
     if (content.artwork)
@@ -116,7 +112,7 @@ void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
     }
     const bool underside = surface == STUDIO_SURFACE_END_SHEET && batch->side == STUDIO_SIDE_BOTTOM;
     studio_skin_bind(underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block],
-                     skin_content(pass, block, batch->side));
+                     0, skin_content(pass, block, batch->side));
     glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
     studio_patch_indices_attach(&blocks->indices, blocks->vertex_array, STUDIO_FACE_SIDE,
                                 batch->count);

@@ -16,3 +16,6 @@ typedef struct {
     bool supersample; /* Draws at twice the size and averages, to smooth edges. */
     bool shoreless;   /* For checks: zero shore coverage everywhere, which must look flat. */
 } StudioFrame;
+
+/* Refuses a size or a camera that cannot make a picture. */
+bool studio_frame_check(const StudioFrame *frame, GError **error);

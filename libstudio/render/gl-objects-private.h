@@ -1,9 +1,9 @@
 /* Small wrappers round OpenGL objects. A zeroed one is empty, and clearing it is harmless. */
 #pragma once
 
+#include "art/image.h"
+
 #include <epoxy/gl.h>
-#include <glib.h>
-#include <stdbool.h>
 
 /* A texture to draw into and then read. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
 /* Makes the target current, first remaking it if the size is new. */
 void studio_target_use(StudioTarget *target, GLenum format, bool with_depth, int width, int height);
 void studio_target_clear(StudioTarget *target);
+StudioImage *studio_target_read(const StudioTarget *target);
 
 /* One level, filtered, clamped at the edges. */
 GLuint studio_texture_new_plain(GLenum format, int width, int height);

@@ -44,6 +44,21 @@ void studio_target_clear(StudioTarget *target)
     *target = (StudioTarget){0};
 }
 
+StudioImage *studio_target_read(const StudioTarget *target)
+{
+    g_autoptr(StudioImage) upside_down = studio_image_new(target->width, target->height);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                 upside_down->pixels);
+
+    StudioImage *image = studio_image_new(target->width, target->height);
+    for (int y = 0; y < target->height; y++)
+        memcpy(&image->pixels[studio_image_index(image, 0, y)],
+               &upside_down->pixels[studio_image_index(image, 0, target->height - 1 - y)],
+               (size_t)target->width * sizeof(StudioPixel));
+    return image;
+}
+
 GLuint studio_vertex_array_new(const StudioAttribute *attributes, GLuint count)
 {
     GLuint array;

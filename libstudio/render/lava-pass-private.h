@@ -9,7 +9,7 @@
 typedef struct {
     GLuint vertex_array;
     StudioPatchIndices near_indices, far_indices;
-    StudioSkin skin;
+    StudioSkin skin, heat;
 } StudioLavaPass;
 
 void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass);

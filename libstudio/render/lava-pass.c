@@ -7,6 +7,11 @@ enum {
     LIGHT_BINDING,
 };
 
+enum {
+    ARTWORK_UNIT,
+    HEAT_UNIT,
+};
+
 G_STATIC_ASSERT(STUDIO_LIGHT_MASK_WORDS == 3 * 3);
 
 static const StudioAttribute attributes[] = {
@@ -26,11 +31,15 @@ static void use_program(const StudioLavaPass *lava, const StudioPass *pass, bool
 {
     const StudioMaterial *material = pass->frame->material;
     const StudioCrust crust = studio_material_get_crust(material);
+    const char *far_defines =
+        studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) ? "FAR MASKED" : "FAR";
     const GLuint program =
-        studio_pass_use_program(pass, "lava.vert", "lava.frag", far ? "FAR" : "");
+        studio_pass_use_program(pass, "lava.vert", "lava.frag", far ? far_defines : "");
     studio_pass_set_material_uniforms(pass, program);
     glUniform1f(glGetUniformLocation(program, "frame_width"),
                 (float)lava->skin.content.artwork->first_frame->width);
+    glUniform1f(glGetUniformLocation(program, "heat_width"),
+                (float)studio_material_get_heat(material)->first_frame->width);
     glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
     glUniform1f(glGetUniformLocation(program, "emission_energy"),
                 studio_emission_energy(studio_material_get_float(material, STUDIO_LAVA_EMISSION),
@@ -56,13 +65,28 @@ static void draw_chunks(StudioLavaPass *lava, const StudioPass *pass, bool far)
     }
 }
 
+static void bind_strip(StudioSkin *skin, GLuint unit, StudioArtwork *artwork,
+                       const StudioFrame *frame)
+{
+    StudioSkinContent content = {.artwork = artwork, .smooth = true};
+    if (studio_material_get_bool(frame->material, STUDIO_LAVA_PLAY_STRIP))
+        content.frame = studio_artwork_frame_at(
+            artwork, studio_material_get_loop(frame->material, STUDIO_ROLE_LAVA), frame->time);
+    studio_skin_bind(skin, unit, content);
+}
+
 void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
 {
     if (!lava->vertex_array)
         lava->vertex_array = studio_vertex_array_new(attributes, G_N_ELEMENTS(attributes));
     glBindVertexArray(lava->vertex_array);
-    StudioArtwork *artwork = studio_material_get_drawn(pass->frame->material, STUDIO_ROLE_LAVA);
-    studio_skin_bind(&lava->skin, (StudioSkinContent){.artwork = artwork, .smooth = true});
+    const StudioMaterial *material = pass->frame->material;
+    bind_strip(&lava->skin, ARTWORK_UNIT, studio_material_get_drawn(material, STUDIO_ROLE_LAVA),
+               pass->frame);
+    if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
+        bind_strip(&lava->heat, HEAT_UNIT, studio_material_get_heat(material), pass->frame);
+    else
+        glBindTextureUnit(HEAT_UNIT, lava->skin.texture);
     draw_chunks(lava, pass, false);
     draw_chunks(lava, pass, true);
 }
@@ -73,4 +97,5 @@ void studio_lava_pass_clear(StudioLavaPass *lava)
     glDeleteBuffers(1, &lava->near_indices.buffer);
     glDeleteBuffers(1, &lava->far_indices.buffer);
     studio_skin_clear(&lava->skin);
+    studio_skin_clear(&lava->heat);
 }

@@ -56,16 +56,6 @@ void studio_renderer_free(StudioRenderer *renderer)
     g_free(renderer);
 }
 
-static bool check_frame(const StudioFrame *frame, GError **error)
-{
-    if (MIN(frame->width, frame->height) < 1 ||
-        MAX(frame->width, frame->height) > STUDIO_FRAME_MAX_SIDE)
-        return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
-                           _("A picture must be from 1 to %d pixels a side"),
-                           STUDIO_FRAME_MAX_SIDE);
-    return studio_camera_check(&frame->camera, error);
-}
-
 static bool check_gl(const StudioRenderer *renderer, GError **error)
 {
     const GLenum code = glGetError();
@@ -122,7 +112,7 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
 bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
                           GError **error)
 {
-    if (!check_frame(frame, error))
+    if (!studio_frame_check(frame, error))
         return false;
     StudioPass pass = {
         .frame = frame,
@@ -145,7 +135,7 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
 bool studio_renderer_draw_offscreen(StudioRenderer *renderer, const StudioFrame *frame,
                                     GError **error)
 {
-    if (!check_frame(frame, error))
+    if (!studio_frame_check(frame, error))
         return false;
     studio_target_use(&renderer->offscreen, GL_RGBA8, false, frame->width, frame->height);
     const bool drawn =
@@ -159,15 +149,7 @@ StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame
 {
     if (!studio_renderer_draw_offscreen(renderer, frame, error))
         return NULL;
-    g_autoptr(StudioImage) upside_down = studio_image_new(frame->width, frame->height);
-    glReadPixels(0, 0, frame->width, frame->height, GL_RGBA, GL_UNSIGNED_BYTE, upside_down->pixels);
-
-    StudioImage *image = studio_image_new(frame->width, frame->height);
-    for (int y = 0; y < frame->height; y++)
-        memcpy(&image->pixels[studio_image_index(image, 0, y)],
-               &upside_down->pixels[studio_image_index(image, 0, frame->height - 1 - y)],
-               (size_t)frame->width * sizeof(StudioPixel));
-    return image;
+    return studio_target_read(&renderer->offscreen);
 }
 
 const char *studio_renderer_get_name(const StudioRenderer *renderer)

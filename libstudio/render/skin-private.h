@@ -10,7 +10,8 @@ typedef struct {
     StudioArtwork *artwork; /* NULL for a flat colour. */
     int frame;
     StudioPixel color;
-    bool smooth; /* Trilinear, where otherwise pixels stay crisp. */
+    bool smooth;     /* Trilinear, where otherwise pixels stay crisp. */
+    bool tints_grey; /* Grey artwork takes the colour: games tint such water by its biome. */
 } StudioSkinContent;
 
 /* Zeroed, it is empty. */
@@ -19,6 +20,6 @@ typedef struct {
     StudioSkinContent content;
 } StudioSkin;
 
-/* Binds it to unit 0: repeating, with the game's mip chain, and read as linear light. */
-void studio_skin_bind(StudioSkin *skin, StudioSkinContent content);
+/* Binds it to a texture unit: repeating, with the game's mip chain, and read as linear light. */
+void studio_skin_bind(StudioSkin *skin, GLuint unit, StudioSkinContent content);
 void studio_skin_clear(StudioSkin *skin);

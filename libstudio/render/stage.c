@@ -19,7 +19,7 @@ void studio_stage_clear(StudioStage *stage)
 static StudioRedo work_needed(const StudioStage *stage, const StudioFrame *frame)
 {
     if (!stage->scene || !studio_world_equal(stage->scene->world, frame->scene->world) ||
-        !studio_palette_equal(&stage->scene->palette, &frame->scene->palette))
+        !studio_palette_equal_but_for_textures(&stage->scene->palette, &frame->scene->palette))
         return STUDIO_REDO_MESH;
     return studio_material_compare(stage->material, frame->material);
 }
@@ -87,7 +87,7 @@ void studio_stage_prepare(StudioStage *stage, StudioPass *pass)
     const StudioFrame *frame = pass->frame;
     catch_up(stage, frame);
     studio_lighting_gather(&pass->lighting, &(StudioLightingParams){
-                                                .scene = stage->scene,
+                                                .scene = frame->scene,
                                                 .material = frame->material,
                                                 .lamps = stage->lamps,
                                                 .sky = &pass->sky,

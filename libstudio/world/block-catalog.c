@@ -46,6 +46,15 @@ bool studio_catalog_is_liquid(const char *name)
     return entry && entry->shape == STUDIO_SHAPE_LIQUID;
 }
 
+int studio_catalog_find_slot(const char *name)
+{
+    const Entry *entry = look_up(name);
+    for (int slot = STUDIO_ROLE_COUNT; entry && slot < STUDIO_SLOT_COUNT; slot++)
+        if (look_up(studio_slot(slot)->key) == entry)
+            return slot;
+    return -1;
+}
+
 uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known, GError **error)
 {
     const Entry *entry = look_up(name);

@@ -15,8 +15,9 @@ bool studio_block_has_role(const StudioBlock *block, StudioRole role)
 {
     if (role == STUDIO_ROLE_NETHER)
         return block->shape == STUDIO_SHAPE_NETHER_SHEET;
-    return role == STUDIO_ROLE_END ? block->shape == STUDIO_SHAPE_END_SHEET
-                                   : studio_block_is_lava(block);
+    if (role == STUDIO_ROLE_END)
+        return block->shape == STUDIO_SHAPE_END_SHEET;
+    return studio_block_is_lava(block);
 }
 
 StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material)
@@ -42,14 +43,17 @@ void studio_block_clear(StudioBlock *block)
     *block = (StudioBlock){0};
 }
 
-static bool blocks_equal(const StudioBlock *a, const StudioBlock *b)
+static bool same_texture(const StudioBlock *a, const StudioBlock *b)
 {
-    const bool same_texture =
-        a->texture == b->texture ||
-        (a->texture && b->texture && g_bytes_equal(a->texture->png, b->texture->png));
-    return same_texture && g_strcmp0(a->name, b->name) == 0 && a->color == b->color &&
-           a->light == b->light && a->shape == b->shape && a->opaque == b->opaque &&
-           a->liquid_range == b->liquid_range && a->renewable == b->renewable;
+    return a->texture == b->texture ||
+           (a->texture && b->texture && g_bytes_equal(a->texture->png, b->texture->png));
+}
+
+static bool same_but_for_texture(const StudioBlock *a, const StudioBlock *b)
+{
+    return g_strcmp0(a->name, b->name) == 0 && a->color == b->color && a->light == b->light &&
+           a->shape == b->shape && a->opaque == b->opaque && a->liquid_range == b->liquid_range &&
+           a->renewable == b->renewable;
 }
 
 uint8_t studio_palette_find(const StudioPalette *palette, const char *name)
@@ -94,10 +98,18 @@ void studio_palette_clear(StudioPalette *palette)
         studio_block_clear(&palette->blocks[id]);
 }
 
+bool studio_palette_equal_but_for_textures(const StudioPalette *a, const StudioPalette *b)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (!same_but_for_texture(&a->blocks[id], &b->blocks[id]))
+            return false;
+    return true;
+}
+
 bool studio_palette_equal(const StudioPalette *a, const StudioPalette *b)
 {
     for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (!blocks_equal(&a->blocks[id], &b->blocks[id]))
+        if (!same_texture(&a->blocks[id], &b->blocks[id]))
             return false;
-    return true;
+    return studio_palette_equal_but_for_textures(a, b);
 }

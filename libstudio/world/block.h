@@ -56,6 +56,7 @@ uint8_t studio_palette_find(const StudioPalette *palette, const char *name);
 void studio_palette_copy(StudioPalette *copy, const StudioPalette *palette);
 void studio_palette_clear(StudioPalette *palette);
 bool studio_palette_equal(const StudioPalette *a, const StudioPalette *b);
+bool studio_palette_equal_but_for_textures(const StudioPalette *a, const StudioPalette *b);
 
 static inline bool studio_block_is_liquid(const StudioBlock *block)
 {

@@ -1,20 +1,15 @@
 #include "world/contents.h"
 
+#include "art/image-file.h"
 #include "base/error.h"
 #include "base/file.h"
+#include "base/tree.h"
 #include "config.h"
 #include "material/material-file-private.h"
 #include "world/scene-file-private.h"
 #include "world/schematic.h"
 
 #include <glib/gi18n-lib.h>
-
-static bool starts_with(GBytes *file, const char *signature)
-{
-    const size_t length = strlen(signature);
-    return g_bytes_get_size(file) >= length &&
-           memcmp(g_bytes_get_data(file, NULL), signature, length) == 0;
-}
 
 static bool decode_json(StudioContents *contents, GBytes *file, GError **error)
 {
@@ -34,25 +29,30 @@ static bool decode_json(StudioContents *contents, GBytes *file, GError **error)
 
 static bool decode(StudioContents *contents, const char *name, GBytes *file, GError **error)
 {
-    if (starts_with(file, "\x89PNG")) {
-        contents->artwork = studio_artwork_decode(name, file, error);
-        return contents->artwork != NULL;
-    }
-    if (starts_with(file, STUDIO_SCHEMATIC_SIGNATURE)) {
+    contents->is_image = studio_image_format(name, file) != STUDIO_FORMAT_NONE;
+    if (contents->is_image)
+        return true;
+    if (studio_file_starts_with(file, STUDIO_SCHEMATIC_SIGNATURE)) {
         contents->scene = studio_schematic_decode(file, contents->notes, error);
         return contents->scene != NULL;
     }
     /* JSON has no signature, but a broken file deserves the parser's message all the same. */
-    if (starts_with(file, "{") || studio_file_has_suffix(name, ".json"))
+    if (studio_file_starts_with(file, "{") || studio_file_has_suffix(name, ".json"))
         return decode_json(contents, file, error);
     return studio_fail(error, STUDIO_ERROR_INVALID,
-                       _("This is not a PNG image, a material, a scene or a schematic"));
+                       _("This is not an image, a pack, a material, a scene or a schematic"));
+}
+
+static StudioContents *contents_new(void)
+{
+    StudioContents *contents = g_new0(StudioContents, 1);
+    contents->notes = g_ptr_array_new_with_free_func(g_free);
+    return contents;
 }
 
 StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **error)
 {
-    StudioContents *contents = g_new0(StudioContents, 1);
-    contents->notes = g_ptr_array_new_with_free_func(g_free);
+    StudioContents *contents = contents_new();
     if (decode(contents, name, file, error))
         return contents;
     studio_contents_free(contents);
@@ -62,13 +62,17 @@ StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **
 
 StudioContents *studio_contents_load(const char *path, GError **error)
 {
+    if (studio_tree_is_at(path)) {
+        StudioContents *contents = contents_new();
+        contents->is_pack = true;
+        return contents;
+    }
     g_autoptr(GBytes) file = studio_file_read(path, error);
     return file ? studio_contents_decode(path, file, error) : NULL;
 }
 
 void studio_contents_free(StudioContents *contents)
 {
-    studio_artwork_unref(contents->artwork);
     studio_material_free(contents->material);
     studio_scene_free(contents->scene);
     g_ptr_array_unref(contents->notes);

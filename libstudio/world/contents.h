@@ -5,13 +5,13 @@
 
 /* Each part is NULL unless the file held one. Steal what you want to keep. */
 typedef struct {
-    StudioArtwork *artwork;
+    bool is_image, is_pack; /* These are only recognised: a kit reads them. */
     StudioMaterial *material;
     StudioScene *scene;
     GPtrArray *notes; /* Translated sentences on what was lost or guessed; often empty. */
 } StudioContents;
 
-/* A PNG, a material, a scene file or a schematic. */
+/* An image, a pack, a material, a scene file or a schematic. */
 StudioContents *studio_contents_load(const char *path, GError **error);
 StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **error);
 

@@ -22,10 +22,7 @@ const StudioChoice *studio_presets(void)
 
 StudioScene *studio_preset_load(const char *name)
 {
-    const StudioChoice *preset = studio_presets();
-    while (preset->name && !g_str_equal(preset->name, name))
-        preset++;
-    if (!preset->name)
+    if (studio_choice_find(studio_presets(), name) < 0 && !g_str_equal(name, STUDIO_LANE_PRESET))
         return NULL;
 
     g_autofree char *path = g_strconcat("presets/", name, STUDIO_SCENE_SUFFIX, NULL);

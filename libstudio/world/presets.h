@@ -6,6 +6,9 @@
 /* The preset that shows every role's artwork. */
 #define STUDIO_PORTAL_PRESET "portal"
 
+/* A narrow pool, slope and fall, for seeing three materials abreast. It is not among the listed. */
+#define STUDIO_LANE_PRESET "lane"
+
 /* Ends with a NULL name. Labels go through studio_setting_translate(). */
 const StudioChoice *studio_presets(void);
 

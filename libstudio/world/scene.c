@@ -1,5 +1,6 @@
 #include "world/scene.h"
 
+#include "world/block-catalog.h"
 #include "world/liquid.h"
 
 static void clear_saved_camera(gpointer saved)
@@ -67,6 +68,12 @@ bool studio_scene_shows(const StudioScene *scene, StudioRole role)
     return false;
 }
 
+bool studio_scene_has_portals(const StudioScene *scene)
+{
+    return studio_scene_shows(scene, STUDIO_ROLE_NETHER) ||
+           studio_scene_shows(scene, STUDIO_ROLE_END);
+}
+
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)
 {
     if (!studio_material_is_set(material, STUDIO_VIEW_LOOK))
@@ -88,4 +95,17 @@ void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile
     }
     if (changed && scene->profile_effect == STUDIO_PROFILE_REFLOWS)
         studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
+}
+
+void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        StudioBlock *block = &scene->palette.blocks[id];
+        const int index = block->name ? studio_catalog_find_slot(block->name) : -1;
+        if (index < 0 || !kit->slots[index].artwork)
+            continue;
+        const StudioKitSlot *slot = &kit->slots[index];
+        studio_artwork_unref(block->texture);
+        block->texture = studio_artwork_ref(as_first_opened ? slot->first : slot->artwork);
+    }
 }

@@ -1,7 +1,7 @@
 /* A place to see a material in: blocks, cells, cameras and a look. */
 #pragma once
 
-#include "material/material.h"
+#include "material/kit.h"
 #include "world/block.h"
 #include "world/camera.h"
 #include "world/world.h"
@@ -41,11 +41,15 @@ StudioCamera studio_scene_get_camera(const StudioScene *scene);
 
 /* Whether some block of the scene's palette shows the artwork of this role. */
 bool studio_scene_shows(const StudioScene *scene, StudioRole role);
+bool studio_scene_has_portals(const StudioScene *scene);
 
 /* The material's look if one was chosen, else the scene's. */
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
 
 void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
+
+/* Gives the blocks the textures that a kit has for them: as they are, or as first opened. */
+void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened);
 
 static inline const StudioBlock *studio_scene_block_at(const StudioScene *scene, StudioPos pos)
 {

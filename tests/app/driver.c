@@ -185,7 +185,40 @@ ScoriaWindow *driver_open_window(void)
 
 void driver_close_window(ScoriaWindow *window)
 {
+    WAIT_UNTIL(!scoria_window_is_busy(window));
     gtk_window_destroy(GTK_WINDOW(window));
     while (g_main_context_iteration(NULL, FALSE))
         continue;
+}
+
+const StudioMaterial *driver_material(const ScoriaWindow *window)
+{
+    return scoria_document_get_material(scoria_window_get_document(window));
+}
+
+void driver_set_value(ScoriaWindow *window, StudioSettingId id, double value)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.set", "(sd)", studio_setting(id)->key,
+                               value);
+}
+
+void driver_open_path(ScoriaWindow *window, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    scoria_window_open(window, &(GSList){.data = file});
+}
+
+StudioImage *driver_photograph_view(ScoriaWindow *window)
+{
+    return driver_photograph(driver_find(window, "ScoriaView"));
+}
+
+void driver_answer(const char *fragment, const char *button)
+{
+    GtkWindow *dialog = NULL;
+    WAIT_UNTIL((dialog = driver_find_dialog("AdwMessageDialog")) && driver_find(dialog, button));
+    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), fragment));
+    studio_image_unref(driver_photograph(GTK_WIDGET(dialog)));
+    driver_click(driver_find(dialog, button), "1");
+    WAIT_UNTIL(!driver_find_dialog("AdwMessageDialog"));
 }

@@ -34,3 +34,12 @@ void driver_choose_file(const char *path);
 
 /* What the X server shows of a widget, after the frames that are pending. */
 StudioImage *driver_photograph(GtkWidget *widget);
+StudioImage *driver_photograph_view(ScoriaWindow *window);
+
+/* Waits for a dialog, checks what it says, and clicks one of its buttons. */
+void driver_answer(const char *fragment, const char *button);
+
+/* These go through the window's own functions and actions, with no input events. */
+const StudioMaterial *driver_material(const ScoriaWindow *window);
+void driver_set_value(ScoriaWindow *window, StudioSettingId id, double value);
+void driver_open_path(ScoriaWindow *window, const char *path);

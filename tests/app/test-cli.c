@@ -6,27 +6,10 @@
 
 static const char *write_strip(void)
 {
-    g_autoptr(StudioImage) tile = support_rocky_image();
-    g_autoptr(StudioImage) strip = support_flat_image(128, 256, 0xffffff);
+    g_autoptr(StudioImage) tile = studio_control_tile(STUDIO_CONTROL_ROCKY);
+    g_autoptr(StudioImage) strip = studio_image_new_filled(128, 256, 0xffffff);
     memcpy(strip->pixels, tile->pixels, studio_image_area(tile) * sizeof(StudioPixel));
     return support_write_png("my lavé.png", strip);
-}
-
-static int count_changed(const char *a, const char *b)
-{
-    g_autoptr(StudioImage) first = support_read_png(support_path(a));
-    g_autoptr(StudioImage) second = support_read_png(support_path(b));
-    return support_count_changed(first, second, 0);
-}
-
-static void assert_refused(SupportRun run, int status, const char *cause)
-{
-    if (run.status != status || !strstr(run.err, cause))
-        g_error("expected status %d and \"%s\", got %d and \"%s\"", status, cause, run.status,
-                run.err);
-    g_assert_cmpstr(strchr(run.err, '\n'), ==, "\n");
-    g_assert_cmpstr(run.out, ==, "");
-    support_run_clear(&run);
 }
 
 static void test_inspect_measures_the_first_frame(void)
@@ -47,7 +30,7 @@ static void test_an_exported_material_alone_gives_the_same_pixels(void)
 {
     const char *strip = write_strip();
     const char *material = support_path("a.material.json");
-    g_autoptr(StudioImage) green = support_flat_image(8, 8, 0x20ff20);
+    g_autoptr(StudioImage) green = studio_image_new_filled(8, 8, 0x20ff20);
     const char *flowing = support_write_png("flowing.png", green);
 #define TUNED                                                                                      \
     "--lava", strip, "--lava-flowing", flowing, "--set", "lava.crust_high=0.3", "--set",           \
@@ -58,8 +41,8 @@ static void test_an_exported_material_alone_gives_the_same_pixels(void)
     g_assert_cmpint(g_remove(strip) | g_remove(flowing), ==, 0);
     CLI_OK("render", "--material", material, SEEN, "-o", support_path("material.png"));
     CLI_OK("render", SEEN, "-o", support_path("default.png"));
-    g_assert_cmpint(count_changed("source.png", "material.png"), ==, 0);
-    g_assert_cmpint(count_changed("source.png", "default.png"), >, 5000);
+    g_assert_cmpint(support_count_files_changed("source.png", "material.png"), ==, 0);
+    g_assert_cmpint(support_count_files_changed("source.png", "default.png"), >, 5000);
 
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(material, &text, NULL, NULL));
@@ -69,7 +52,7 @@ static void test_an_exported_material_alone_gives_the_same_pixels(void)
 
 static void test_portal_art_and_tuning_travel_in_the_material(void)
 {
-    g_autoptr(StudioImage) green = support_flat_image(8, 8, 0x20ff20);
+    g_autoptr(StudioImage) green = studio_image_new_filled(8, 8, 0x20ff20);
     const char *art = support_write_png("green.png", green);
     const char *material = support_path("a.material.json");
 #define PORTALS                                                                                    \
@@ -80,8 +63,8 @@ static void test_portal_art_and_tuning_travel_in_the_material(void)
     CLI_OK("render", "--material", material, "--scene", "portal", "--camera", "main", SMALL, "-o",
            support_path("material.png"));
     CLI_OK("render", "--scene", "portal", SMALL, "-o", support_path("default.png"));
-    g_assert_cmpint(count_changed("source.png", "material.png"), ==, 0);
-    g_assert_cmpint(count_changed("source.png", "default.png"), >, 1000);
+    g_assert_cmpint(support_count_files_changed("source.png", "material.png"), ==, 0);
+    g_assert_cmpint(support_count_files_changed("source.png", "default.png"), >, 1000);
 }
 
 static void test_simulate_runs_ticks_or_settles(void)
@@ -118,20 +101,23 @@ static void test_bench_names_the_renderer_and_a_time(void)
 static void test_wrong_usage_gives_one_message_and_status_2(void)
 {
     const char *out = support_path("out.png");
-    assert_refused(CLI("paint"), 2, "Unknown command “paint”");
-    assert_refused(CLI("inspect"), 2, "Name the file");
-    assert_refused(CLI("render"), 2, "-o must name a file that ends in .png");
-    assert_refused(CLI("render", "--colour", "-o", out), 2, "--colour");
-    assert_refused(CLI("render", "--set", "lava.glow=1", "-o", out), 2,
-                   "Unknown setting “lava.glow”");
-    assert_refused(CLI("render", "--set", "lava.crust_height=1", "-o", out), 2, "from 0 to 0.3");
-    assert_refused(CLI("render", "--size", "100000x5", "-o", out), 2, "--size");
-    assert_refused(CLI("render", "--time", "soon", "-o", out), 2, "--time");
-    assert_refused(CLI("render", "--camera", "1,1,1,1,1,1,50", "-o", out), 2, "different points");
-    assert_refused(CLI("render", "--scene", "volcano", "-o", out), 2,
-                   "no preset or file called “volcano”");
-    assert_refused(CLI("simulate", "-o", support_path("a.mts")), 2, "--settle or --ticks");
-    assert_refused(CLI("export", "--format", "obj", "-o", support_path("a.json")), 2, "--format");
+    support_assert_refused(CLI("paint"), 2, "Unknown command “paint”");
+    support_assert_refused(CLI("inspect"), 2, "Name the file");
+    support_assert_refused(CLI("render"), 2, "-o must name a file that ends in .png");
+    support_assert_refused(CLI("render", "--colour", "-o", out), 2, "--colour");
+    support_assert_refused(CLI("render", "--set", "lava.glow=1", "-o", out), 2,
+                           "Unknown setting “lava.glow”");
+    support_assert_refused(CLI("render", "--set", "lava.crust_height=1", "-o", out), 2,
+                           "from 0 to 0.3");
+    support_assert_refused(CLI("render", "--size", "100000x5", "-o", out), 2, "--size");
+    support_assert_refused(CLI("render", "--time", "soon", "-o", out), 2, "--time");
+    support_assert_refused(CLI("render", "--camera", "1,1,1,1,1,1,50", "-o", out), 2,
+                           "different points");
+    support_assert_refused(CLI("render", "--scene", "volcano", "-o", out), 2,
+                           "no preset or file called “volcano”");
+    support_assert_refused(CLI("simulate", "-o", support_path("a.mts")), 2, "--settle or --ticks");
+    support_assert_refused(CLI("export", "--format", "obj", "-o", support_path("a.json")), 2,
+                           "--format");
     g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
 }
 
@@ -142,14 +128,16 @@ static void test_bad_files_give_one_message_and_lose_nothing(void)
     const char *cut =
         support_write("cut.png", g_bytes_get_data(png, NULL), g_bytes_get_size(png) / 2);
     const char *out = support_write_text("out.png", "precious");
-    assert_refused(CLI("render", "--lava", cut, "-o", out), 1, "cut.png: The PNG is truncated");
-    assert_refused(CLI("inspect", out), 1, "out.png: This is not a PNG image");
-    assert_refused(CLI("inspect", support_path("gone.png")), 1, "gone.png: No such file");
-    assert_refused(CLI("render", "--scene", strip, "-o", out), 1, "not a scene");
-    assert_refused(CLI("render", "--material", strip, "-o", out), 1, "holds no material");
-    assert_refused(CLI("render", "--lava", strip, "-o", strip), 2, "write over the artwork");
-    assert_refused(CLI("render", SMALL, "-o", support_path("no/such.png")), 1,
-                   "such.png: Cannot write the file");
+    support_assert_refused(CLI("render", "--lava", cut, "-o", out), 1,
+                           "cut.png: The PNG is truncated");
+    support_assert_refused(CLI("inspect", out), 1, "out.png: This is not a PNG, JPEG or TGA image");
+    support_assert_refused(CLI("inspect", support_path("gone.png")), 1, "gone.png: No such file");
+    support_assert_refused(CLI("render", "--scene", strip, "-o", out), 1, "not a scene");
+    support_assert_refused(CLI("render", "--material", strip, "-o", out), 1, "holds no material");
+    support_assert_refused(CLI("render", "--lava", strip, "-o", strip), 2,
+                           "write over the artwork");
+    support_assert_refused(CLI("render", SMALL, "-o", support_path("no/such.png")), 1,
+                           "such.png: Cannot write the file");
 
     g_autoptr(GBytes) kept = studio_file_read(out, NULL);
     g_autoptr(GBytes) art = studio_file_read(strip, NULL);
@@ -160,12 +148,12 @@ static void test_bad_files_give_one_message_and_lose_nothing(void)
 static void test_a_missing_opengl_is_explained(void)
 {
     const char *out = support_path("out.png");
-    assert_refused(RUN("env", "__EGL_VENDOR_LIBRARY_FILENAMES=/dev/null", g_getenv("SCORIA_CLI"),
-                       "render", "-o", out),
-                   1, "needs OpenGL 4.5");
-    assert_refused(RUN("env", "LIBGL_ALWAYS_SOFTWARE=1", "MESA_GL_VERSION_OVERRIDE=3.3",
-                       g_getenv("SCORIA_CLI"), "render", "-o", out),
-                   1, "needs OpenGL 4.5");
+    support_assert_refused(RUN("env", "__EGL_VENDOR_LIBRARY_FILENAMES=/dev/null",
+                               g_getenv("SCORIA_CLI"), "render", "-o", out),
+                           1, "needs OpenGL 4.5");
+    support_assert_refused(RUN("env", "LIBGL_ALWAYS_SOFTWARE=1", "MESA_GL_VERSION_OVERRIDE=3.3",
+                               g_getenv("SCORIA_CLI"), "render", "-o", out),
+                           1, "needs OpenGL 4.5");
 }
 
 int main(int argc, char **argv)

@@ -4,7 +4,7 @@
 static void open_preset(ScoriaDocument *document, const char *name)
 {
     g_autoptr(StudioScene) scene = studio_preset_load(name);
-    scoria_document_replace(document, scene, name, NULL);
+    scoria_document_replace(document, &(ScoriaReplacement){scene, name});
 }
 
 static void test_a_preset_changes_only_world_and_camera_and_can_be_undone(void)

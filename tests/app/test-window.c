@@ -1,67 +1,34 @@
 #include "app/driver.h"
 #include "support/support.h"
 
-static const StudioMaterial *material_of(const ScoriaWindow *window)
-{
-    return scoria_document_get_material(scoria_window_get_document(window));
-}
-
 static double value_of(const ScoriaWindow *window, StudioSettingId id)
 {
     return scoria_document_get_value(scoria_window_get_document(window), id);
 }
 
-static void set_value(ScoriaWindow *window, StudioSettingId id, double value)
-{
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.set", "(sd)", studio_setting(id)->key,
-                               value);
-}
-
-static void open_path(ScoriaWindow *window, const char *path)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    scoria_window_open(window, &(GSList){.data = file});
-}
-
 static const char *write_strip(void)
 {
-    g_autoptr(StudioImage) tile = support_rocky_image();
+    g_autoptr(StudioImage) tile = studio_control_tile(STUDIO_CONTROL_ROCKY);
     return support_write_png("strip.png", tile);
-}
-
-static StudioImage *photograph_view(ScoriaWindow *window)
-{
-    return driver_photograph(driver_find(window, "ScoriaView"));
-}
-
-/* Waits for a dialog, checks what it says, and clicks one of its buttons. */
-static void answer(const char *fragment, const char *button)
-{
-    GtkWindow *dialog = NULL;
-    WAIT_UNTIL((dialog = driver_find_dialog("AdwMessageDialog")) && driver_find(dialog, button));
-    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), fragment));
-    studio_image_unref(driver_photograph(GTK_WIDGET(dialog)));
-    driver_click(driver_find(dialog, button), "1");
-    WAIT_UNTIL(!driver_find_dialog("AdwMessageDialog"));
 }
 
 static void test_an_artist_opens_tunes_and_exports(void)
 {
     ScoriaWindow *window = driver_open_window();
     /* The plain look is never supersampled, so the view changes only when it is told to. */
-    set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
-    g_autoptr(StudioImage) builtin = photograph_view(window);
+    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    g_autoptr(StudioImage) builtin = driver_photograph_view(window);
 
     driver_press(window, "ctrl+o");
     driver_choose_file(write_strip());
-    answer("strip.png does not say what it is for", "Lava");
+    driver_answer("strip.png does not say what it is for", "Lava");
     WAIT_UNTIL(driver_find(window, "strip.png"));
-    g_autoptr(StudioImage) opened = photograph_view(window);
+    g_autoptr(StudioImage) opened = driver_photograph_view(window);
     g_assert_cmpint(support_count_changed(builtin, opened, 0.08f), >, 20000);
 
     driver_drag(driver_find(window, "lava.crust_high"), NULL, 0.7, 0.15, 0.3);
     g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_HIGH), <, 0.2);
-    g_autoptr(StudioImage) tuned = photograph_view(window);
+    g_autoptr(StudioImage) tuned = driver_photograph_view(window);
     g_assert_cmpint(support_count_changed(opened, tuned, 0.08f), >, 10000);
     g_assert_true(scoria_document_is_modified(scoria_window_get_document(window)));
 
@@ -82,10 +49,10 @@ static void test_the_pointer_orbits_pans_zooms_and_scrubs(void)
     ScoriaWindow *window = driver_open_window();
     const ScoriaDocument *document = scoria_window_get_document(window);
     GtkWidget *view = driver_find(window, "ScoriaView");
-    set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
-    g_autoptr(StudioImage) early = photograph_view(window);
+    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    g_autoptr(StudioImage) early = driver_photograph_view(window);
     driver_click(driver_find(window, "timeline"), "1");
-    g_autoptr(StudioImage) late = photograph_view(window);
+    g_autoptr(StudioImage) late = driver_photograph_view(window);
     g_assert_cmpint(support_count_changed(early, late, 0.08f), >, 20000);
 
     const StudioCamera start = scoria_document_get_camera(document);
@@ -127,30 +94,31 @@ static void test_histogram_handles_and_typed_values_set_the_crust(void)
     g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_LOW), ==, 0.125);
 
     driver_click(driver_find(row, "GtkButton"), "1");
-    g_assert_false(studio_material_is_set(material_of(window), STUDIO_LAVA_CRUST_LOW));
+    g_assert_false(studio_material_is_set(driver_material(window), STUDIO_LAVA_CRUST_LOW));
     driver_close_window(window);
 }
 
 static void test_portal_art_finds_its_role_and_its_preset(void)
 {
     ScoriaWindow *window = driver_open_window();
-    g_autoptr(StudioImage) tile = support_flat_image(16, 16, 0x30c060);
-    open_path(window, support_write_png("mcl_portals_portal.png", tile));
+    g_autoptr(StudioImage) tile = studio_image_new_filled(16, 16, 0x30c060);
+    driver_open_path(window, support_write_png("mcl_portals_portal.png", tile));
     WAIT_UNTIL(driver_find(window, "mcl_portals_portal.png"));
     g_assert_cmpstr(scoria_document_get_scene_name(scoria_window_get_document(window)), ==,
                     "portal");
 
-    open_path(window, support_write_png("portal.png", tile));
-    answer("portal.png does not say", "End portal");
-    g_assert_cmpstr(studio_material_get_artwork(material_of(window), STUDIO_ROLE_NETHER)->name, ==,
-                    "mcl_portals_portal.png");
-    g_assert_cmpstr(studio_material_get_artwork(material_of(window), STUDIO_ROLE_END)->name, ==,
+    driver_open_path(window, support_write_png("portal.png", tile));
+    driver_answer("portal.png does not say", "End portal");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+    g_assert_cmpstr(studio_material_get_artwork(driver_material(window), STUDIO_ROLE_NETHER)->name,
+                    ==, "mcl_portals_portal.png");
+    g_assert_cmpstr(studio_material_get_artwork(driver_material(window), STUDIO_ROLE_END)->name, ==,
                     "portal.png");
 
-    set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
-    g_autoptr(StudioImage) violet = photograph_view(window);
+    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    g_autoptr(StudioImage) violet = driver_photograph_view(window);
     driver_drag(driver_find(window, "nether.tint"), NULL, 0.6, 0.9, 0.3);
-    g_autoptr(StudioImage) green = photograph_view(window);
+    g_autoptr(StudioImage) green = driver_photograph_view(window);
     g_assert_cmpint(support_count_changed(violet, green, 0.3f), >, 5000);
     driver_close_window(window);
 }
@@ -158,21 +126,22 @@ static void test_portal_art_finds_its_role_and_its_preset(void)
 static void test_nothing_loses_the_tuning_unasked(void)
 {
     ScoriaWindow *window = driver_open_window();
-    set_value(window, STUDIO_LAVA_EMISSION, 2);
-    open_path(window, support_write_text("<b>&.png", "\x89PNG\r\n"));
-    answer("<b>&.png: The PNG is truncated", "Close");
+    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
+    driver_open_path(window, support_write_text("<b>&.png", "\x89PNG\r\n"));
+    driver_answer("<b>&.png: The PNG is truncated", "Close");
 
     g_autoptr(StudioMaterial) other = support_material("lava.emission=7");
     g_assert_true(studio_material_save(other, support_path("other.material.json"), NULL));
-    open_path(window, support_path("other.material.json"));
-    answer("not in any file", "Cancel");
+    driver_open_path(window, support_path("other.material.json"));
+    driver_answer("not in any file", "Cancel");
     gtk_window_close(GTK_WINDOW(window));
-    answer("not in any file", "Cancel");
+    driver_answer("not in any file", "Cancel");
     g_assert_cmpfloat(value_of(window, STUDIO_LAVA_EMISSION), ==, 2);
     g_assert_nonnull(driver_find(window, "lava-rocky.png"));
 
-    open_path(window, support_path("other.material.json"));
-    answer("not in any file", "Replace");
+    driver_open_path(window, support_path("other.material.json"));
+    driver_answer("not in any file", "Replace");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
     g_assert_cmpfloat(value_of(window, STUDIO_LAVA_EMISSION), ==, 7);
     driver_close_window(window);
 }

@@ -2,7 +2,7 @@
 
 static StudioArtwork *blank_strip(int width, int height)
 {
-    g_autoptr(StudioImage) image = support_flat_image(width, height, 0xc04000);
+    g_autoptr(StudioImage) image = studio_image_new_filled(width, height, 0xc04000);
     return support_artwork(image);
 }
 
@@ -24,7 +24,7 @@ static void test_frames_are_cut_as_luanti_cuts_them(void)
 {
     static const int cases[][4] = {
         {16, 16, 1, 16},  {16, 128, 8, 16}, {16, 70, 4, 17},
-        {48, 256, 5, 51}, {64, 16, 1, 16},  {16, 31, 1, 31},
+        {48, 256, 5, 51}, {40, 16, 1, 16},  {16, 31, 1, 31},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(StudioArtwork) artwork = blank_strip(cases[i][0], cases[i][1]);
@@ -37,7 +37,7 @@ static void test_frames_are_cut_as_luanti_cuts_them(void)
 static void test_an_uneven_strip_is_told_what_height_to_be(void)
 {
     g_autoptr(StudioArtwork) artwork = blank_strip(16, 70);
-    g_auto(GStrv) warnings = studio_artwork_lava_warnings(artwork);
+    g_auto(GStrv) warnings = studio_artwork_warnings(artwork, true);
     g_assert_nonnull(strstr(warnings[0], "64 or 80"));
 }
 
@@ -73,7 +73,7 @@ static void test_even_or_bright_art_has_no_crust(void)
 
 static void test_lamps_take_the_hue_of_what_is_not_transparent(void)
 {
-    g_autoptr(StudioImage) image = support_flat_image(16, 16, 0x0000ff);
+    g_autoptr(StudioImage) image = studio_image_new_filled(16, 16, 0x0000ff);
     for (size_t i = 0; i < studio_image_area(image); i++)
         image->pixels[i].a = 0;
     g_assert_cmpfloat_with_epsilon(studio_calibrate(image).lamp_color.z, 0.18, 1e-6);
@@ -105,32 +105,15 @@ static void test_reduction_weights_colour_by_alpha(void)
     g_assert_cmpmem(small->pixels, 4, &expected, 4);
 }
 
-static void test_an_mcmeta_sets_the_loop(void)
+static void test_thin_cracks_leave_the_range_inside_the_rock_and_that_is_said(void)
 {
-    static const struct {
-        const char *text;
-        double seconds;
-    } cases[] = {
-        {"{\"animation\": {}}", 0.15},
-        {"\xef\xbb\xbf{\"animation\":\r\n{\"frametime\": 4}}", 0.6},
-        {"{\"animation\": {\"height\": 8}}", 0.3},
-        {"{\"animation\": {\"frametime\": 2, \"frames\": [2, {\"index\": 0, \"time\": 6}, 1, 9]}}",
-         0.5},
-        {"{\"texture\": {}}", 3},
-    };
-    g_autoptr(StudioImage) strip = support_flat_image(16, 48, 0);
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        support_write_text("lava.png.mcmeta", cases[i].text);
-        double seconds = 3;
-        g_assert_true(studio_mcmeta_read_loop(support_path("lava.png"), strip, &seconds, NULL));
-        g_assert_cmpfloat_with_epsilon(seconds, cases[i].seconds, 1e-9);
-    }
-
-    GError *error = NULL;
-    double seconds = 3;
-    support_write_text("lava.png.mcmeta", "{\n\"animation\" {}}");
-    g_assert_false(studio_mcmeta_read_loop(support_path("lava.png"), strip, &seconds, &error));
-    assert_error_says(&error, "lava.png.mcmeta: The JSON breaks at line 2");
+    g_autoptr(StudioImage) image = ramp(16, 20, 3);
+    for (int i = 0; i < 2 * 16; i++)
+        image->pixels[i] = studio_pixel_from_rgb(0xffa020);
+    g_autoptr(StudioArtwork) artwork = support_artwork(image);
+    g_auto(GStrv) warnings = studio_artwork_warnings(artwork, true);
+    g_assert_cmpfloat(artwork->calibration.crust.high, <, decoded(20 + 3 * 15));
+    assert_contains(warnings[0], "under a fifth");
 }
 
 int main(int argc, char **argv)
@@ -144,6 +127,6 @@ int main(int argc, char **argv)
     ADD_TEST(lamps_take_the_hue_of_what_is_not_transparent);
     ADD_TEST(a_strip_with_more_frames_than_the_servers_loses_width);
     ADD_TEST(reduction_weights_colour_by_alpha);
-    ADD_TEST(an_mcmeta_sets_the_loop);
+    ADD_TEST(thin_cracks_leave_the_range_inside_the_rock_and_that_is_said);
     return g_test_run();
 }

@@ -17,11 +17,6 @@ static const Change changes[] = {
     {"lamp spacing", STUDIO_LAMPS_SPACING, 3, 4.5},
 };
 
-static int compare_times(gconstpointer a, gconstpointer b)
-{
-    return (int)(*(const gint64 *)a - *(const gint64 *)b);
-}
-
 /* Close enough for a sheet to fill the view. */
 static const StudioCamera nether_close_up = {{{-2.5f, 3, 0.4f}}, {{-2.5f, 3, -1}}, .fov = 35};
 static const StudioCamera end_close_up = {{{2, 1.8f, 3}}, {{2, 0, 3}}, .fov = 50};
@@ -31,7 +26,7 @@ static double median_milliseconds(const StudioScene *scene, StudioCamera camera,
 {
     g_autoptr(StudioMaterial) material = studio_material_new();
     StudioFrame frame = {scene, material, camera, 0, 1280, 800};
-    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(gint64));
+    double times[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         frame.time = i / 60.0;
         studio_material_set(material, change->setting,
@@ -39,12 +34,9 @@ static double median_milliseconds(const StudioScene *scene, StudioCamera camera,
         const gint64 start = g_get_monotonic_time();
         if (!studio_renderer_draw_offscreen(support_renderer(), &frame, NULL))
             g_error("the frame could not be drawn");
-        const gint64 time = g_get_monotonic_time() - start;
-        g_array_append_val(times, time);
+        times[i] = (double)(g_get_monotonic_time() - start) / 1000;
     }
-    g_array_sort(times, compare_times);
-    const gint64 median = g_array_index(times, gint64, FRAMES / 2);
-    return (double)median / 1000;
+    return support_median(times, FRAMES);
 }
 
 int main(void)

@@ -27,7 +27,7 @@ static void test_covered_liquid_shines_from_its_first_open_side(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(-1, -1, -1), POS(1, 1, 1));
     g_autoptr(StudioMaterial) material = studio_material_new();
-    support_fill(scene, "stone", POS(-1, 0, -1), POS(1, 1, 1));
+    studio_fixture_fill(scene, "stone", POS(-1, 0, -1), POS(1, 1, 1));
     support_put(scene, "lava", POS(0, 0, 0));
     g_autoptr(GArray) buried = studio_lamps_place(scene, material);
     g_assert_cmpint(buried->len, ==, 0);
@@ -63,7 +63,7 @@ static void test_flowing_cells_take_their_colour_from_the_flowing_art(void)
 {
     g_autoptr(StudioScene) scene = support_spread(0);
     g_autoptr(StudioMaterial) material = support_material("lamps.spacing=1");
-    g_autoptr(StudioImage) blue = support_flat_image(4, 4, 0x0000ff);
+    g_autoptr(StudioImage) blue = studio_image_new_filled(4, 4, 0x0000ff);
     support_set_image(material, STUDIO_ROLE_LAVA_FLOWING, blue);
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
     g_assert_cmpint(lamps->len, ==, 145);
@@ -76,7 +76,7 @@ static void test_flowing_cells_take_their_colour_from_the_flowing_art(void)
 
 static void test_portals_light_by_their_level_and_are_never_thinned(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioMaterial) material = support_material("");
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
     g_assert_cmpint(lamps->len, ==, 12 + 9);
@@ -94,7 +94,7 @@ static void test_the_pool_takes_the_nearest_and_a_tier_rations_shadows(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(99, 0, 0));
     g_autoptr(StudioMaterial) material = support_material("lamps.budget=3");
-    support_fill(scene, "torch", POS(0, 0, 0), POS(99, 0, 0));
+    studio_fixture_fill(scene, "torch", POS(0, 0, 0), POS(99, 0, 0));
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
     StudioLampPool pool;
     studio_lamp_pool_settle(&pool, lamps, material, studio_vec3(50, 0, 0));

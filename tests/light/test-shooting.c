@@ -79,7 +79,7 @@ static double stored(const StudioLitChunk *chunk, guint face, int sample, int ch
 static void test_a_floor_gets_the_games_falloff_in_ten_bits(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(11, 3, 0));
-    support_fill(scene, "stone", POS(0, 0, 0), POS(11, 0, 0));
+    studio_fixture_fill(scene, "stone", POS(0, 0, 0), POS(11, 0, 0));
     const StudioLighting *lighting = ONE_LAMP(studio_vec3(0, 1.15f, 0), studio_vec3(9, 3, 1));
     g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
     int checked = 0;
@@ -102,10 +102,10 @@ static void test_a_floor_gets_the_games_falloff_in_ten_bits(void)
 static void test_no_light_crosses_a_wall_one_node_thick(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(10, 6, 8));
-    support_fill(scene, "stone", POS(0, 0, 0), POS(10, 6, 8));
-    support_fill(scene, "air", POS(1, 1, 1), POS(4, 5, 7));
-    support_fill(scene, "air", POS(6, 1, 1), POS(9, 5, 7));
-    support_fill(scene, "lava", POS(6, 1, 1), POS(7, 1, 7));
+    studio_fixture_fill(scene, "stone", POS(0, 0, 0), POS(10, 6, 8));
+    studio_fixture_fill(scene, "air", POS(1, 1, 1), POS(4, 5, 7));
+    studio_fixture_fill(scene, "air", POS(6, 1, 1), POS(9, 5, 7));
+    studio_fixture_fill(scene, "lava", POS(6, 1, 1), POS(7, 1, 7));
     const StudioLighting *lighting = ONE_LAMP(studio_vec3(4.2f, 2.15f, 4), studio_vec3(50, 50, 50));
     g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
 

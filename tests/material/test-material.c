@@ -8,7 +8,7 @@
 static void test_the_crust_follows_the_artwork_until_it_is_set(void)
 {
     g_autoptr(StudioMaterial) material = support_material("lava.crust_high=0.9");
-    g_autoptr(StudioImage) white = support_flat_image(4, 4, 0xffffff);
+    g_autoptr(StudioImage) white = studio_image_new_filled(4, 4, 0xffffff);
     support_set_image(material, STUDIO_ROLE_LAVA, white);
     g_assert_cmpfloat_with_epsilon(studio_material_get(material, STUDIO_LAVA_CRUST_LOW), 1, 1e-6);
     g_assert_cmpfloat(studio_material_get(material, STUDIO_LAVA_CRUST_HIGH), ==, 0.9);
@@ -28,7 +28,7 @@ static void test_a_chosen_light_level_beats_the_profile(void)
 static void test_only_a_tier_reduces_artwork(void)
 {
     g_autoptr(StudioMaterial) material = studio_material_new();
-    g_autoptr(StudioImage) large = support_flat_image(512, 512, 0xff8000);
+    g_autoptr(StudioImage) large = studio_image_new_filled(512, 512, 0xff8000);
     support_set_image(material, STUDIO_ROLE_LAVA, large);
     g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 512);
     support_set(material, "game.tier=low");

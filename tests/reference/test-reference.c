@@ -60,6 +60,72 @@ static void test_all_of_pngsuite_loads(void)
     g_test_message("%u images", paths->len);
 }
 
+static void test_every_tga_variant_has_the_pixels_that_pillow_finds(void)
+{
+    static const char convert[] =
+        "import sys, PIL.Image as I; I.open(sys.argv[1]).convert('RGBA').save(sys.argv[2])";
+    g_autoptr(GPtrArray) paths = list_files("tga", ".tga");
+    for (guint i = 0; i < paths->len; i++) {
+        g_assert_null(support_succeed(
+            RUN("/usr/bin/python3", "-c", convert, paths->pdata[i], support_path("a.png"))));
+        g_autoptr(StudioImage) theirs = support_read_png(support_path("a.png"));
+        g_autoptr(StudioArtwork) ours = studio_artwork_load(paths->pdata[i], NULL);
+        const size_t size = studio_image_area(theirs) * sizeof(StudioPixel);
+        g_assert_cmpmem(ours->strip->pixels, size, theirs->pixels, size);
+    }
+}
+
+static void assert_role_ends_in(JsonObject *result, const char *role, const char *ending)
+{
+    g_assert_cmpint(json_object_get_null_member(result, role), ==, ending == NULL);
+    if (ending)
+        g_assert_true(g_str_has_suffix(
+            json_object_get_string_member(json_object_get_object_member(result, role), "path"),
+            ending));
+}
+
+static void test_every_pack_opens_as_a_folder_and_as_a_zip(void)
+{
+#define LAVA "default_lava_source_animated.png"
+#define PORTALS "/mcl_portals_portal.png", "/mcl_portals_end_portal.png"
+    static const char *const packs[][4] = {
+        {"dungeonsoup", "default/" LAVA},
+        {"everness", "textures/everness_lava_source_animated.png"},
+        {"fire-rekindled-labpbr", "block/lava_still.png", "block/nether_portal.png"},
+        {"good-vibes-java", "block/lava_still.png", "block/nether_portal.png",
+         "entity/end_portal.png"},
+        {"kenney-voxelpack", LAVA},
+        {"mineclonia", "mcl_core/textures/" LAVA, PORTALS},
+        {"minetest-game", "default/textures/" LAVA},
+        {"nether-mod", "textures/nether_lava_source_animated.png", "textures/nether_portal.png"},
+        {"pixel-perfection-ce-java", "block/lava_still.png"},
+        {"polygonia-512", "default/" LAVA},
+        {"refi", "default_mcl_core/" LAVA, PORTALS},
+        {"repixture"},
+        {"voxelibre", "textures/mcl_core_lava_source_animation.png", PORTALS},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(packs); i++) {
+        g_autofree char *folder = reference_path("packs", packs[i][0]);
+        for (int form = 0; form < 3; form++) {
+            g_test_message("%s, form %d", packs[i][0], form);
+            g_autoptr(JsonObject) result = support_succeed(
+                CLI("inspect", "--json", form ? support_zip(folder, form == 2) : folder));
+            assert_role_ends_in(result, "lava", packs[i][1]);
+            assert_role_ends_in(result, "nether", packs[i][2]);
+            assert_role_ends_in(result, "end", packs[i][3]);
+        }
+    }
+}
+
+static void test_minetest_games_lava_passes_review_with_no_advice(void)
+{
+    g_autofree char *pack = reference_path("packs", "minetest-game");
+    g_auto(SupportRun) run =
+        CLI("review", pack, "--require", "lava", "--renderer", "-o", support_path("out"));
+    g_assert_cmpint(run.status, ==, 0);
+    g_assert_null(strstr(run.out, "Advice"));
+}
+
 static void assert_same_nodes(const char *path, const char *other_path)
 {
     g_autoptr(StudioContents) ours = studio_contents_load(path, NULL);
@@ -93,6 +159,9 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     ADD_TEST(inspect_matches_every_calibration);
     ADD_TEST(all_of_pngsuite_loads);
+    ADD_TEST(every_tga_variant_has_the_pixels_that_pillow_finds);
+    ADD_TEST(every_pack_opens_as_a_folder_and_as_a_zip);
+    ADD_TEST(minetest_games_lava_passes_review_with_no_advice);
     ADD_TEST(scenes_settle_as_on_a_real_server);
     return g_test_run();
 }

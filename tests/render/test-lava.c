@@ -9,14 +9,6 @@ enum {
 static const StudioCamera from_the_side = {{{16, 1.3f, 5}}, {{16, 0.4f, 0}}, .fov = 48};
 static const StudioCamera from_above = {{{16, 10, 0}}, {{16, 0, 0}}, 45, .ortho_height = 4};
 
-/* A slab of lava round (16, 0, 0), where four chunks meet. */
-static StudioScene *slab(void)
-{
-    StudioScene *scene = support_scene(POS(0, 0, -16), POS(27, 4, 7));
-    support_fill(scene, "lava", POS(13, 0, -3), POS(19, 0, 3));
-    return scene;
-}
-
 static StudioImage *draw(const StudioScene *scene, const char *settings, StudioCamera camera,
                          double time)
 {
@@ -39,7 +31,7 @@ static void test_split_meshes_equal_one_mesh(void)
 {
     const StudioBox box = {POS(12, -1, -8), POS(27, 4, 7)};
     g_autoptr(StudioScene) whole = support_scene(box.min, box.max);
-    support_fill(whole, "stone", box.min, POS(27, -1, 7));
+    studio_fixture_fill(whole, "stone", box.min, POS(27, -1, 7));
     support_put(whole, "lava", POS(17, 3, -1));
     support_settle(whole);
     g_autoptr(StudioScene) split = support_scene(POS(0, -14, -16), box.max);
@@ -52,14 +44,14 @@ static void test_split_meshes_equal_one_mesh(void)
     g_assert_cmpint(meshes, ==, 1);
     g_autoptr(StudioImage) from_many = draw_counting_meshes(split, &meshes);
     g_assert_cmpint(meshes, >=, 6);
-    g_autoptr(StudioImage) black = support_flat_image(SIDE, SIDE, 0);
+    g_autoptr(StudioImage) black = studio_image_new_filled(SIDE, SIDE, 0);
     g_assert_cmpint(support_count_changed(from_one, black, 0.1f), >, SIDE * SIDE / 4);
     g_assert_cmpint(support_count_changed(from_one, from_many, 0), ==, 0);
 }
 
 static void test_crust_adds_to_the_silhouette(void)
 {
-    g_autoptr(StudioScene) scene = slab();
+    g_autoptr(StudioScene) scene = studio_fixture_slab(true);
     const StudioCamera low = {{{16, 0.55f, 6}}, {{16, 0.5f, 0}}, .fov = 48};
     g_autoptr(StudioImage) raised = draw(scene, "view.channel=normal", low, 2);
     g_autoptr(StudioImage) flat = draw(scene, "view.channel=normal lava.crust_height=0", low, 2);
@@ -74,7 +66,7 @@ static void test_crust_adds_to_the_silhouette(void)
 static void test_crust_is_lit_on_the_side_facing_a_lamp(void)
 {
     for (int side = -1; side <= 1; side += 2) {
-        g_autoptr(StudioScene) scene = slab();
+        g_autoptr(StudioScene) scene = studio_fixture_slab(true);
         support_put(scene, "torch", POS(16 + 6 * side, 2, 0));
         g_autoptr(StudioImage) height = draw(scene, "view.channel=height", from_above, 1);
         g_autoptr(StudioImage) light =
@@ -97,7 +89,7 @@ static void test_crust_is_lit_on_the_side_facing_a_lamp(void)
 
 static void test_zero_shore_coverage_equals_flat(void)
 {
-    g_autoptr(StudioScene) scene = slab();
+    g_autoptr(StudioScene) scene = studio_fixture_slab(true);
     static const char *const views[] = {"view.channel=lit", "view.channel=normal"};
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
         g_autoptr(StudioMaterial) material = support_material(views[i]);
@@ -115,7 +107,7 @@ static void test_zero_shore_coverage_equals_flat(void)
 
 static void test_raised_places_are_the_dark_ones_at_two_times(void)
 {
-    g_autoptr(StudioScene) scene = slab();
+    g_autoptr(StudioScene) scene = studio_fixture_slab(true);
     g_autoptr(GPtrArray) pictures =
         g_ptr_array_new_with_free_func((GDestroyNotify)studio_image_unref);
     for (int time = 0; time <= 3; time += 3) {
@@ -151,13 +143,13 @@ static void test_relief_fades_from_32_to_80_nodes_and_the_crust_stays(void)
 {
     /* A height of 0.14 shows as 119. Halfway through the fade, half of it is left. */
     static const int cases[][2] = {{30, 119}, {56, 60}, {79, 0}, {120, 0}};
-    g_autoptr(StudioScene) scene = slab();
+    g_autoptr(StudioScene) scene = studio_fixture_slab(true);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         StudioCamera camera = from_above;
         camera.eye.y = 0.5f + (float)cases[i][0];
         g_autoptr(StudioImage) height = draw(scene, "view.channel=height", camera, 0);
         g_autoptr(StudioImage) crust = draw(scene, "view.channel=crust", camera, 0);
-        g_autoptr(StudioImage) rock = support_flat_image(SIDE, SIDE, 0xffffff);
+        g_autoptr(StudioImage) rock = studio_image_new_filled(SIDE, SIDE, 0xffffff);
         g_assert_cmpint(abs(highest_red(height) - cases[i][1]), <=, 1);
         g_assert_cmpint(highest_red(crust), ==, 255);
         g_assert_cmpint(support_count_changed(crust, rock, 2.5f), >, SIDE * SIDE / 5);
@@ -167,7 +159,7 @@ static void test_relief_fades_from_32_to_80_nodes_and_the_crust_stays(void)
 static void test_roughness_shows_under_a_torch_and_never_under_liquid_lamps(void)
 {
     const char *glossy = "lava.melt_roughness=0.3 lava.crust_roughness=0.3 lava.tint=#000000";
-    g_autoptr(StudioScene) scene = slab();
+    g_autoptr(StudioScene) scene = studio_fixture_slab(true);
     g_autoptr(StudioImage) by_lava = draw(scene, glossy, from_above, 0);
     g_assert_cmpint(highest_red(by_lava), ==, 0);
 
@@ -179,7 +171,7 @@ static void test_roughness_shows_under_a_torch_and_never_under_liquid_lamps(void
 
 static void test_a_liquid_under_level_6_is_not_lava(void)
 {
-    g_autoptr(StudioScene) scene = slab();
+    g_autoptr(StudioScene) scene = studio_fixture_slab(true);
     g_autoptr(StudioImage) lava =
         draw(scene, "view.channel=crust lava.light_level=6", from_above, 0);
     g_autoptr(StudioImage) liquid =

@@ -30,7 +30,7 @@ static StudioImage *draw(const StudioScene *scene, const char *settings, uint8_t
 
 static int changed_between_times(StudioCamera camera, double first, double second)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioImage) a = draw(scene, "", STUDY_ALPHA, camera, first);
     g_autoptr(StudioImage) b = draw(scene, "", STUDY_ALPHA, camera, second);
     return support_count_changed(a, b, differs);
@@ -54,7 +54,7 @@ static void test_the_clock_wraps_with_no_jump(void)
 
 static void test_the_stars_have_parallax(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioImage) deep = draw(scene, "", STUDY_ALPHA, at_end, 0);
     g_autoptr(StudioImage) flat = draw(scene, "end.parallax_depth=0", STUDY_ALPHA, at_end, 0);
     g_assert_cmpint(support_count_changed(deep, flat, differs), >, 2000);
@@ -62,9 +62,9 @@ static void test_the_stars_have_parallax(void)
 
 static void test_the_rim_is_at_the_frame_and_not_between_nodes(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     /* Glass is a cube but not an opaque one, so the top edge is to have no rim. */
-    support_fill(scene, "glass", POS(-4, 5, 0), POS(-2, 5, 0));
+    studio_fixture_fill(scene, "glass", POS(-4, 5, 0), POS(-2, 5, 0));
     g_autoptr(StudioImage) with = draw(scene, "view.look=plain", 255, square_on, 1);
     g_autoptr(StudioImage) without = draw(scene, "view.look=plain nether.rim=0", 255, square_on, 1);
     static const struct {
@@ -88,9 +88,9 @@ static void test_the_rim_is_at_the_frame_and_not_between_nodes(void)
 
 static void test_alpha_0_equals_no_sheet(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioImage) clear = draw(scene, "nether.refraction=0.05", 0, at_nether, 1);
-    support_fill(scene, "air", POS(-4, 1, 0), POS(-2, 4, 0));
+    studio_fixture_fill(scene, "air", POS(-4, 1, 0), POS(-2, 4, 0));
     g_autoptr(StudioImage) none = draw(scene, "", 0, at_nether, 1);
     /* With fewer faces the lightmap is laid out anew, and a sample may round the other way. */
     g_assert_cmpint(support_count_changed(clear, none, 3.5f / 255), ==, 0);
@@ -99,9 +99,9 @@ static void test_alpha_0_equals_no_sheet(void)
 /* The pixels of the sheet that change when a block is put behind it. */
 static int changed_by_panel(const char *block, uint8_t alpha)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioImage) before = draw(scene, "", alpha, square_on, 1);
-    support_fill(scene, block, POS(-4, 2, -2), POS(-2, 3, -2));
+    studio_fixture_fill(scene, block, POS(-4, 2, -2), POS(-2, 3, -2));
     g_autoptr(StudioImage) after = draw(scene, "", alpha, square_on, 1);
     return support_count_changed(before, after, differs);
 }
@@ -120,22 +120,22 @@ static void test_glass_and_water_show_through(void)
 
 static void test_glass_in_front_is_not_covered(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioImage) before = draw(scene, "", 255, square_on, 1);
-    support_fill(scene, "glass", POS(-4, 2, 1), POS(-2, 3, 1));
+    studio_fixture_fill(scene, "glass", POS(-4, 2, 1), POS(-2, 3, 1));
     g_autoptr(StudioImage) after = draw(scene, "", 255, square_on, 1);
     g_assert_cmpint(support_count_changed(before, after, 0.5f), >, 1000);
 }
 
 static void test_the_sheet_bends_what_is_behind_and_a_bar_in_front_does_not_smear(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioImage) straight = draw(scene, "nether.refraction=0", 100, square_on, 1);
     g_autoptr(StudioImage) bent = draw(scene, "nether.refraction=0.05", 100, square_on, 1);
     g_assert_cmpint(support_count_changed(straight, bent, differs), >, 2000);
 
     /* A glowing bar before a sheet with only darkness behind: bending must change nothing. */
-    support_fill(scene, "lava", POS(-3, -1, 2), POS(-3, 6, 2));
+    studio_fixture_fill(scene, "lava", POS(-3, -1, 2), POS(-3, 6, 2));
     g_autoptr(StudioImage) crisp =
         draw(scene, "view.look=plain nether.refraction=0", 100, at_nether, 1);
     g_autoptr(StudioImage) tempted =
@@ -145,8 +145,8 @@ static void test_the_sheet_bends_what_is_behind_and_a_bar_in_front_does_not_smea
 
 static void test_refraction_does_not_wrap_round_the_screen(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
-    support_fill(scene, "lava", POS(-2, 0, -2), POS(-1, 5, -2));
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
+    studio_fixture_fill(scene, "lava", POS(-2, 0, -2), POS(-1, 5, -2));
     const StudioCamera filled = {{{-3, 2.5f, 6}}, {{-3, 2.5f, 0}}, 45, .ortho_height = 2};
     for (int time = 0; time < 20; time += 4) {
         g_autoptr(StudioImage) picture =
@@ -181,7 +181,7 @@ static void test_art_is_upright_from_every_side_and_plays_on_the_games_clock(voi
     g_autoptr(StudioImage) strip = corner_strip();
     support_set_image(material, STUDIO_ROLE_NETHER, strip);
     support_set_image(material, STUDIO_ROLE_END, strip);
-    g_autoptr(StudioImage) black = support_flat_image(SIDE, SIDE, 0);
+    g_autoptr(StudioImage) black = studio_image_new_filled(SIDE, SIDE, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(0, 0, 0));
         support_put(scene, cases[i].block, POS(0, 0, 0));
@@ -202,13 +202,13 @@ static void test_art_is_upright_from_every_side_and_plays_on_the_games_clock(voi
 
 static void test_the_end_hides_what_is_under_it_and_ignores_the_arts_colour(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioMaterial) material = study_material("view.look=plain", 255);
     const StudioFrame frame = {scene, material, at_end, 1, SIDE, SIDE};
     g_autoptr(StudioImage) before = support_draw(&frame);
-    g_autoptr(StudioImage) red = support_flat_image(4, 4, 0xff0000);
+    g_autoptr(StudioImage) red = studio_image_new_filled(4, 4, 0xff0000);
     support_set_image(material, STUDIO_ROLE_END, red);
-    support_fill(scene, "lava", POS(1, -1, -1), POS(3, -1, 0));
+    studio_fixture_fill(scene, "lava", POS(1, -1, -1), POS(3, -1, 0));
     g_autoptr(StudioImage) after = support_draw(&frame);
     g_assert_cmpint(support_count_changed(before, after, 0), ==, 0);
 }
@@ -216,7 +216,7 @@ static void test_the_end_hides_what_is_under_it_and_ignores_the_arts_colour(void
 static void test_distant_stars_do_not_glitter(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(-40, 0, -40), POS(40, 0, 40));
-    support_fill(scene, "portal_end", POS(-40, 0, -40), POS(40, 0, 40));
+    studio_fixture_fill(scene, "portal_end", POS(-40, 0, -40), POS(40, 0, 40));
     StudioCamera camera = {{{0, 70, 0}}, {{0}}, .fov = 45};
     g_autoptr(StudioImage) before = draw(scene, "view.look=plain", 255, camera, 0);
     studio_camera_pan(&camera, 0.25f / SIDE, 0);
@@ -227,9 +227,9 @@ static void test_distant_stars_do_not_glitter(void)
 
 static void test_the_end_has_no_white_fringe(void)
 {
-    g_autoptr(StudioScene) scene = support_portal_study();
+    g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioMaterial) material = study_material("view.look=night lamps.enabled=true", 255);
-    g_autoptr(StudioImage) grey = support_flat_image(4, 4, 0x202020);
+    g_autoptr(StudioImage) grey = studio_image_new_filled(4, 4, 0x202020);
     support_set_image(material, STUDIO_ROLE_END, grey);
     /* The rows of the picture cross the frame's far lining, and the sheet's edge below it. */
     const StudioCamera close = {{{2, 1, 0}}, {{2, 0.3f, -1.5f}}, .fov = 30};

@@ -31,13 +31,13 @@ static void assert_pixel(const StudioImage *picture, int red, int green, int blu
 static void test_the_final_pixel_has_the_games_values(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(4, 4, 4));
-    support_fill(scene, "stone", POS(0, 0, 0), POS(4, 4, 4));
-    support_fill(scene, "lava", POS(1, 1, 1), POS(3, 1, 3));
-    support_fill(scene, "air", POS(1, 2, 1), POS(3, 3, 3));
+    studio_fixture_fill(scene, "stone", POS(0, 0, 0), POS(4, 4, 4));
+    studio_fixture_fill(scene, "lava", POS(1, 1, 1), POS(3, 1, 3));
+    studio_fixture_fill(scene, "air", POS(1, 2, 1), POS(3, 3, 3));
     studio_scene_add_camera(scene, "", &(StudioCamera){{{2, 3, 2}}, {{2, 1, 2}}, .fov = 20});
     g_autoptr(StudioMaterial) material =
         support_material("view.look=night lamps.enabled=false lava.light_level=14");
-    g_autoptr(StudioImage) white = support_flat_image(4, 4, 0xffffff);
+    g_autoptr(StudioImage) white = studio_image_new_filled(4, 4, 0xffffff);
     support_set_image(material, STUDIO_ROLE_LAVA, white);
 
     support_set(material, "lava.emission=1");

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include <glib/gstdio.h>
 #include <stdlib.h>
 
 static char *scratch;
@@ -48,7 +49,11 @@ const char *support_path(const char *name)
 const char *support_write(const char *name, const void *data, size_t size)
 {
     const char *path = support_path(name);
-    g_assert_true(g_file_set_contents(path, data, (gssize)size, NULL));
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    g_assert_true(g_file_set_contents_full(
+        path, data, (gssize)size,
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, NULL));
     return path;
 }
 
@@ -63,10 +68,55 @@ const char *support_write_png(const char *name, const StudioImage *image)
     return support_write(name, g_bytes_get_data(png, NULL), g_bytes_get_size(png));
 }
 
+const char *support_write_tile(const char *name, uint32_t rgb)
+{
+    g_autoptr(StudioImage) tile = studio_image_new_filled(16, 16, rgb);
+    return support_write_png(name, tile);
+}
+
+const char *support_zip(const char *folder, bool wrapped)
+{
+    g_autofree char *base = g_path_get_basename(folder);
+    g_autofree char *parent = g_path_get_dirname(folder);
+    g_autofree char *name = g_strconcat(base, ".zip", NULL);
+    const char *zip = support_path(name);
+    g_remove(zip);
+    g_assert_null(support_succeed(
+        RUN("env", "-C", wrapped ? parent : folder, "zip", "-qr", zip, wrapped ? base : ".")));
+    return zip;
+}
+
+char *support_read_text(const char *path)
+{
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+void support_assert_same_file(const char *a, const char *b)
+{
+    g_assert_null(support_succeed(RUN("cmp", support_path(a), support_path(b))));
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double support_median(double *numbers, size_t count)
+{
+    qsort(numbers, count, sizeof *numbers, compare_numbers);
+    return (numbers[(count - 1) / 2] + numbers[count / 2]) / 2;
+}
+
+void support_assert_contains(const char *text, const char *fragment, const char *where)
+{
+    if (!text || !strstr(text, fragment))
+        g_error("%s: expected \"%s\" in \"%s\"", where, fragment, text ? text : "nothing");
+}
+
 void support_assert_says(GError **error, const char *fragment, const char *where)
 {
-    if (!*error || !strstr((*error)->message, fragment))
-        g_error("%s: expected an error with \"%s\", got \"%s\"", where, fragment,
-                *error ? (*error)->message : "no error");
+    support_assert_contains(*error ? (*error)->message : NULL, fragment, where);
     g_clear_error(error);
 }

@@ -2,37 +2,24 @@
 
 #include <stdlib.h>
 
-StudioImage *support_flat_image(int width, int height, uint32_t rgb)
+StudioImage *support_strip(int side, const uint32_t *colors, int count)
 {
-    StudioImage *image = studio_image_new(width, height);
-    for (size_t i = 0; i < studio_image_area(image); i++)
-        image->pixels[i] = studio_pixel_from_rgb(rgb);
-    return image;
+    StudioImage *strip = studio_image_new(side, side * count);
+    for (size_t i = 0; i < studio_image_area(strip); i++)
+        strip->pixels[i] = studio_pixel_from_rgb(colors[i / (size_t)(side * side)]);
+    return strip;
 }
 
-StudioImage *support_rocky_image(void)
+uint32_t support_rgb_at(const StudioImage *image, int x, int y)
 {
-    const int size = 128;
-    StudioImage *image = studio_image_new(size, size);
-    for (int y = 0; y < size; y++) {
-        for (int x = 0; x < size; x++) {
-            const float u = 2 * GLM_PIf * (float)x / (float)size;
-            const float v = 2 * GLM_PIf * (float)y / (float)size;
-            const float hot = studio_smoothstep(-0.08f, 0.17f, sinf(u + 0.65f * sinf(v)) * cosf(v));
-            studio_image_set(
-                image, x, y,
-                (StudioPixel){studio_color_byte(studio_mix(0.095f, 1, hot)),
-                              studio_color_byte(studio_mix(0.085f, 0.29f + 0.4f * hot, hot)),
-                              studio_color_byte(studio_mix(0.08f, 0.015f, hot)), 255});
-        }
-    }
-    return image;
+    const StudioPixel pixel = studio_image_get(image, x, y);
+    return (uint32_t)(pixel.r << 16 | pixel.g << 8 | pixel.b);
 }
 
 StudioArtwork *support_artwork(const StudioImage *image)
 {
     g_autoptr(GBytes) png = studio_png_encode(image);
-    return studio_artwork_decode("test.png", png, NULL);
+    return studio_artwork_decode("test.png", png, NULL, NULL);
 }
 
 void support_set(StudioMaterial *material, const char *settings)
@@ -54,25 +41,28 @@ void support_set_image(StudioMaterial *material, StudioRole role, const StudioIm
 StudioMaterial *support_material(const char *settings)
 {
     StudioMaterial *material = studio_material_new();
-    g_autoptr(StudioImage) image = support_rocky_image();
+    g_autoptr(StudioImage) image = studio_control_tile(STUDIO_CONTROL_ROCKY);
     support_set_image(material, STUDIO_ROLE_LAVA, image);
     support_set(material, "view.look=plain");
     support_set(material, settings);
     return material;
 }
 
-static StudioHeadless *headless;
-static StudioRenderer *renderer;
+static StudioCompositor *compositor;
+
+StudioCompositor *support_compositor(void)
+{
+    if (!compositor) {
+        g_autoptr(GError) error = NULL;
+        compositor = studio_compositor_new_headless(&error);
+        g_assert_no_error(error);
+    }
+    return compositor;
+}
 
 StudioRenderer *support_renderer(void)
 {
-    if (!renderer) {
-        g_autoptr(GError) error = NULL;
-        headless = studio_headless_new(&error);
-        renderer = headless ? studio_renderer_new(&error) : NULL;
-        g_assert_no_error(error);
-    }
-    return renderer;
+    return studio_compositor_get_renderer(support_compositor());
 }
 
 StudioImage *support_draw(const StudioFrame *frame)
@@ -108,6 +98,13 @@ int support_count_changed(const StudioImage *a, const StudioImage *b, float thre
         count += (float)(abs(p.r - q.r) + abs(p.g - q.g) + abs(p.b - q.b)) / 255 > threshold;
     }
     return count;
+}
+
+int support_count_files_changed(const char *a, const char *b)
+{
+    g_autoptr(StudioImage) first = support_read_png(support_path(a));
+    g_autoptr(StudioImage) second = support_read_png(support_path(b));
+    return support_count_changed(first, second, 0);
 }
 
 vec3s support_mean_color(const StudioImage *picture, int left, int top, int width, int height)

@@ -29,3 +29,12 @@ JsonObject *support_succeed(SupportRun run)
     support_run_clear(&run);
     return root ? json_node_dup_object(root) : NULL;
 }
+
+void support_assert_refused(SupportRun run, int status, const char *cause)
+{
+    assert_contains(run.err, cause);
+    g_assert_cmpint(run.status, ==, status);
+    g_assert_cmpstr(strchr(run.err, '\n'), ==, "\n");
+    g_assert_cmpstr(run.out, ==, "");
+    support_run_clear(&run);
+}

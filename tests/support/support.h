@@ -20,6 +20,19 @@ const char *support_path(const char *name);
 const char *support_write(const char *name, const void *data, size_t size);
 const char *support_write_text(const char *name, const char *text);
 const char *support_write_png(const char *name, const StudioImage *image);
+const char *support_write_tile(const char *name, uint32_t rgb);
+
+/* Zips a folder with the zip program, as its contents or as one wrapping folder. */
+const char *support_zip(const char *folder, bool wrapped);
+
+char *support_read_text(const char *path);
+void support_assert_same_file(const char *a, const char *b);
+
+/* Sorts the numbers. */
+double support_median(double *numbers, size_t count);
+
+#define assert_contains(text, fragment) support_assert_contains(text, fragment, G_STRLOC)
+void support_assert_contains(const char *text, const char *fragment, const char *where);
 
 /* Fails the test unless the error is set and its message has the fragment, then clears it. */
 #define assert_error_says(error, fragment) support_assert_says(error, fragment, G_STRLOC)
@@ -27,10 +40,9 @@ void support_assert_says(GError **error, const char *fragment, const char *where
 
 /* pictures.c */
 
-StudioImage *support_flat_image(int width, int height, uint32_t rgb);
-
-/* The game's control tile: plates of dark rock in orange melt. */
-StudioImage *support_rocky_image(void);
+/* Square frames, each of one colour. */
+StudioImage *support_strip(int side, const uint32_t *colors, int count);
+uint32_t support_rgb_at(const StudioImage *image, int x, int y);
 StudioArtwork *support_artwork(const StudioImage *image);
 
 /* The control tile in the plain look, with further "KEY=VALUE" settings separated by spaces. */
@@ -39,6 +51,7 @@ void support_set(StudioMaterial *material, const char *settings);
 void support_set_image(StudioMaterial *material, StudioRole role, const StudioImage *image);
 
 /* One context and renderer serve a whole test program. Having none is a failure. */
+StudioCompositor *support_compositor(void);
 StudioRenderer *support_renderer(void);
 StudioImage *support_draw(const StudioFrame *frame);
 StudioImage *support_read_png(const char *path);
@@ -51,13 +64,12 @@ vec3s support_mean_color(const StudioImage *picture, int left, int top, int widt
 
 /* The pixels whose summed RGB difference, each from 0 to 1, is over the threshold. */
 int support_count_changed(const StudioImage *a, const StudioImage *b, float threshold);
+int support_count_files_changed(const char *a, const char *b);
 
 /* scenes.c */
 
 StudioScene *support_scene(StudioPos min, StudioPos max);
 
-/* Fills a box with a built-in block such as "stone" or "lava". */
-void support_fill(StudioScene *scene, const char *name, StudioPos min, StudioPos max);
 void support_put(StudioScene *scene, const char *name, StudioPos pos);
 void support_settle(StudioScene *scene);
 
@@ -67,11 +79,7 @@ StudioScene *support_spread(int x);
 /* Rough stone with a few sources of lava and water, not yet settled. */
 StudioScene *support_random_scene(void);
 
-/* The game's portal study: a 3×4 Nether sheet in a frame at z = 0 with columns behind it, and a
- * 3×3 End sheet in a frame at y = 0, under a camera that sees both. */
-StudioScene *support_portal_study(void);
-
-/* The study's flat violet for the Nether sheet, with this alpha. */
+/* The portal study's flat violet for the Nether sheet, with this alpha. */
 void support_set_nether_alpha(StudioMaterial *material, uint8_t alpha);
 
 #define POS(x, y, z) studio_pos(x, y, z)
@@ -93,3 +101,6 @@ SupportRun support_run(const char *const *words);
 /* Fails the test unless the program succeeded, and returns the JSON that it printed, if any. */
 JsonObject *support_succeed(SupportRun run);
 #define CLI_OK(...) g_assert_null(support_succeed(CLI(__VA_ARGS__)))
+
+/* Fails the test unless the program ended with this status and one message that has the cause. */
+void support_assert_refused(SupportRun run, int status, const char *cause);

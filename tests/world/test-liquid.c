@@ -35,7 +35,7 @@ static void test_a_flow_drains_when_its_source_goes(void)
 static void test_a_fall_regains_four_levels_and_does_not_spread(void)
 {
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(12, 3, 0));
-    support_fill(scene, "stone", POS(0, 0, 0), POS(6, 2, 0));
+    studio_fixture_fill(scene, "stone", POS(0, 0, 0), POS(6, 2, 0));
     support_put(scene, "lava", POS(0, 3, 0));
     support_settle(scene);
     g_assert_cmpint(studio_world_get(scene->world, POS(7, 3, 0)).param2, ==,

@@ -1,0 +1,57 @@
+#include "commands.h"
+#include "inputs.h"
+
+#include <glib/gi18n.h>
+
+/* Draws frame after frame on the wall clock, and sets *time to when the three seconds were up. */
+static bool play(StudioCompositor *compositor, StudioFrame frame, double *time, GError **error)
+{
+    StudioRenderer *renderer = studio_compositor_get_renderer(compositor);
+    const double start = frame.time;
+    bool drawn = studio_renderer_draw_offscreen(renderer, &frame, error);
+    g_autoptr(GTimer) clock = g_timer_new();
+    while (drawn && frame.time < start + STUDIO_PLAYBACK_SECONDS) {
+        frame.time = start + g_timer_elapsed(clock, NULL);
+        drawn = studio_renderer_draw_offscreen(renderer, &frame, error);
+    }
+    *time = frame.time;
+    return drawn;
+}
+
+bool scoria_command_playback(ScoriaCall *call, GError **error)
+{
+    gboolean as_json = FALSE;
+    gboolean real_time = FALSE;
+    const GOptionEntry options[] = {
+        {"real-time", 0, 0, G_OPTION_ARG_NONE, &real_time,
+         N_("Play for three real seconds, instead of setting the clock"), NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(""), .draws = true};
+    g_auto(ScoriaInputs) inputs = {0};
+    if (!scoria_inputs_parse(&inputs, call, &syntax, error) || !scoria_inputs_load(&inputs, error))
+        return false;
+
+    const StudioFrame *frame = &inputs.composition.frame;
+    double later = frame->time + STUDIO_PLAYBACK_SECONDS;
+    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
+    if (!compositor || (real_time && !play(compositor, *frame, &later, error)))
+        return false;
+    g_autoptr(StudioPlayback) playback =
+        studio_playback_take(compositor, frame, later, inputs.subject.title, error);
+    if (!playback || !studio_playback_save(playback, inputs.output, error))
+        return false;
+
+    if (as_json) {
+        g_autoptr(JsonObject) result = json_object_new();
+        json_object_set_int_member(result, "changed_pixels", playback->changed_pixels);
+        json_object_set_int_member(result, "pixels", (gint64)studio_image_area(playback->before));
+        json_object_set_double_member(result, "seconds", later - frame->time);
+        scoria_print_json(result);
+    } else {
+        scoria_print(_("%d of %zu pixels moved\n"), playback->changed_pixels,
+                     studio_image_area(playback->before));
+    }
+    return true;
+}

@@ -1,0 +1,89 @@
+#include "recording.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    DEFAULT_SECONDS = 4,
+    DEFAULT_FPS = 25,
+};
+
+void scoria_recording_add_options(ScoriaRecording *recording, const ScoriaCall *call, bool clips,
+                                  bool with_rival)
+{
+    const GOptionEntry layout[] = {
+        {"layout", 0, 0, G_OPTION_ARG_FILENAME, &recording->layout,
+         with_rival ? N_("sides, wipe or difference (sides)")
+                    : N_("single, flat or lanes (single)"),
+         N_("LAYOUT")},
+        G_OPTION_ENTRY_NULL,
+    };
+    const GOptionEntry clip[] = {
+        {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &recording->seconds, N_("A clip’s length (4)"),
+         N_("SECONDS")},
+        {"fps", 0, 0, G_OPTION_ARG_INT, &recording->fps, N_("Frames a second (25)"), "N"},
+        {"turntable", 0, 0, G_OPTION_ARG_NONE, &recording->turntable,
+         N_("Take the camera once round its target"), NULL},
+        {"loop", 0, 0, G_OPTION_ARG_NONE, &recording->loop, N_("Fade the end into the start"),
+         NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    recording->fps = DEFAULT_FPS;
+    g_option_context_add_main_entries(call->context, layout, GETTEXT_PACKAGE);
+    if (clips)
+        g_option_context_add_main_entries(call->context, clip, GETTEXT_PACKAGE);
+}
+
+bool scoria_recording_choose_layout(const ScoriaRecording *recording, ScoriaInputs *inputs,
+                                    bool with_rival, GError **error)
+{
+    const char *usual = with_rival ? "sides" : "single";
+    const int layout =
+        studio_choice_find(studio_layouts(), recording->layout ? recording->layout : usual);
+    if (layout < 0 || studio_layout_has_rival((StudioLayout)layout) != with_rival)
+        return scoria_usage_error(error, _("--layout must be one of %s"),
+                                  with_rival ? "sides, wipe, difference" : "single, flat, lanes");
+    inputs->composition.layout = (StudioLayout)layout;
+    inputs->composition.wipe = 0.5f;
+    if (layout == STUDIO_LAYOUT_LANES && !inputs->scene_name)
+        inputs->scene_name = g_strdup(STUDIO_LANE_PRESET);
+    return true;
+}
+
+static bool parse_clip(const ScoriaRecording *recording, const char *output, StudioClip *clip,
+                       GError **error)
+{
+    *clip = (StudioClip){STUDIO_CLIP_FRAMES, DEFAULT_SECONDS, recording->fps, recording->turntable,
+                         recording->loop};
+    if (studio_file_has_suffix(output, ".webp"))
+        clip->format = STUDIO_CLIP_WEBP;
+    else if (studio_file_has_suffix(output, ".gif"))
+        clip->format = STUDIO_CLIP_GIF;
+    if (recording->seconds && !studio_number_parse(recording->seconds, &clip->seconds))
+        return scoria_usage_error(error, _("--seconds must be a number, not “%s”"),
+                                  recording->seconds);
+    return studio_clip_check(clip, error) || scoria_blame_usage(error);
+}
+
+bool scoria_recording_write(const ScoriaRecording *recording, const ScoriaInputs *inputs,
+                            GError **error)
+{
+    StudioClip clip;
+    if (!parse_clip(recording, inputs->output, &clip, error))
+        return false;
+    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
+    if (!compositor)
+        return false;
+    if (!studio_file_has_suffix(inputs->output, ".png"))
+        return studio_clip_record(compositor, &inputs->composition, &clip, inputs->output,
+                                  scoria_progress(), error);
+    g_autoptr(StudioImage) picture = studio_take_still(compositor, &inputs->composition, error);
+    return picture && studio_png_save(picture, inputs->output, error);
+}
+
+void scoria_recording_clear(ScoriaRecording *recording)
+{
+    g_free(recording->layout);
+    g_free(recording->seconds);
+}

@@ -1,0 +1,26 @@
+/* The options and the output of the commands that make stills and clips. */
+#pragma once
+
+#include "inputs.h"
+
+/* As typed. */
+typedef struct {
+    char *layout, *seconds;
+    int fps;
+    gboolean turntable, loop;
+} ScoriaRecording;
+
+/* Before scoria_inputs_parse(). */
+void scoria_recording_add_options(ScoriaRecording *recording, const ScoriaCall *call, bool clips,
+                                  bool with_rival);
+
+/* Before scoria_inputs_load(). The three lanes have a scene of their own, unless one is named. */
+bool scoria_recording_choose_layout(const ScoriaRecording *recording, ScoriaInputs *inputs,
+                                    bool with_rival, GError **error);
+
+/* A still if the output ends in .png, and else a clip. */
+bool scoria_recording_write(const ScoriaRecording *recording, const ScoriaInputs *inputs,
+                            GError **error);
+
+void scoria_recording_clear(ScoriaRecording *recording);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaRecording, scoria_recording_clear)

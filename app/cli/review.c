@@ -1,0 +1,148 @@
+#include "commands.h"
+#include "inputs.h"
+
+#include <glib/gi18n.h>
+
+static bool parse_roles(char **lists, unsigned *roles, GError **error)
+{
+    g_autofree char *joined = lists ? g_strjoinv(",", lists) : g_strdup("");
+    g_auto(GStrv) keys = g_strsplit(joined, ",", -1);
+    for (char **key = keys; *key; key++) {
+        StudioRole role = 0;
+        while (role < STUDIO_ROLE_COUNT && !g_str_equal(studio_slot(role)->key, g_strstrip(*key)))
+            role++;
+        if (role == STUDIO_ROLE_COUNT)
+            return scoria_usage_error(
+                error, _("--require takes lava, lava_flowing, nether and end, not “%s”"), *key);
+        *roles |= 1U << role;
+    }
+    return true;
+}
+
+static JsonObject *describe_check(const StudioCheck *check)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "id", check->id);
+    json_object_set_string_member(object, "title", check->title);
+    json_object_set_string_member(object, "verdict", studio_verdicts()[check->verdict].name);
+    if (isfinite(check->value))
+        json_object_set_double_member(object, "value", check->value);
+    else
+        json_object_set_null_member(object, "value");
+    json_object_set_string_member(object, "figure", check->figure);
+    json_object_set_string_member(object, "advice", check->advice);
+    return object;
+}
+
+static void print_json(const GPtrArray *reviews, bool passed)
+{
+    JsonArray *packs = json_array_new();
+    for (guint i = 0; i < reviews->len; i++) {
+        const StudioReview *review = reviews->pdata[i];
+        JsonArray *checks = json_array_new();
+        for (guint j = 0; j < review->checks->len; j++)
+            json_array_add_object_element(
+                checks, describe_check(&g_array_index(review->checks, StudioCheck, j)));
+        JsonObject *pack = json_object_new();
+        json_object_set_string_member(pack, "title", review->title);
+        json_object_set_string_member(pack, "path", review->path);
+        json_object_set_boolean_member(pack, "passed",
+                                       studio_review_count(review, STUDIO_VERDICT_FAIL) == 0);
+        json_object_set_array_member(pack, "checks", checks);
+        json_array_add_object_element(packs, pack);
+    }
+    g_autoptr(JsonObject) result = json_object_new();
+    json_object_set_boolean_member(result, "passed", passed);
+    json_object_set_array_member(result, "packs", packs);
+    scoria_print_json(result);
+}
+
+static void print_text(const StudioReview *review)
+{
+    g_autofree char *summary = studio_review_summarise(review);
+    scoria_print("%s – %s\n", review->title, summary);
+    for (guint i = 0; i < review->checks->len; i++) {
+        const StudioCheck *check = &g_array_index(review->checks, StudioCheck, i);
+        if (check->verdict != STUDIO_VERDICT_PASS)
+            scoria_print("  %s: %s – %s. %s\n", _(studio_verdicts()[check->verdict].label),
+                         check->title, check->figure, check->advice);
+    }
+}
+
+/* `packs` ends with NULL. With none in it, the one subject is what the options describe. */
+static GPtrArray *review_all(const ScoriaInputs *inputs, char **packs, StudioReviewParams params,
+                             GError **error)
+{
+    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
+    g_autoptr(GPtrArray) reviews =
+        g_ptr_array_new_with_free_func((GDestroyNotify)studio_review_free);
+    const guint count = MAX(g_strv_length(packs), 1);
+    for (guint i = 0; compositor && i < count; i++) {
+        ScoriaSources sources = inputs->sources;
+        sources.pack = packs[i];
+        g_auto(ScoriaSubject) subject = {0};
+        if (!studio_progress_step(scoria_progress(), i, count, error) ||
+            !scoria_subject_load(&subject, &sources, inputs->scene_material, error))
+            return NULL;
+        params.material = subject.material;
+        params.kit = subject.kit;
+        params.title = subject.title;
+        StudioReview *review =
+            studio_review_run(studio_compositor_get_renderer(compositor), &params, NULL, error);
+        if (!review)
+            return NULL;
+        g_ptr_array_add(reviews, review);
+    }
+    return compositor ? g_steal_pointer(&reviews) : NULL;
+}
+
+static bool write_report(const GPtrArray *reviews, StudioStaging *staging, GError **error)
+{
+    g_autoptr(GBytes) page = studio_report_new(reviews);
+    return studio_staging_add(staging, "index.html", page, error) &&
+           studio_staging_commit(staging, error);
+}
+
+bool scoria_command_review(ScoriaCall *call, GError **error)
+{
+    gboolean as_json = FALSE;
+    gboolean renderer = FALSE;
+    g_auto(GStrv) required = NULL;
+    const GOptionEntry options[] = {
+        {"require", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &required,
+         N_("Fail a pack that lacks lava, lava_flowing, nether or end"), N_("ROLE,…")},
+        {"renderer", 0, 0, G_OPTION_ARG_NONE, &renderer,
+         N_("Add the checks that test the renderer, not the art"), NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(""), SCORIA_ANY_OPERANDS};
+    g_auto(ScoriaInputs) inputs = {0};
+    StudioReviewParams params = {0};
+    if (!scoria_inputs_parse(&inputs, call, &syntax, error) ||
+        !parse_roles(required, &params.required, error) ||
+        !scoria_inputs_load_scene(&inputs, error))
+        return false;
+    params.renderer = renderer;
+
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)call->words + 1);
+    g_strv_builder_add_many(builder, inputs.sources.pack, NULL);
+    g_auto(GStrv) packs = g_strv_builder_end(builder);
+    g_autoptr(GPtrArray) reviews = review_all(&inputs, packs, params, error);
+    g_autoptr(StudioStaging) staging = reviews ? studio_staging_new(inputs.output, error) : NULL;
+    if (!staging || !write_report(reviews, staging, error))
+        return false;
+
+    int failures = 0;
+    for (guint i = 0; i < reviews->len; i++) {
+        failures += studio_review_count(reviews->pdata[i], STUDIO_VERDICT_FAIL);
+        if (!as_json)
+            print_text(reviews->pdata[i]);
+    }
+    if (as_json)
+        print_json(reviews, failures == 0);
+    return failures == 0 ||
+           studio_fail(error, STUDIO_ERROR_INVALID,
+                       ngettext("%d check failed", "%d checks failed", (gulong)failures), failures);
+}

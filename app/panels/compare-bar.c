@@ -1,0 +1,91 @@
+#include "panels/compare-bar.h"
+
+#include "panels/widgets.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *layout_buttons_new(void)
+{
+    static const StudioLayout offered[] = {STUDIO_LAYOUT_WIPE, STUDIO_LAYOUT_SIDES,
+                                           STUDIO_LAYOUT_DIFFERENCE, STUDIO_LAYOUT_LANES};
+    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL);
+    gtk_widget_add_css_class(buttons, "linked");
+    for (size_t i = 0; i < G_N_ELEMENTS(offered); i++) {
+        const StudioChoice *layout = &studio_layouts()[offered[i]];
+        gtk_box_append(GTK_BOX(buttons),
+                       g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(layout->label),
+                                    "action-target", g_variant_new_string(layout->name),
+                                    "action-name", "win.layout", NULL));
+    }
+    return buttons;
+}
+
+static void update_rival_button(GtkMenuButton *button, const ScoriaComparison *comparison)
+{
+    g_autofree char *label = g_strdup_printf(
+        _("Against: %s"), _(scoria_rivals()[scoria_comparison_get_rival(comparison)].label));
+    if (g_strcmp0(label, gtk_menu_button_get_label(button)) != 0)
+        gtk_menu_button_set_label(button, label);
+    gtk_widget_set_sensitive(GTK_WIDGET(button),
+                             studio_layout_has_rival(scoria_comparison_get_layout(comparison)));
+}
+
+static GtkWidget *rival_button_new(ScoriaComparison *comparison)
+{
+    g_autoptr(GMenu) rivals = g_menu_new();
+    for (const StudioChoice *rival = scoria_rivals(); rival->name; rival++) {
+        g_autofree char *action = g_strconcat("win.rival::", rival->name, NULL);
+        g_menu_append(rivals, _(rival->label), action);
+    }
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(rivals));
+    g_menu_append(menu, _("Another _Strip, Material or Zip…"), "win.open-rival(false)");
+    g_menu_append(menu, _("Another Pack _Folder…"), "win.open-rival(true)");
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
+    scoria_comparison_watch(comparison, G_CALLBACK(update_rival_button), button);
+    return button;
+}
+
+static void update_bar(GtkWidget *bar, const ScoriaComparison *comparison)
+{
+    gtk_widget_set_visible(bar, scoria_comparison_get_layout(comparison) >= STUDIO_LAYOUT_LANES);
+}
+
+GtkWidget *scoria_compare_bar_new(ScoriaComparison *comparison)
+{
+    GtkWidget *pin = scoria_button_new(_("_Pin"), "win.pin");
+    gtk_widget_set_tooltip_text(pin, _("Keep the Material as It Is Now, to Compare Against"));
+    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(bar, "toolbar");
+    gtk_box_append(GTK_BOX(bar), layout_buttons_new());
+    gtk_box_append(GTK_BOX(bar), rival_button_new(comparison));
+    gtk_box_append(GTK_BOX(bar), pin);
+    scoria_comparison_watch(comparison, G_CALLBACK(update_bar), bar);
+    return bar;
+}
+
+static void update_labels(GtkWidget *labels, const ScoriaComparison *comparison)
+{
+    const StudioComposition composition = scoria_comparison_compose(comparison, 1, 1);
+    StudioPane panes[STUDIO_MAX_PANES];
+    const int count = studio_composition_panes(&composition, panes);
+    GtkWidget *label = gtk_widget_get_first_child(labels);
+    for (int i = 0; label; i++, label = gtk_widget_get_next_sibling(label)) {
+        gtk_widget_set_visible(label, i < count);
+        if (i < count)
+            gtk_label_set_label(GTK_LABEL(label), panes[i].label);
+    }
+}
+
+GtkWidget *scoria_pane_labels_new(ScoriaComparison *comparison)
+{
+    GtkWidget *labels = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "valign", GTK_ALIGN_END,
+                                     "can-target", FALSE, NULL);
+    for (int i = 0; i < STUDIO_MAX_PANES; i++)
+        gtk_box_append(GTK_BOX(labels),
+                       g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "halign",
+                                    GTK_ALIGN_CENTER, "css-classes",
+                                    (const char *[]){"osd", "plate", NULL}, NULL));
+    scoria_comparison_watch(comparison, G_CALLBACK(update_labels), labels);
+    return labels;
+}

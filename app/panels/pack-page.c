@@ -1,0 +1,220 @@
+#include "panels/pack-page.h"
+
+#include "config.h"
+#include "panels/origin-menu.h"
+#include "panels/setting-rows.h"
+#include "panels/slider-row.h"
+#include "panels/thumbnail.h"
+#include "panels/widgets.h"
+#include "preferences.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    THUMBNAIL_SIZE = 32,
+    SPACING = 10,
+};
+
+static const char folder_preference[] = "textures-folder";
+
+struct _ScoriaPackPage {
+    GtkBox parent_instance;
+    ScoriaDocument *document;
+    StudioKit *shown;
+
+    /* From the template. */
+    AdwPreferencesGroup *summary, *installed_group;
+    AdwActionRow *profile;
+    GtkWidget *found_group, *close;
+    GtkExpander *absent_group;
+    GtkListBox *found, *absent, *installed;
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaPackPage, scoria_pack_page, GTK_TYPE_BOX)
+
+static void empty_list(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+static void add_line(GtkWidget *lines, const char *text, const char *classes)
+{
+    if (text)
+        gtk_box_append(GTK_BOX(lines), scoria_paragraph_new(text, classes));
+}
+
+static void describe_image(GtkWidget *lines, const StudioKit *kit, int index)
+{
+    const StudioKitSlot *slot = &kit->slots[index];
+    const StudioFinding *finding = kit->pack ? &kit->pack->findings[index] : NULL;
+    g_autofree char *path = g_filename_display_name(slot->path);
+    add_line(lines, path, "caption dim-label");
+    if (finding && finding->candidates->len > 1) {
+        g_autofree char *choice =
+            g_strdup_printf(_("The pack has %u to choose from"), finding->candidates->len);
+        add_line(lines, choice, "caption accent");
+    }
+    add_line(lines, slot->problem, "caption error");
+    add_line(lines, slot->artwork ? slot->artwork->sidecar_problem : NULL, "caption warning");
+}
+
+static GtkWidget *slot_row_new(const ScoriaPackPage *self, int index)
+{
+    const StudioKit *kit = self->shown;
+    const StudioKitSlot *slot = &kit->slots[index];
+    GtkWidget *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    add_line(lines, _(studio_slot(index)->label), "");
+    if (slot->path) {
+        describe_image(lines, kit, index);
+    } else if (kit->pack && kit->pack->findings[index].candidates->len == 0) {
+        g_autofree char *search = studio_pack_describe_search(kit->pack, index);
+        add_line(lines, search, "caption dim-label");
+    }
+    add_line(lines, kit->pack ? kit->pack->findings[index].remark : NULL, "caption warning");
+
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
+    gtk_widget_add_css_class(box, "row-content");
+    if (slot->artwork) {
+        GtkWidget *thumbnail = scoria_thumbnail_new(THUMBNAIL_SIZE);
+        scoria_thumbnail_show(GTK_IMAGE(thumbnail), slot->artwork, (StudioMoment){0});
+        gtk_box_append(GTK_BOX(box), thumbnail);
+    }
+    gtk_box_append(GTK_BOX(box), lines);
+    gtk_box_append(GTK_BOX(box), scoria_origin_button_new(self->document, index));
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
+                        FALSE, "name", studio_slot(index)->key, NULL);
+}
+
+static void show_kit(ScoriaPackPage *self)
+{
+    const StudioKit *kit = self->shown;
+    const StudioPack *pack = kit->pack;
+    const char *about = kit->problem ? kit->problem
+                                     : _("A Luanti texture pack, mod or game, or a Minecraft Java "
+                                         "pack. Its files show here as soon as you save them.");
+    g_autofree char *title = g_markup_escape_text(pack ? pack->title : _("Open a Pack"), -1);
+    g_autofree char *kind =
+        g_markup_escape_text(pack ? studio_pack_kind_label(pack->kind) : about, -1);
+    g_object_set(self->summary, "title", title, "description", kind, NULL);
+    gtk_widget_set_visible(self->close, kit->recipe.pack != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->profile), pack != NULL);
+
+    empty_list(self->found);
+    empty_list(self->absent);
+    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
+        if (kit->slots[slot].path || slot != STUDIO_ROLE_LAVA_MASK)
+            gtk_list_box_append(kit->slots[slot].path ? self->found : self->absent,
+                                slot_row_new(self, slot));
+    gtk_widget_set_visible(self->found_group,
+                           gtk_list_box_get_row_at_index(self->found, 0) != NULL);
+}
+
+/* The rows are many, so they are made only while they can be seen. */
+static void update(ScoriaPackPage *self)
+{
+    const bool chosen =
+        studio_material_is_set(scoria_document_get_material(self->document), STUDIO_GAME_PROFILE);
+    adw_action_row_set_subtitle(self->profile,
+                                chosen ? _("Set by hand") : _("Guessed from the pack"));
+    StudioKit *kit = scoria_document_get_kit(self->document);
+    if (kit == self->shown || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    studio_kit_unref(self->shown);
+    self->shown = studio_kit_ref(kit);
+    show_kit(self);
+}
+
+static char *find_textures_folder(void)
+{
+    g_autofree char *uri = scoria_preference_get(folder_preference);
+    g_autofree char *chosen = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    if (chosen && g_file_test(chosen, G_FILE_TEST_IS_DIR))
+        return g_steal_pointer(&chosen);
+    return studio_find_textures_folder();
+}
+
+static void list_installed(ScoriaPackPage *self)
+{
+    g_autofree char *folder = find_textures_folder();
+    g_autoptr(GPtrArray) packs = folder ? studio_list_installed_packs(folder) : g_ptr_array_new();
+    g_autofree char *name = folder ? g_filename_display_name(folder) : NULL;
+    g_autofree char *about = g_markup_escape_text(
+        name ? name
+             : _("Scoria could not find Luanti’s textures folder. Choose it once, and its "
+                 "packs are listed here."),
+        -1);
+    adw_preferences_group_set_description(self->installed_group, about);
+    empty_list(self->installed);
+    gtk_widget_set_visible(GTK_WIDGET(self->installed), packs->len > 0);
+    for (guint i = 0; i < packs->len; i++) {
+        g_autofree char *title = g_filename_display_basename(packs->pdata[i]);
+        g_autoptr(GFile) file = g_file_new_for_path(packs->pdata[i]);
+        AdwActionRow *row = scoria_row_new(title, NULL);
+        g_object_set(row, "activatable", TRUE, "action-target",
+                     g_variant_new_take_string(g_file_get_uri(file)), "action-name", "win.open-uri",
+                     NULL);
+        gtk_list_box_append(self->installed, GTK_WIDGET(row));
+    }
+}
+
+void scoria_pack_page_set_textures_folder(ScoriaPackPage *self, GFile *folder)
+{
+    g_autofree char *uri = g_file_get_uri(folder);
+    scoria_preference_set(folder_preference, uri);
+    list_installed(self);
+}
+
+void scoria_pack_page_show_absent(ScoriaPackPage *self)
+{
+    gtk_expander_set_expanded(self->absent_group, TRUE);
+}
+
+static void scoria_pack_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(scoria_pack_page_parent_class)->map(widget);
+    update(SCORIA_PACK_PAGE(widget));
+    list_installed(SCORIA_PACK_PAGE(widget));
+}
+
+static void scoria_pack_page_finalize(GObject *object)
+{
+    studio_kit_unref(SCORIA_PACK_PAGE(object)->shown);
+    g_object_unref(SCORIA_PACK_PAGE(object)->document);
+    G_OBJECT_CLASS(scoria_pack_page_parent_class)->finalize(object);
+}
+
+static void scoria_pack_page_class_init(ScoriaPackPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = scoria_pack_page_finalize;
+    widget_class->map = scoria_pack_page_map;
+    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/pack-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, summary);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, installed_group);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, profile);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, found_group);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, close);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, absent_group);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, found);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, absent);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaPackPage, installed);
+}
+
+static void scoria_pack_page_init(ScoriaPackPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+ScoriaPackPage *scoria_pack_page_new(ScoriaDocument *document)
+{
+    ScoriaPackPage *self = g_object_new(SCORIA_TYPE_PACK_PAGE, NULL);
+    self->document = g_object_ref(document);
+    adw_action_row_add_suffix(self->profile,
+                              scoria_reset_button_new(document, STUDIO_GAME_PROFILE));
+    adw_action_row_add_suffix(self->profile,
+                              scoria_choice_button_new(document, STUDIO_GAME_PROFILE));
+    scoria_document_watch(document, G_CALLBACK(update), self);
+    return self;
+}

@@ -1,0 +1,8 @@
+/* What Scoria remembers between runs, in the user's configuration folder. */
+#pragma once
+
+#include <glib.h>
+
+/* NULL if nothing is stored under the key. */
+char *scoria_preference_get(const char *key);
+void scoria_preference_set(const char *key, const char *value);

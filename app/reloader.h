@@ -1,0 +1,10 @@
+/* Keeps a document's images as they are on disk. */
+#pragma once
+
+#include "document.h"
+
+#define SCORIA_TYPE_RELOADER (scoria_reloader_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaReloader, scoria_reloader, SCORIA, RELOADER, GObject)
+
+/* It works until it is freed. */
+ScoriaReloader *scoria_reloader_new(ScoriaDocument *document);

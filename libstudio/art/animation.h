@@ -1,0 +1,31 @@
+/* Minecraft's description of a strip, from NAME.png.mcmeta. It drives thumbnails and the flat view;
+ * the game ignores it. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    int frame;
+    int ticks; /* Of 1/20 s. */
+} StudioStep;
+
+typedef struct {
+    int frame_width, frame_height; /* Frames are numbered row by row. */
+    bool interpolate;
+    guint step_count; /* At least 1. */
+    StudioStep steps[];
+} StudioAnimation;
+
+/* What shows at one time: `frame`, mixed by `blend`, 0–1, towards `next`. */
+typedef struct {
+    int frame, next;
+    float blend;
+} StudioMoment;
+
+/* Reads a sidecar for an image of this size. Sets *animation, for g_free(), if it describes one. */
+bool studio_animation_parse(GBytes *mcmeta, int width, int height, StudioAnimation **animation,
+                            GError **error);
+
+double studio_animation_seconds(const StudioAnimation *animation);
+StudioMoment studio_animation_moment(const StudioAnimation *animation, double seconds);

@@ -1,0 +1,268 @@
+#include "art/pack-search-private.h"
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    RULE_FIELDS = 3
+};
+
+/* In the order in which Luanti tries them. */
+static const char *const extensions[] = {".png", ".jpg", ".tga", NULL};
+
+typedef struct {
+    const StudioPack *pack;
+    GKeyFile *table;
+    GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
+    GStrv rules;
+    const char *game;
+} Search;
+
+static const char *bare_name(const char *file)
+{
+    const char *slash = strrchr(file, '/');
+    return slash ? slash + 1 : file;
+}
+
+static char *stem_of(const char *file)
+{
+    const char *name = bare_name(file);
+    const char *dot = strrchr(name, '.');
+    return dot ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
+}
+
+bool studio_pack_is_searched(const StudioPack *pack, const char *file)
+{
+    bool in_media = pack->kind == STUDIO_PACK_TEXTURES || pack->kind == STUDIO_PACK_JAVA;
+    for (const char *folder = file; strchr(folder, '/'); folder = strchr(folder, '/') + 1) {
+        if (folder[0] == '.' || folder[0] == '_')
+            return false;
+        in_media |= g_str_has_prefix(folder, "textures/") || g_str_has_prefix(folder, "media/") ||
+                    g_str_has_prefix(folder, "models/");
+    }
+    return in_media;
+}
+
+const char *studio_pack_java_path(const char *file)
+{
+    static const char textures[] = "minecraft/textures/";
+    const char *found = strstr(file, textures);
+    return found && (found == file || found[-1] == '/') ? found + strlen(textures) : NULL;
+}
+
+static GHashTable *index_images(const StudioPack *pack)
+{
+    GHashTable *by_stem =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < pack->files->len; i++) {
+        char *file = pack->files->pdata[i];
+        const char *extension = strrchr(file, '.');
+        if (!extension || !g_strv_contains(extensions, extension))
+            continue;
+        g_autofree char *stem = stem_of(file);
+        if (!g_hash_table_contains(by_stem, stem))
+            g_hash_table_insert(by_stem, g_strdup(stem), g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(by_stem, stem), file);
+    }
+    return by_stem;
+}
+
+static char *folder_of(const char *file)
+{
+    return g_strndup(file, (gsize)(bare_name(file) - file));
+}
+
+static int extension_rank(const char *file)
+{
+    int rank = 0;
+    while (!g_str_has_suffix(file, extensions[rank]))
+        rank++;
+    return rank;
+}
+
+/* A game's own textures folder beats its mods. */
+static bool has_priority(const StudioPack *pack, const char *file)
+{
+    return pack->kind == STUDIO_PACK_GAME && g_str_has_prefix(file, "textures/");
+}
+
+/* A folder's path is a prefix of its subfolders', so it sorts before them. */
+static int compare_as_luanti(gconstpointer a, gconstpointer b, gpointer pack)
+{
+    const char *left = *(const char *const *)a;
+    const char *right = *(const char *const *)b;
+    if (has_priority(pack, left) != has_priority(pack, right))
+        return has_priority(pack, left) ? -1 : 1;
+    g_autofree char *left_folder = folder_of(left);
+    g_autofree char *right_folder = folder_of(right);
+    const int order = strcmp(left_folder, right_folder);
+    return order != 0 ? order : extension_rank(left) - extension_rank(right);
+}
+
+static void add_once(GPtrArray *candidates, gpointer file)
+{
+    if (!g_ptr_array_find(candidates, file, NULL))
+        g_ptr_array_add(candidates, file);
+}
+
+static void add_luanti_files(const Search *search, const char *stem, GPtrArray *candidates)
+{
+    GPtrArray *found = g_hash_table_lookup(search->by_stem, stem);
+    if (found)
+        g_ptr_array_sort_with_data(found, compare_as_luanti, (gpointer)search->pack);
+    for (guint i = 0; found && i < found->len; i++)
+        if (studio_pack_is_searched(search->pack, found->pdata[i]))
+            add_once(candidates, found->pdata[i]);
+}
+
+/* An overlay's copy comes after the pack's own. */
+static void add_java_files(const Search *search, const char *name, GPtrArray *candidates)
+{
+    const GPtrArray *found = g_hash_table_lookup(search->by_stem, bare_name(name));
+    g_autofree char *wanted = g_strconcat(name, ".png", NULL);
+    for (int overlays = 0; found && overlays <= 1; overlays++) {
+        for (guint i = 0; i < found->len; i++) {
+            char *file = found->pdata[i];
+            if (g_strcmp0(studio_pack_java_path(file), wanted) == 0 &&
+                studio_pack_is_searched(search->pack, file) &&
+                (overlays || g_str_has_prefix(file, "assets/")))
+                add_once(candidates, file);
+        }
+    }
+}
+
+static bool hits_target(const Search *search, int slot, const char *targets)
+{
+    static const char *const faces[] = {"all", "*", "top", NULL};
+    g_auto(GStrv) own = studio_slot_list(search->table, slot, "targets");
+    g_auto(GStrv) given = g_strsplit(targets, ",", -1);
+    for (char **target = given; *target; target++)
+        if (g_strv_contains(own[0] ? (const char *const *)own : faces, *target))
+            return true;
+    return false;
+}
+
+/* The texture of the last rule for one of the slot's nodes, or NULL. */
+static char *find_override(const Search *search, int slot)
+{
+    g_auto(GStrv) nodes = studio_slot_list(search->table, slot, "nodes");
+    char *texture = NULL;
+    for (char **rule = search->rules; *rule; rule++) {
+        g_auto(GStrv) fields = g_strsplit(g_strstrip(*rule), " ", RULE_FIELDS + 1);
+        if (g_strv_length(fields) >= RULE_FIELDS &&
+            g_strv_contains((const char *const *)nodes, fields[0]) &&
+            hits_target(search, slot, fields[1])) {
+            g_free(texture);
+            texture = g_strdup(fields[2]);
+        }
+    }
+    return texture;
+}
+
+/* The game takes the first file in byte order that has exactly the server's name. */
+static char *find_as_the_game(const Search *search, const char *stem)
+{
+    const GPtrArray *found = g_hash_table_lookup(search->by_stem, stem);
+    char *first = NULL;
+    for (guint i = 0; found && i < found->len; i++)
+        if (g_str_has_suffix(found->pdata[i], ".png") &&
+            (!first || strcmp(found->pdata[i], first) < 0))
+            first = found->pdata[i];
+    return first;
+}
+
+static char *remark_on_game(const char *ours, const char *theirs, bool overridden)
+{
+    g_autofree char *luanti = g_filename_display_name(ours ? ours : "");
+    g_autofree char *game = g_filename_display_name(theirs ? theirs : "");
+    if (!ours)
+        return g_strdup_printf(_("Luanti skips %s, but the game would use it."), game);
+    if (overridden && theirs)
+        return g_strdup_printf(
+            _("override.txt gives Luanti %s. The game ignores that and uses %s."), luanti, game);
+    if (overridden)
+        return g_strdup_printf(_("override.txt gives Luanti %s. The game ignores that and keeps "
+                                 "the server’s image."),
+                               luanti);
+    if (theirs)
+        return g_strdup_printf(_("Luanti uses %s, but the game uses %s."), luanti, game);
+    return g_strdup_printf(_("Luanti uses %s, but the game keeps the server’s image: it takes "
+                             "only a .png of that name."),
+                           luanti);
+}
+
+/* Of two files of one name, Luanti's choice is certain only if one's folder holds the other. */
+static char *remark_on_twins(const StudioPack *pack, const GPtrArray *candidates)
+{
+    if (candidates->len < 2 || has_priority(pack, candidates->pdata[0]))
+        return NULL;
+    g_autofree char *folder = folder_of(candidates->pdata[0]);
+    if (!g_str_equal(bare_name(candidates->pdata[0]), bare_name(candidates->pdata[1])) ||
+        g_str_has_prefix(candidates->pdata[1], folder))
+        return NULL;
+    g_autofree char *twin = g_filename_display_name(candidates->pdata[1]);
+    return g_strdup_printf(_("%s has the same name, and Luanti may use either."), twin);
+}
+
+static void search_luanti(const Search *search, int slot, StudioFinding *finding)
+{
+    GPtrArray *candidates = finding->candidates;
+    g_autofree char *texture = find_override(search, slot);
+    const bool modified = texture && strpbrk(texture, "^[(");
+    if (texture && !modified) {
+        g_autofree char *stem = stem_of(texture);
+        add_luanti_files(search, stem, candidates);
+    }
+    const bool overridden = candidates->len > 0;
+
+    g_auto(GStrv) names = studio_slot_names(search->table, slot, search->game);
+    char *theirs = NULL;
+    bool named = false;
+    for (char **name = names; *name; name++) {
+        const guint before = candidates->len;
+        add_luanti_files(search, *name, candidates);
+        if (!named)
+            theirs = find_as_the_game(search, *name);
+        named |= theirs || candidates->len > before;
+    }
+
+    /* A mod's or a game's images reach the game from the server, so both see the same. */
+    const char *ours = candidates->len > 0 ? candidates->pdata[0] : NULL;
+    if (search->pack->kind == STUDIO_PACK_TEXTURES && ours != theirs) {
+        finding->remark = remark_on_game(ours, theirs, overridden);
+        if (ours && theirs)
+            add_once(candidates, theirs);
+    } else if (modified) {
+        finding->remark = g_strdup(_("override.txt changes this with texture modifiers, which "
+                                     "Scoria does not apply."));
+    } else {
+        finding->remark = remark_on_twins(search->pack, candidates);
+    }
+}
+
+void studio_pack_search(StudioPack *pack, const char *game, const char *overrides)
+{
+    g_autoptr(GKeyFile) table = studio_slot_table_new();
+    g_autoptr(GHashTable) by_stem = index_images(pack);
+    g_auto(GStrv) rules = g_strsplit(overrides, "\n", -1);
+    const Search search = {pack, table, by_stem, rules, game};
+    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
+        StudioFinding *finding = &pack->findings[slot];
+        finding->candidates = g_ptr_array_new();
+        g_auto(GStrv) java_names = studio_slot_list(table, slot, "java");
+        for (char **name = java_names; pack->kind == STUDIO_PACK_JAVA && *name; name++)
+            add_java_files(&search, *name, finding->candidates);
+        if (finding->candidates->len == 0)
+            search_luanti(&search, slot, finding);
+    }
+}
+
+char *studio_pack_describe_search(const StudioPack *pack, int slot)
+{
+    g_autoptr(GKeyFile) table = studio_slot_table_new();
+    g_auto(GStrv) names =
+        studio_slot_list(table, slot, pack->kind == STUDIO_PACK_JAVA ? "java" : "luanti");
+    g_autofree char *list = g_strjoinv(", ", names);
+    return g_strdup_printf(_("Scoria looked for %s."), list);
+}

@@ -1,0 +1,43 @@
+/* A Luanti texture pack, mod or game, or a Minecraft Java pack, as a folder or a zip: what is in
+ * it, and which of its images belong in each slot. No image is decoded here. */
+#pragma once
+
+#include "art/slots.h"
+#include "base/tree.h"
+
+typedef enum {
+    STUDIO_PACK_TEXTURES,
+    STUDIO_PACK_MOD,
+    STUDIO_PACK_GAME,
+    STUDIO_PACK_JAVA,
+} StudioPackKind;
+
+typedef struct {
+    GPtrArray *candidates; /* Paths in the pack. The first is what ordinary Luanti would use. */
+    char *remark;          /* A translated sentence if the game or Luanti may use another. */
+} StudioFinding;
+
+typedef struct {
+    StudioTree *tree;
+    char *root;       /* "", or a wrapping folder with its slash. Paths in the pack follow it. */
+    GPtrArray *files; /* The paths in the pack, in byte order. */
+    char *title;      /* UTF-8. */
+    StudioPackKind kind;
+    const char *game; /* The name of the game profile that the pack seems to be for. */
+    StudioFinding findings[STUDIO_SLOT_COUNT];
+} StudioPack;
+
+/* `game` names the profile whose file names come first; with NULL it is the pack's own. Whatever
+ * decides the findings is added to `watch`, unless that is NULL. */
+StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *watch,
+                             GError **error);
+void studio_pack_free(StudioPack *pack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPack, studio_pack_free)
+
+/* Whether a file's name is that of an image which Scoria can read. */
+bool studio_pack_is_image(const char *file);
+bool studio_pack_has(const StudioPack *pack, const char *file);
+
+/* Both are translated. */
+const char *studio_pack_kind_label(StudioPackKind kind);
+char *studio_pack_describe_search(const StudioPack *pack, int slot);

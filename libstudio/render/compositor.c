@@ -1,0 +1,205 @@
+#include "render/compositor.h"
+
+#include "art/control-tile.h"
+#include "render/flat-view.h"
+#include "render/gl-objects-private.h"
+#include "render/headless.h"
+#include "render/pass-private.h"
+
+enum {
+    DIVIDER_HALF_WIDTH = 1
+};
+
+/* Counted from the right, so that the first always holds the composition's own frame. */
+typedef struct {
+    StudioRenderer *renderer;
+    StudioTarget target;
+} Lane;
+
+struct StudioCompositor {
+    StudioHeadless *headless;
+    Lane lanes[STUDIO_MAX_PANES];
+    StudioTarget offscreen;
+    StudioPrograms *programs;
+    GLuint no_vertices;
+    StudioMaterial *controls[STUDIO_CONTROL_COUNT];
+};
+
+StudioCompositor *studio_compositor_new(GError **error)
+{
+    StudioRenderer *renderer = studio_renderer_new(error);
+    if (!renderer)
+        return NULL;
+    StudioCompositor *compositor = g_new0(StudioCompositor, 1);
+    compositor->lanes[0].renderer = renderer;
+    compositor->programs = studio_programs_new();
+    glCreateVertexArrays(1, &compositor->no_vertices);
+    return compositor;
+}
+
+StudioCompositor *studio_compositor_new_headless(GError **error)
+{
+    g_autoptr(StudioHeadless) headless = studio_headless_new(error);
+    StudioCompositor *compositor = headless ? studio_compositor_new(error) : NULL;
+    if (compositor)
+        compositor->headless = g_steal_pointer(&headless);
+    return compositor;
+}
+
+void studio_compositor_free(StudioCompositor *compositor)
+{
+    for (int i = 0; i < STUDIO_MAX_PANES; i++) {
+        g_clear_pointer(&compositor->lanes[i].renderer, studio_renderer_free);
+        studio_target_clear(&compositor->lanes[i].target);
+    }
+    for (int i = 0; i < STUDIO_CONTROL_COUNT; i++)
+        studio_material_free(compositor->controls[i]);
+    studio_target_clear(&compositor->offscreen);
+    studio_programs_free(compositor->programs);
+    glDeleteVertexArrays(1, &compositor->no_vertices);
+    g_clear_pointer(&compositor->headless, studio_headless_free);
+    g_free(compositor);
+}
+
+StudioRenderer *studio_compositor_get_renderer(const StudioCompositor *compositor)
+{
+    return compositor->lanes[0].renderer;
+}
+
+/* A control keeps the uncalibrated range of the game's own check, but is seen in the same game and
+ * view as the artist's tile. */
+static const StudioMaterial *control_like(StudioCompositor *compositor, StudioControl control,
+                                          const StudioMaterial *material)
+{
+    if (!compositor->controls[control]) {
+        g_autoptr(StudioImage) tile = studio_control_tile(control);
+        g_autoptr(StudioArtwork) artwork = studio_artwork_new("control.png", tile);
+        compositor->controls[control] = studio_material_new();
+        studio_material_set_artwork(compositor->controls[control], STUDIO_ROLE_LAVA, artwork);
+        studio_material_set(compositor->controls[control], STUDIO_LAVA_CRUST_LOW, 0.025);
+        studio_material_set(compositor->controls[control], STUDIO_LAVA_CRUST_HIGH, 0.5);
+        studio_material_set(compositor->controls[control], STUDIO_LAVA_CRUST_STRENGTH, 1);
+    }
+    studio_material_adopt(compositor->controls[control], material,
+                          STUDIO_GROUPS_GAME | STUDIO_GROUPS_VIEW);
+    return compositor->controls[control];
+}
+
+static StudioFrame frame_of_pane(StudioCompositor *compositor, const StudioComposition *composition,
+                                 int pane)
+{
+    StudioFrame frame = composition->frame;
+    if (composition->layout == STUDIO_LAYOUT_LANES && pane < STUDIO_CONTROL_COUNT) {
+        frame.material = control_like(compositor, (StudioControl)pane, frame.material);
+    } else if (pane == 0) {
+        frame.scene = composition->rival_scene;
+        frame.material = composition->rival_material;
+    }
+    return frame;
+}
+
+static bool draw_lane(Lane *lane, const StudioFrame *frame, GError **error)
+{
+    if (!lane->renderer)
+        lane->renderer = studio_renderer_new(error);
+    studio_target_use(&lane->target, GL_RGBA8, false, frame->width, frame->height);
+    return lane->renderer &&
+           studio_renderer_draw(lane->renderer, frame, lane->target.framebuffer, error);
+}
+
+/* Copies the columns from `from` up to `to`, moved right by `shift`. */
+static void copy_columns(const StudioTarget *source, GLuint framebuffer, int from, int to,
+                         int shift)
+{
+    glBlitNamedFramebuffer(source->framebuffer, framebuffer, from, 0, to, source->height,
+                           from + shift, 0, to + shift, source->height, GL_COLOR_BUFFER_BIT,
+                           GL_NEAREST);
+}
+
+static void draw_divider(int x, int height, float grey)
+{
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(x - DIVIDER_HALF_WIDTH, 0, 2 * DIVIDER_HALF_WIDTH, height);
+    glClearBufferfv(GL_COLOR, 0, (const float[]){grey, grey, grey, 1});
+    glDisable(GL_SCISSOR_TEST);
+}
+
+static void draw_flat(Lane *lane, const StudioFrame *frame, GLuint framebuffer)
+{
+    g_autoptr(StudioImage) picture = studio_flat_view_draw(frame);
+    studio_target_use(&lane->target, GL_RGBA8, false, frame->width, frame->height);
+    glTextureSubImage2D(lane->target.color, 0, 0, 0, frame->width, frame->height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, picture->pixels);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glDisable(GL_SCISSOR_TEST);
+    glBlitNamedFramebuffer(lane->target.framebuffer, framebuffer, 0, 0, frame->width, frame->height,
+                           0, frame->height, frame->width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+static void overlay_lanes(const StudioCompositor *compositor, const StudioComposition *composition,
+                          GLuint framebuffer)
+{
+    const StudioTarget *own = &compositor->lanes[0].target;
+    const StudioTarget *rival = &compositor->lanes[1].target;
+    if (composition->layout == STUDIO_LAYOUT_WIPE) {
+        const int edge = (int)lroundf(studio_saturate(composition->wipe) * (float)own->width);
+        copy_columns(rival, framebuffer, 0, edge, 0);
+        copy_columns(own, framebuffer, edge, own->width, 0);
+        draw_divider(edge, own->height, 1);
+        return;
+    }
+    glBindVertexArray(compositor->no_vertices);
+    studio_programs_use(compositor->programs, "screen.vert", "difference.frag", "");
+    glBindTextureUnit(0, own->color);
+    glBindTextureUnit(1, rival->color);
+    studio_pass_cover_target();
+}
+
+bool studio_compositor_draw(StudioCompositor *compositor, const StudioComposition *composition,
+                            unsigned framebuffer, GError **error)
+{
+    const StudioLayout layout = composition->layout;
+    const StudioFrame *whole = &composition->frame;
+    if (layout == STUDIO_LAYOUT_SINGLE)
+        return studio_renderer_draw(compositor->lanes[0].renderer, whole, framebuffer, error);
+    if (!studio_frame_check(whole, error))
+        return false;
+    if (layout == STUDIO_LAYOUT_FLAT) {
+        draw_flat(&compositor->lanes[0], whole, framebuffer);
+        return true;
+    }
+
+    const bool overlaid = layout == STUDIO_LAYOUT_WIPE || layout == STUDIO_LAYOUT_DIFFERENCE;
+    StudioPane panes[STUDIO_MAX_PANES];
+    const int count = studio_composition_panes(composition, panes);
+    for (int i = 0; i < count; i++) {
+        StudioFrame frame = frame_of_pane(compositor, composition, i);
+        frame.width = overlaid ? whole->width : MAX(panes[i].width, 1);
+        if (!draw_lane(&compositor->lanes[count - 1 - i], &frame, error))
+            return false;
+    }
+
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, whole->width, whole->height);
+    if (overlaid)
+        overlay_lanes(compositor, composition, framebuffer);
+    for (int i = 0; !overlaid && i < count; i++) {
+        copy_columns(&compositor->lanes[count - 1 - i].target, framebuffer, 0, panes[i].width,
+                     panes[i].left);
+        if (i > 0)
+            draw_divider(panes[i].left, whole->height, 0);
+    }
+    return studio_programs_check(compositor->programs, error);
+}
+
+StudioImage *studio_compositor_capture(StudioCompositor *compositor,
+                                       const StudioComposition *composition, GError **error)
+{
+    const StudioFrame *frame = &composition->frame;
+    if (!studio_frame_check(frame, error))
+        return NULL;
+    studio_target_use(&compositor->offscreen, GL_RGBA8, false, frame->width, frame->height);
+    if (!studio_compositor_draw(compositor, composition, compositor->offscreen.framebuffer, error))
+        return NULL;
+    return studio_target_read(&compositor->offscreen);
+}

@@ -1,0 +1,26 @@
+/* Draws compositions, without their labels. It needs its context current just as a renderer does,
+ * and keeps a renderer for each pane, so that none has to mesh or light again for another. */
+#pragma once
+
+#include "render/composition.h"
+#include "render/renderer.h"
+
+typedef struct StudioCompositor StudioCompositor;
+
+/* In the caller's context. */
+StudioCompositor *studio_compositor_new(GError **error);
+
+/* In a context of its own that needs no display, which is current on this thread until freed. */
+StudioCompositor *studio_compositor_new_headless(GError **error);
+
+void studio_compositor_free(StudioCompositor *compositor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioCompositor, studio_compositor_free)
+
+/* The one that draws a composition's own frame. Borrowed. */
+StudioRenderer *studio_compositor_get_renderer(const StudioCompositor *compositor);
+
+/* As studio_renderer_draw(). */
+bool studio_compositor_draw(StudioCompositor *compositor, const StudioComposition *composition,
+                            unsigned framebuffer, GError **error);
+StudioImage *studio_compositor_capture(StudioCompositor *compositor,
+                                       const StudioComposition *composition, GError **error);

@@ -1,0 +1,17 @@
+/* Lettering on opaque pictures. Text is drawn as it is, never as markup. */
+#pragma once
+
+#include "render/compositor.h"
+
+typedef struct {
+    int left, top, width; /* Longer text is shortened in its middle. */
+    int size;             /* Of the font, in pixels. */
+    bool bold;
+    bool on_plate; /* Centred on a dark plate, to be read over any picture. */
+} StudioCaption;
+
+void studio_caption_draw(StudioImage *picture, const char *text, const StudioCaption *caption);
+
+/* A composition with the label of each pane. */
+StudioImage *studio_take_still(StudioCompositor *compositor, const StudioComposition *composition,
+                               GError **error);

@@ -1,0 +1,25 @@
+/* Two frames a few seconds apart, and what moved between them. */
+#pragma once
+
+#include "render/compositor.h"
+
+enum {
+    STUDIO_PLAYBACK_SECONDS = 3
+};
+
+typedef struct {
+    StudioImage *before, *after, *difference;
+    StudioImage *sheet; /* All three, with captions. */
+    int changed_pixels;
+} StudioPlayback;
+
+/* From the frame's time to `later`, with the lamps' flicker off. The sheet carries `title`. */
+StudioPlayback *studio_playback_take(StudioCompositor *compositor, const StudioFrame *frame,
+                                     double later, const char *title, GError **error);
+
+/* Writes before.png, after.png, difference.png and comparison.png. */
+bool studio_playback_save(const StudioPlayback *playback, const char *folder, GError **error);
+
+StudioPlayback *studio_playback_ref(StudioPlayback *playback);
+void studio_playback_unref(StudioPlayback *playback);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPlayback, studio_playback_unref)

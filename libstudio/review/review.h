@@ -1,0 +1,54 @@
+/* The game's own checks, and some that an artist can act on, made on one material. */
+#pragma once
+
+#include "base/progress.h"
+#include "render/renderer.h"
+
+/* From best to worst. */
+typedef enum {
+    STUDIO_VERDICT_PASS,
+    STUDIO_VERDICT_MISSING, /* There is no art of the artist's to check, and none is required. */
+    STUDIO_VERDICT_ADVICE,
+    STUDIO_VERDICT_FAIL,
+    STUDIO_VERDICT_COUNT
+} StudioVerdict;
+
+/* The texts are translated. */
+typedef struct {
+    const char *id;
+    const char *title;
+    StudioVerdict verdict;
+    double value;
+    char *figure;         /* The value in words, with its unit. */
+    char *advice;         /* What to do, or why nothing needs doing. */
+    StudioImage *picture; /* NULL if there was nothing to look at. */
+} StudioCheck;
+
+typedef struct {
+    char *title;
+    char *path;            /* Of the pack, or NULL. */
+    GArray *checks;        /* Of StudioCheck. */
+    StudioImage *portrait; /* The artist's lava in the Pool preset, or NULL. */
+} StudioReview;
+
+typedef struct {
+    const StudioMaterial *material;
+    const StudioKit *kit; /* Where its artwork came from. */
+    const char *title;
+    unsigned required; /* A set of 1 << StudioRole, whose absence is a failure. */
+    bool renderer;     /* Adds the checks that test Scoria and the driver, not the art. */
+} StudioReviewParams;
+
+/* A pack or image that cannot be read is a failed check. Only a cancel or OpenGL gives an error. */
+StudioReview *studio_review_run(StudioRenderer *renderer, const StudioReviewParams *params,
+                                StudioProgress *progress, GError **error);
+void studio_review_free(StudioReview *review);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioReview, studio_review_free)
+
+int studio_review_count(const StudioReview *review, StudioVerdict verdict);
+
+/* Translated: "Advice: 2 · Passed: 11". */
+char *studio_review_summarise(const StudioReview *review);
+
+/* Indexed by StudioVerdict. */
+const StudioChoice *studio_verdicts(void);

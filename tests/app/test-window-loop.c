@@ -1,0 +1,203 @@
+/* The artist's daily round, in the real window. */
+#include "app/driver.h"
+#include "support/support.h"
+
+#define LAVA "default_lava_source_animated.png"
+
+static void write_lava(const char *name, StudioControl control)
+{
+    g_autoptr(StudioImage) tile = studio_control_tile(control);
+    support_write_png(name, tile);
+}
+
+static ScoriaWindow *open_pack(void)
+{
+    write_lava("pack/" LAVA, STUDIO_CONTROL_ROCKY);
+    support_write_tile("pack/art/spare.png", 0x20c040);
+    support_write_text("pack/texture_pack.conf", "title = <b>Mine</b> & yours");
+    ScoriaWindow *window = driver_open_window();
+    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_open_path(window, support_path("pack"));
+    WAIT_UNTIL(driver_find(window, "<b>Mine</b> & yours") && driver_find(window, LAVA));
+    return window;
+}
+
+static const StudioArtwork *lava_of(const ScoriaWindow *window)
+{
+    return studio_material_get_artwork(driver_material(window), STUDIO_ROLE_LAVA);
+}
+
+static void repaint(ScoriaWindow *window)
+{
+    g_autoptr(StudioArtwork) before = studio_artwork_ref((StudioArtwork *)lava_of(window));
+    write_lava("pack/" LAVA, STUDIO_CONTROL_MOLTEN);
+    WAIT_UNTIL(lava_of(window) != before);
+}
+
+static void test_a_save_shows_and_keeps_camera_time_and_tuning(void)
+{
+    ScoriaWindow *window = open_pack();
+    ScoriaDocument *document = scoria_window_get_document(window);
+    driver_set_value(window, STUDIO_LAVA_CRUST_HIGH, 0.4);
+    driver_drag(driver_find(window, "ScoriaView"), NULL, 0.5, 0.55, 0.5);
+    scoria_clock_set_time(scoria_document_get_clock(document), 5);
+    const StudioCamera camera = scoria_document_get_camera(document);
+    g_autoptr(StudioImage) rocky = driver_photograph_view(window);
+
+    support_write_text("pack/" LAVA, "\x89PNG");
+    WAIT_UNTIL(driver_find(window, "Stale: " LAVA " cannot be read now"));
+    repaint(window);
+    g_assert_null(driver_find(window, "Stale: " LAVA " cannot be read now"));
+    g_autoptr(StudioImage) molten = driver_photograph_view(window);
+    g_assert_cmpint(support_count_changed(rocky, molten, 0.08f), >, 20000);
+    g_assert_true(glms_vec3_eqv(scoria_document_get_camera(document).eye, camera.eye));
+    g_assert_cmpfloat(scoria_clock_get_time(scoria_document_get_clock(document)), ==, 5);
+    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_LAVA_CRUST_HIGH), ==, 0.4);
+
+    const StudioArtwork *repainted = lava_of(window);
+    scoria_document_undo(document);
+    g_assert_true(lava_of(window) == repainted);
+    driver_close_window(window);
+}
+
+static float left_red(ScoriaWindow *window)
+{
+    g_autoptr(StudioImage) view = driver_photograph_view(window);
+    return support_mean_color(view, 0, 0, view->width / 2 - 5, 3 * view->height / 4).x;
+}
+
+static void test_the_first_art_and_a_pin_keep_their_pixels(void)
+{
+    ScoriaWindow *window = open_pack();
+    driver_click(driver_find(window, "Compare"), "1");
+    const float first = left_red(window);
+    repaint(window);
+    WAIT_UNTIL(driver_find(window, "As First Opened"));
+    g_assert_cmpfloat(left_red(window), ==, first);
+
+    driver_click(driver_find(window, "Pin"), "1");
+    const float pinned = left_red(window);
+    g_assert_cmpfloat(pinned, !=, first);
+    support_write_tile("pack/" LAVA, 0x0000ff);
+    WAIT_UNTIL(lava_of(window)->first_frame->width == 16);
+    driver_set_value(window, STUDIO_LAVA_EMISSION, 1);
+    g_assert_cmpfloat(left_red(window), ==, pinned);
+
+    driver_drag(driver_find(window, "ScoriaView"), NULL, 0.5, 0.1, 0.5);
+    g_assert_cmpfloat(left_red(window), <, 0.5f * pinned);
+    driver_close_window(window);
+}
+
+static void test_any_image_of_the_pack_takes_any_role(void)
+{
+    ScoriaWindow *window = open_pack();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.pick-image", "u", STUDIO_ROLE_LAVA);
+    GtkWindow *picker = NULL;
+    WAIT_UNTIL((picker = driver_find_dialog("ScoriaImagePicker")) && driver_find(picker, LAVA));
+    driver_type(picker, "SPA");
+    WAIT_UNTIL(!driver_find(picker, LAVA));
+    driver_press(picker, "Return");
+    WAIT_UNTIL(g_str_equal(lava_of(window)->name, "spare.png"));
+    scoria_document_undo(scoria_window_get_document(window));
+    g_assert_cmpstr(lava_of(window)->name, ==, LAVA);
+    driver_close_window(window);
+}
+
+static void start_recording(ScoriaWindow *window, const char *name)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.record", NULL);
+    driver_choose_file(support_path(name));
+}
+
+static void test_nothing_done_during_a_recording_changes_it(void)
+{
+    ScoriaWindow *window = open_pack();
+    GtkMenuButton *button = GTK_MENU_BUTTON(driver_find(window, "record"));
+    gtk_menu_button_popup(button);
+    WAIT_UNTIL(driver_find(button, "GIF"));
+    gtk_widget_activate(gtk_widget_get_parent(driver_find(button, "GIF")));
+    WAIT_UNTIL(!driver_find(button, "Copy"));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "width")), 320);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "height")), 200);
+
+    start_recording(window, "disturbed.gif");
+    WAIT_UNTIL(scoria_window_is_busy(window));
+    driver_set_value(window, STUDIO_LAVA_EMISSION, 1);
+    repaint(window);
+    g_assert_false(g_file_test(support_path("disturbed.gif"), G_FILE_TEST_EXISTS));
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+
+    write_lava("pack/" LAVA, STUDIO_CONTROL_ROCKY);
+    CLI_OK("record", "--pack", support_path("pack"), "--set", "view.look=plain", "--size",
+           "320x200", "--loop", "-o", support_path("quiet.gif"));
+    support_assert_same_file("disturbed.gif", "quiet.gif");
+    driver_close_window(window);
+}
+
+static void test_a_still_never_replaces_the_artwork_and_goes_to_the_clipboard(void)
+{
+    ScoriaWindow *window = open_pack();
+    start_recording(window, "pack/default_lava_source_animated");
+    driver_answer("The file exists", "Close");
+    driver_press(window, "ctrl+shift+c");
+    WAIT_UNTIL(driver_find(window, "Copied to the clipboard"));
+    g_assert_true(gdk_content_formats_contain_gtype(
+        gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(window))), GDK_TYPE_TEXTURE));
+    driver_close_window(window);
+}
+
+static void export_to(ScoriaWindow *window, const char *name)
+{
+    driver_press(window, "ctrl+s");
+    driver_choose_file(support_path(name));
+    WAIT_UNTIL(g_file_test(support_path(name), G_FILE_TEST_EXISTS));
+}
+
+static void test_scrubbing_between_two_exports_changes_no_byte(void)
+{
+    ScoriaWindow *window = open_pack();
+    export_to(window, "a.material.json");
+    driver_click(driver_find(window, "timeline"), "1");
+    export_to(window, "b.material.json");
+    support_assert_same_file("a.material.json", "b.material.json");
+    driver_close_window(window);
+}
+
+static void test_playback_and_review_give_a_sheet_and_a_report(void)
+{
+    ScoriaWindow *window = open_pack();
+    driver_click(driver_find(window, "3 s"), "1");
+    GtkWindow *sheet = NULL;
+    WAIT_UNTIL((sheet = driver_find_dialog("AdwWindow")) && driver_find(sheet, "Save Sheet…"));
+    gtk_widget_activate_action(GTK_WIDGET(sheet), "win.save-sheet", NULL);
+    driver_choose_file(support_path("sheet.png"));
+    WAIT_UNTIL(g_file_test(support_path("sheet.png"), G_FILE_TEST_EXISTS));
+    CLI_OK("playback", "--pack", support_path("pack"), "--set", "view.look=plain", "-o",
+           support_path("cli"));
+    support_assert_same_file("sheet.png", "cli/comparison.png");
+
+    driver_click(driver_find(window, "Review"), "1");
+    WAIT_UNTIL(driver_find(window, "Molten surface"));
+    g_assert_null(driver_find(window, "Failed"));
+    driver_set_value(window, STUDIO_LAVA_CRUST_LOW, 0.9);
+    WAIT_UNTIL(driver_find(window, "Failed"));
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.save-report", NULL);
+    driver_choose_file(support_path("report.html"));
+    WAIT_UNTIL(g_file_test(support_path("report.html"), G_FILE_TEST_EXISTS));
+    g_autofree char *report = support_read_text(support_path("report.html"));
+    assert_contains(report, "The surface crusts over");
+    driver_close_window(window);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(a_save_shows_and_keeps_camera_time_and_tuning);
+    ADD_TEST(the_first_art_and_a_pin_keep_their_pixels);
+    ADD_TEST(any_image_of_the_pack_takes_any_role);
+    ADD_TEST(nothing_done_during_a_recording_changes_it);
+    ADD_TEST(a_still_never_replaces_the_artwork_and_goes_to_the_clipboard);
+    ADD_TEST(scrubbing_between_two_exports_changes_no_byte);
+    ADD_TEST(playback_and_review_give_a_sheet_and_a_report);
+    return g_test_run();
+}

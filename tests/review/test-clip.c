@@ -1,0 +1,190 @@
+#include "support/support.h"
+
+#include <gif_lib.h>
+#include <gio/gio.h>
+#include <webp/demux.h>
+
+enum {
+    WIDTH = 160,
+    HEIGHT = 100,
+};
+
+static StudioScene *scene;
+static StudioMaterial *material;
+
+static StudioComposition slab_at(double time)
+{
+    if (!scene) {
+        scene = studio_fixture_slab(false);
+        material = support_material("view.look=night lava.flow_speed=1");
+    }
+    return (StudioComposition){
+        {scene, material, {{{16, 5, 4}}, {{16, 0, 0}}, .fov = 40}, time, WIDTH, HEIGHT}};
+}
+
+static const char *record(const StudioComposition *composition, StudioClip clip, const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    studio_clip_record(support_compositor(), composition, &clip, support_path(name), NULL, &error);
+    g_assert_no_error(error);
+    return support_path(name);
+}
+
+static StudioImage *read_frame(const char *folder, int number)
+{
+    g_autofree char *path = g_strdup_printf("%s/frame-%04d.png", folder, number);
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? support_read_png(path) : NULL;
+}
+
+static double error_against_time(const StudioImage *picture, double time)
+{
+    const StudioComposition then = slab_at(time);
+    g_autoptr(StudioImage) expected = support_draw(&then.frame);
+    return studio_mean_error(picture, expected);
+}
+
+static void test_frames_are_drawn_at_exact_times_and_replace_a_longer_clip(void)
+{
+    const StudioComposition start = slab_at(2);
+    record(&start, (StudioClip){STUDIO_CLIP_FRAMES, 2, 4}, "frames");
+    const char *notes = support_write_text("frames/notes.txt", "mine");
+    const char *folder = record(&start, (StudioClip){STUDIO_CLIP_FRAMES, 1, 3}, "frames");
+    for (int i = 0; i < 3; i++) {
+        g_autoptr(StudioImage) frame = read_frame(folder, i + 1);
+        g_assert_cmpfloat(error_against_time(frame, 2 + i / 3.0), ==, 0);
+    }
+    g_assert_null(read_frame(folder, 4));
+    g_assert_true(g_file_test(notes, G_FILE_TEST_EXISTS));
+}
+
+static void test_a_webp_holds_every_frame_for_its_time(void)
+{
+    const StudioComposition start = slab_at(0);
+    g_autoptr(GBytes) file =
+        studio_file_read(record(&start, (StudioClip){STUDIO_CLIP_WEBP, 1, 3}, "a.webp"), NULL);
+    const WebPData data = {g_bytes_get_data(file, NULL), g_bytes_get_size(file)};
+    WebPAnimDecoder *decoder = WebPAnimDecoderNew(&data, NULL);
+    static const int ends[] = {333, 667, 1000};
+    for (int i = 0; i < 3; i++) {
+        uint8_t *pixels;
+        int end;
+        g_assert_true(WebPAnimDecoderGetNext(decoder, &pixels, &end));
+        g_autoptr(StudioImage) frame = studio_image_new(WIDTH, HEIGHT);
+        memcpy(frame->pixels, pixels, studio_image_area(frame) * sizeof(StudioPixel));
+        g_assert_cmpint(end, ==, ends[i]);
+        g_assert_cmpfloat(error_against_time(frame, i / 3.0), <,
+                          0.5 * error_against_time(frame, (i + 1) / 3.0));
+    }
+    g_assert_false(WebPAnimDecoderHasMoreFrames(decoder));
+    WebPAnimDecoderDelete(decoder);
+}
+
+static StudioImage *gif_frame(const GifFileType *gif, int index)
+{
+    StudioImage *frame = studio_image_new(gif->SWidth, gif->SHeight);
+    const SavedImage *saved = &gif->SavedImages[index];
+    for (size_t i = 0; i < studio_image_area(frame); i++) {
+        const GifColorType color = saved->ImageDesc.ColorMap->Colors[saved->RasterBits[i]];
+        frame->pixels[i] = (StudioPixel){color.Red, color.Green, color.Blue, 255};
+    }
+    return frame;
+}
+
+static void test_a_gif_keeps_its_length_in_hundredths(void)
+{
+    const StudioComposition start = slab_at(0);
+    GifFileType *gif =
+        DGifOpenFileName(record(&start, (StudioClip){STUDIO_CLIP_GIF, 0.5, 30}, "a.gif"), NULL);
+    g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+    g_assert_cmpint(gif->ImageCount, ==, 15);
+    int total = 0;
+    for (int i = 0; i < gif->ImageCount; i++) {
+        GraphicsControlBlock timing;
+        DGifSavedExtensionToGCB(gif, i, &timing);
+        total += timing.DelayTime;
+    }
+    g_assert_cmpint(total, ==, 50);
+    g_autoptr(StudioImage) last = gif_frame(gif, 14);
+    g_assert_cmpfloat(error_against_time(last, 14 / 30.0), <, 4);
+    DGifCloseFile(gif, NULL);
+}
+
+static void test_a_white_portal_shows_its_alpha_in_a_gif(void)
+{
+    g_autoptr(StudioScene) study = studio_fixture_portals();
+    g_autoptr(StudioMaterial) white = support_material("lamps.enabled=false");
+    g_autoptr(StudioImage) art = studio_image_new_filled(16, 16, 0xffffff);
+    for (int i = 0; i < 16 * 16; i++)
+        art->pixels[i].a = i % 16 < 8 ? 255 : 0;
+    support_set_image(white, STUDIO_ROLE_NETHER, art);
+    const StudioComposition one_node = {
+        {study, white, {{{-3, 2, 3}}, {{-3, 2, 0}}, 45, 1}, 0, 64, 64}};
+    GifFileType *gif =
+        DGifOpenFileName(record(&one_node, (StudioClip){STUDIO_CLIP_GIF, 1, 1}, "a.gif"), NULL);
+    g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+    g_autoptr(StudioImage) frame = gif_frame(gif, 0);
+    g_assert_cmpfloat(support_mean_color(frame, 4, 0, 24, 64).z, >, 80);
+    g_assert_cmpfloat(support_mean_color(frame, 36, 0, 24, 64).z, <, 5);
+    DGifCloseFile(gif, NULL);
+}
+
+static void test_a_faded_loop_ends_a_frame_before_its_start(void)
+{
+    const StudioComposition start = slab_at(1);
+    const char *folder =
+        record(&start, (StudioClip){STUDIO_CLIP_FRAMES, 3, 10, .loop = true}, "loop");
+    g_autoptr(StudioImage) middle = read_frame(folder, 16);
+    g_autoptr(StudioImage) last = read_frame(folder, 30);
+    g_assert_cmpfloat(error_against_time(middle, 2.5), ==, 0);
+    g_assert_cmpfloat(error_against_time(last, 0.9), <, 0.1 * error_against_time(last, 3.9));
+}
+
+static void test_a_turntable_goes_once_round(void)
+{
+    StudioComposition start = slab_at(0);
+    const char *folder =
+        record(&start, (StudioClip){STUDIO_CLIP_FRAMES, 2, 1, .turntable = true}, "turn");
+    start.frame.camera.eye.z = -4;
+    start.frame.time = 1;
+    g_autoptr(StudioImage) opposite = support_draw(&start.frame);
+    g_autoptr(StudioImage) second = read_frame(folder, 2);
+    g_assert_cmpfloat(studio_mean_error(second, opposite), <, 0.1);
+}
+
+static StudioProgress progress;
+
+static void cancel_halfway(float done)
+{
+    progress.cancelled = done > 0.5f;
+}
+
+static void test_a_cancelled_clip_leaves_everything_as_it_was(void)
+{
+    const StudioComposition start = slab_at(0);
+    const char *old = support_write_text("old", "precious");
+    progress.report = cancel_halfway;
+    for (StudioClipFormat format = 0; format <= STUDIO_CLIP_FRAMES; format++) {
+        g_autoptr(GError) error = NULL;
+        const char *path = format == STUDIO_CLIP_FRAMES ? support_path("frames") : old;
+        g_assert_false(studio_clip_record(support_compositor(), &start, &(StudioClip){format, 1, 6},
+                                          path, &progress, &error));
+        g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+    g_auto(SupportRun) listing = RUN("ls", "-A", support_path(""));
+    g_autofree char *kept = support_read_text(old);
+    g_assert_cmpstr(listing.out, ==, "old\n");
+    g_assert_cmpstr(kept, ==, "precious");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(frames_are_drawn_at_exact_times_and_replace_a_longer_clip);
+    ADD_TEST(a_webp_holds_every_frame_for_its_time);
+    ADD_TEST(a_gif_keeps_its_length_in_hundredths);
+    ADD_TEST(a_white_portal_shows_its_alpha_in_a_gif);
+    ADD_TEST(a_faded_loop_ends_a_frame_before_its_start);
+    ADD_TEST(a_turntable_goes_once_round);
+    ADD_TEST(a_cancelled_clip_leaves_everything_as_it_was);
+    return g_test_run();
+}
