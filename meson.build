@@ -2,7 +2,10 @@ project('scoria', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'optimization=3', 'warning_level=2'],
+  default_options: [
+    'c_std=gnu17', 'buildtype=debugoptimized', 'optimization=3', 'warning_level=2',
+    'pkgconfig.relocatable=true',
+  ],
 )
 
 app_id = 'io.github.scoria_studio.Scoria'
@@ -58,6 +61,7 @@ config_include = include_directories('.')
 subdir('data')
 subdir('libstudio')
 subdir('app')
+subdir('examples')
 subdir('tools')
 subdir('po')
 if get_option('tests')

@@ -16,6 +16,8 @@ struct _ScoriaComparison {
     bool rival_is_chosen;
     ScoriaRival rival;
     Pin pin;
+    bool in_game;
+    Pin played;
 
     /* Made from the above. */
     char *label, *rival_label;
@@ -33,6 +35,7 @@ const StudioChoice *scoria_rivals(void)
         [SCORIA_RIVAL_PINNED] = {"pinned", N_("Pinned")},
         [SCORIA_RIVAL_FIRST_OPENED] = {"first", N_("As First Opened")},
         [SCORIA_RIVAL_UNTUNED] = {"untuned", N_("Untuned")},
+        [SCORIA_RIVAL_IN_GAME] = {"in-game", N_("In Game")},
         {0},
     };
     return rivals;
@@ -79,8 +82,14 @@ static void update_rival(ScoriaComparison *self)
 {
     const ScoriaRival rival = scoria_comparison_get_rival(self);
     const bool pinned = rival == SCORIA_RIVAL_PINNED;
-    update_rival_material(self, rival);
-    self->rival_label = g_strdup(pinned ? self->pin.label : _(scoria_rivals()[rival].label));
+    if (rival == SCORIA_RIVAL_IN_GAME) {
+        studio_material_free(self->rival_material);
+        self->rival_material = studio_material_copy(self->played.material);
+        self->rival_label = g_strdup(self->played.label);
+    } else {
+        update_rival_material(self, rival);
+        self->rival_label = g_strdup(pinned ? self->pin.label : _(scoria_rivals()[rival].label));
+    }
     self->rival_scene = studio_scene_copy(scoria_document_get_bare_scene(self->document));
     studio_scene_apply_profile(self->rival_scene,
                                studio_material_get_profile(self->rival_material));
@@ -101,6 +110,8 @@ static void update(ScoriaComparison *self)
     clear_derived(self);
     self->label = studio_kit_title(scoria_document_get_kit(self->document),
                                    scoria_document_get_material(self->document));
+    if (self->played.material)
+        studio_fit_adopt_view(self->played.material, scoria_document_get_material(self->document));
     if (studio_layout_has_rival(self->layout))
         update_rival(self);
     g_signal_emit(self, changed_signal, 0);
@@ -108,12 +119,12 @@ static void update(ScoriaComparison *self)
 
 StudioComposition scoria_comparison_compose(const ScoriaComparison *self, int width, int height)
 {
-    const ScoriaDocument *document = self->document;
+    StudioFrame frame = scoria_document_get_frame(self->document, width, height);
+    if (self->in_game)
+        frame.material = self->played.material;
     return (StudioComposition){
-        .frame = {scoria_document_get_scene(document), scoria_document_get_material(document),
-                  scoria_document_get_camera(document),
-                  scoria_clock_get_time(scoria_document_get_clock(document)), width, height},
-        .label = self->label,
+        .frame = frame,
+        .label = self->in_game ? self->played.label : self->label,
         .layout = self->layout,
         .rival_scene = self->rival_scene,
         .rival_material = self->rival_material,
@@ -147,6 +158,7 @@ void scoria_comparison_set_rival(ScoriaComparison *self, ScoriaRival rival)
     }
     self->rival_is_chosen = true;
     self->rival = rival;
+    self->in_game &= rival != SCORIA_RIVAL_IN_GAME;
     update(self);
 }
 
@@ -174,11 +186,41 @@ void scoria_comparison_pin_document(ScoriaComparison *self)
                           scoria_document_get_kit(self->document), label);
 }
 
+void scoria_comparison_set_in_game(ScoriaComparison *self, bool in_game)
+{
+    self->in_game = in_game;
+    self->rival_is_chosen &= !in_game || self->rival != SCORIA_RIVAL_IN_GAME;
+    update(self);
+}
+
+bool scoria_comparison_get_in_game(const ScoriaComparison *self)
+{
+    return self->in_game;
+}
+
+bool scoria_comparison_shows_played(const ScoriaComparison *self)
+{
+    return self->in_game || (studio_layout_has_rival(self->layout) &&
+                             scoria_comparison_get_rival(self) == SCORIA_RIVAL_IN_GAME);
+}
+
+void scoria_comparison_set_played(ScoriaComparison *self, const StudioMaterial *played,
+                                  const char *label)
+{
+    clear_pin(&self->played);
+    self->played =
+        (Pin){studio_material_copy(played ? played : scoria_document_get_material(self->document)),
+              NULL, g_strdup(label)};
+    studio_material_adopt(self->played.material, NULL, STUDIO_GROUPS_TUNING);
+    update(self);
+}
+
 static void scoria_comparison_finalize(GObject *object)
 {
     ScoriaComparison *self = SCORIA_COMPARISON(object);
     clear_derived(self);
     clear_pin(&self->pin);
+    clear_pin(&self->played);
     studio_material_free(self->rival_material);
     g_object_unref(self->document);
     G_OBJECT_CLASS(scoria_comparison_parent_class)->finalize(object);

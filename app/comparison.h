@@ -9,6 +9,7 @@ typedef enum {
     SCORIA_RIVAL_PINNED,
     SCORIA_RIVAL_FIRST_OPENED, /* The art before any repaint, with today's tuning. */
     SCORIA_RIVAL_UNTUNED,      /* Today's art, with the game's values. */
+    SCORIA_RIVAL_IN_GAME,      /* What players get from the exported pack. */
 } ScoriaRival;
 
 #define SCORIA_TYPE_COMPARISON (scoria_comparison_get_type())
@@ -36,6 +37,16 @@ void scoria_comparison_set_rival(ScoriaComparison *self, ScoriaRival rival);
 void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material, StudioKit *kit,
                            const char *label);
 void scoria_comparison_pin_document(ScoriaComparison *self);
+
+/* Puts what players get in the document's own place. */
+void scoria_comparison_set_in_game(ScoriaComparison *self, bool in_game);
+bool scoria_comparison_get_in_game(const ScoriaComparison *self);
+
+/* Whether what players get is in the view, either way. Someone else must supply it; until then,
+ * or with NULL, the untuned art stands in. */
+bool scoria_comparison_shows_played(const ScoriaComparison *self);
+void scoria_comparison_set_played(ScoriaComparison *self, const StudioMaterial *played,
+                                  const char *label);
 
 /* Calls update(widget, comparison) now and after every change, for as long as the widget lives. */
 void scoria_comparison_watch(ScoriaComparison *self, GCallback update, gpointer widget);

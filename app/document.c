@@ -112,6 +112,16 @@ StudioKit *scoria_document_get_kit(const ScoriaDocument *self)
     return self->now->kit;
 }
 
+StudioFrame scoria_document_get_frame(const ScoriaDocument *self, int width, int height)
+{
+    return (StudioFrame){self->dressed_scene,
+                         self->now->material,
+                         self->now->camera,
+                         scoria_clock_get_time(self->clock),
+                         width,
+                         height};
+}
+
 ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self)
 {
     return self->clock;
@@ -221,6 +231,15 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
     }
     state_free(old);
     finish_edit(self);
+}
+
+char *scoria_document_reset_baked(ScoriaDocument *self)
+{
+    g_autoptr(StudioMaterial) material = studio_material_copy(self->now->material);
+    char *message = studio_material_reset_baked(material);
+    if (message)
+        scoria_document_replace(self, &(ScoriaReplacement){.material = material});
+    return message;
 }
 
 /* Shares today's artwork, already reduced for the tier, and keeps the state's own settings. */

@@ -23,6 +23,9 @@ StudioKit *scoria_document_get_kit(const ScoriaDocument *self);
 /* A preset's name, or the base name of the scene's file. */
 const char *scoria_document_get_scene_name(const ScoriaDocument *self);
 
+/* The document as it stands, at a size. */
+StudioFrame scoria_document_get_frame(const ScoriaDocument *self, int width, int height);
+
 ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self);
 StudioCamera scoria_document_get_camera(const ScoriaDocument *self);
 void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera);
@@ -44,6 +47,10 @@ typedef struct {
 
 /* One step of undo. The parts are copied. */
 void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement);
+
+/* Resets the settings that an export has fitted into the lava's pixels, as a step of undo. Returns
+ * a sentence for the user if there were any. */
+char *scoria_document_reset_baked(ScoriaDocument *self);
 
 /* Takes the same recipe as it now stands on disk. Undo does not bring the old pixels back. */
 void scoria_document_reload(ScoriaDocument *self, StudioKit *kit);

@@ -18,6 +18,8 @@ struct _ScoriaReloader {
 
 G_DEFINE_FINAL_TYPE(ScoriaReloader, scoria_reloader, G_TYPE_OBJECT)
 
+static guint reloaded_signal;
+
 /* One look at the disk, which can be slow, so it is taken on another thread. */
 typedef struct {
     GWeakRef reloader;
@@ -65,8 +67,10 @@ static void on_polled(GObject *source G_GNUC_UNUSED, GAsyncResult *result,
         return;
     self->polling = false;
     self->changes = poll->reloaded ? 0 : poll->changes;
-    if (poll->reloaded && poll->kit == scoria_document_get_kit(self->document))
+    if (poll->reloaded && poll->kit == scoria_document_get_kit(self->document)) {
         scoria_document_reload(self->document, poll->reloaded);
+        g_signal_emit(self, reloaded_signal, 0, poll->kit);
+    }
     schedule(self);
 }
 
@@ -104,6 +108,8 @@ static void scoria_reloader_finalize(GObject *object)
 static void scoria_reloader_class_init(ScoriaReloaderClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = scoria_reloader_finalize;
+    reloaded_signal = g_signal_new("reloaded", SCORIA_TYPE_RELOADER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void scoria_reloader_init(ScoriaReloader *self G_GNUC_UNUSED)

@@ -1,4 +1,6 @@
-/* Keeps a document's images as they are on disk. */
+/* Keeps a document's images as they are on disk.
+ *
+ * Signal: "reloaded", with the StudioKit from before. */
 #pragma once
 
 #include "document.h"

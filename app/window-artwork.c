@@ -78,6 +78,19 @@ static void announce_pack(ScoriaWindow *self, const StudioKit *kit)
     }
 }
 
+/* A repaint of fitted art keeps its mark, and the tuning that has been done on top of it. */
+static void notice_fitted_lava(ScoriaWindow *self, const StudioKit *earlier)
+{
+    const StudioArtwork *now =
+        scoria_document_get_kit(self->document)->slots[STUDIO_ROLE_LAVA].artwork;
+    const StudioArtwork *before = earlier->slots[STUDIO_ROLE_LAVA].artwork;
+    if (!now || (before && g_strcmp0(before->baked, now->baked) == 0))
+        return;
+    g_autofree char *message = scoria_document_reset_baked(self->document);
+    if (message)
+        scoria_window_notify_with_undo(self, message);
+}
+
 static void apply(GtkWidget *window, gpointer data)
 {
     ScoriaWindow *self = SCORIA_WINDOW(window);
@@ -98,6 +111,7 @@ static void apply(GtkWidget *window, gpointer data)
     if (loading->material)
         scoria_document_mark_stored(self->document, loading->material);
 
+    notice_fitted_lava(self, loading->earlier);
     if (opens_pack(loading))
         announce_pack(self, loading->kit);
     for (guint i = 0; i < loading->files->len; i++)
@@ -236,4 +250,5 @@ void scoria_window_add_artwork_actions(ScoriaWindow *self)
         {"choose-textures-folder", choose_textures_folder},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    g_signal_connect_swapped(self->reloader, "reloaded", G_CALLBACK(notice_fitted_lava), self);
 }

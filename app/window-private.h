@@ -1,6 +1,6 @@
 #pragma once
 
-#include "panels/job-bar.h"
+#include "panels/export-dialog.h"
 #include "panels/pack-page.h"
 #include "panels/record-popover.h"
 #include "panels/review-page.h"
@@ -13,6 +13,8 @@ struct _ScoriaWindow {
     ScoriaDocument *document;
     ScoriaComparison *comparison;
     ScoriaReloader *reloader;
+    ScoriaForecast *forecast;
+    ScoriaExportDialog *export_dialog; /* Once it has been asked for. */
     ScoriaPackPage *pack_page;
     ScoriaReviewPage *review_page;
 
@@ -34,6 +36,7 @@ struct _ScoriaWindow {
     ScoriaView *view;
     ScoriaJobBar *jobs;
     GtkLabel *stale_mark;
+    GtkMenuButton *tier_button;
     AdwStatusPage *failure;
     GtkBox *bottom_bar;
     ScoriaRecordPopover *record_choices;
@@ -48,6 +51,7 @@ struct _ScoriaWindow {
 
 /* window.c. Text is shown as it is, never as markup. */
 void scoria_window_notify(ScoriaWindow *self, const char *text);
+void scoria_window_notify_with_undo(ScoriaWindow *self, const char *text);
 void scoria_window_remember(ScoriaWindow *self, GFile *file);
 GSimpleAction *scoria_window_find_action(ScoriaWindow *self, const char *name);
 
@@ -57,6 +61,8 @@ void scoria_window_add_open_actions(ScoriaWindow *self);
 void scoria_window_add_artwork_actions(ScoriaWindow *self);
 void scoria_window_add_compare_actions(ScoriaWindow *self);
 void scoria_window_add_save_actions(ScoriaWindow *self);
+void scoria_window_add_export_actions(ScoriaWindow *self);
+void scoria_window_add_preset_actions(ScoriaWindow *self);
 void scoria_window_add_record_actions(ScoriaWindow *self);
 void scoria_window_add_playback_actions(ScoriaWindow *self);
 
@@ -84,7 +90,7 @@ void scoria_window_export_and_close(ScoriaWindow *self);
 /* A name for a new file or folder, from what the window shows. */
 char *scoria_window_suggest_name(const ScoriaWindow *self, const char *suffix);
 
-/* The path to write to for a chooser's answer, with its suffix. NULL, after a message, if that
+/* The path to write to for a chooser's answer, with any suffix. NULL, after a message, if that
  * would replace the artwork or a file that the chooser did not ask about. */
 char *scoria_window_accept_path(ScoriaWindow *self, GFile *file, const char *suffix);
 

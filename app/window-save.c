@@ -114,7 +114,7 @@ char *scoria_window_accept_path(ScoriaWindow *self, GFile *file, const char *suf
         return refuse(self, NULL, _("Only local files can be written"));
     if (studio_kit_holds(scoria_document_get_kit(self->document), typed))
         return refuse(self, typed, _("This is your artwork, and Scoria never writes over that"));
-    if (studio_file_has_suffix(typed, strrchr(suffix, '.')))
+    if (!suffix || studio_file_has_suffix(typed, strrchr(suffix, '.')))
         return g_strdup(typed);
     g_autofree char *path = g_strconcat(typed, suffix, NULL);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
@@ -203,7 +203,7 @@ SCORIA_ACTION(save_report)
 void scoria_window_add_save_actions(ScoriaWindow *self)
 {
     static const GActionEntry entries[] = {
-        {"export", export_material},
+        {"save-material", export_material},
         {"save-scene", save_scene},
         {"export-schematic", export_schematic},
         {"save-report", save_report},

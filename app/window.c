@@ -18,10 +18,23 @@ enum {
 
 G_DEFINE_FINAL_TYPE(ScoriaWindow, scoria_window, ADW_TYPE_APPLICATION_WINDOW)
 
-void scoria_window_notify(ScoriaWindow *self, const char *text)
+static AdwToast *toast_new(const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+    return g_object_new(ADW_TYPE_TOAST, "title", markup, NULL);
+}
+
+void scoria_window_notify(ScoriaWindow *self, const char *text)
+{
+    adw_toast_overlay_add_toast(self->toasts, toast_new(text));
+}
+
+void scoria_window_notify_with_undo(ScoriaWindow *self, const char *text)
+{
+    AdwToast *toast = toast_new(text);
+    g_object_set(toast, "button-label", _("_Undo"), "action-name", "win.undo", "priority",
+                 ADW_TOAST_PRIORITY_HIGH, NULL);
+    adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
 GSimpleAction *scoria_window_find_action(ScoriaWindow *self, const char *name)
@@ -116,6 +129,8 @@ static void scoria_window_dispose(GObject *object)
     ScoriaWindow *self = SCORIA_WINDOW(object);
     g_clear_handle_id(&self->playback_timeout, g_source_remove);
     g_clear_object(&self->reloader);
+    if (self->export_dialog)
+        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export_dialog)));
     g_clear_weak_pointer(&self->playback_window);
     G_OBJECT_CLASS(scoria_window_parent_class)->dispose(object);
     g_clear_pointer(&self->playback_start, studio_composition_free);
@@ -144,6 +159,7 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, view);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, jobs);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, stale_mark);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, tier_button);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, failure);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, bottom_bar);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, record_choices);
@@ -205,6 +221,8 @@ static void scoria_window_init(ScoriaWindow *self)
     scoria_window_add_artwork_actions(self);
     scoria_window_add_compare_actions(self);
     scoria_window_add_save_actions(self);
+    scoria_window_add_export_actions(self);
+    scoria_window_add_preset_actions(self);
     scoria_window_add_record_actions(self);
     scoria_window_add_playback_actions(self);
     add_preset_buttons(self);

@@ -49,6 +49,8 @@ tests = {
   'render/water': [],
   'review/clip': [gif, dependency('libwebpdemux')],
   'review/review': [],
+  'export/export': [],
+  'export/fit': [],
   'app/cli': [],
   'app/cli-packs': [],
   'app/document': [window],
@@ -73,7 +75,7 @@ endforeach
 driver = static_library('driver', 'app/driver.c',
   include_directories: '../app', dependencies: [support, adwaita],
 )
-foreach name : ['window', 'window-loop']
+foreach name : ['window', 'window-loop', 'window-export']
   test(name, find_program('xvfb-run'),
     args: [
       '--auto-servernum', '--server-args=-screen 0 1440x900x24',
@@ -86,11 +88,27 @@ foreach name : ['window', 'window-loop']
   )
 endforeach
 
+test_godot = executable('test-godot', 'godot/test-godot.c', dependencies: support)
+if find_program('godot', required: false).found()
+  test('godot', find_program('xvfb-run'),
+    args: ['--auto-servernum', '--server-args=-screen 0 1440x900x24', test_godot],
+    env: test_environment + {'G_TEST_SRCDIR': meson.current_source_dir() / 'godot'},
+    depends: scoria_cli, suite: 'godot', protocol: 'tap', timeout: 900,
+  )
+endif
+
+if get_option('b_sanitize') == 'none'
+  test('example', find_program('check-example'),
+    args: [meson.project_build_root(), files('../examples/embed/draw-material.c')],
+    env: test_environment, depends: [scoria, scoria_cli], suite: 'export', timeout: 300,
+  )
+endif
+
 test('po/POTFILES is current', find_program('check-potfiles'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
 
-foreach name : ['frames', 'packs']
+foreach name : ['frames', 'packs'] + (reference != '' ? ['fits'] : [])
   benchmark(name, executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: support),
     env: test_environment, depends: scoria_cli, timeout: 600, verbose: true,
   )

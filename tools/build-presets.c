@@ -168,7 +168,7 @@ static void furnish_fall(const Site *site)
 static Column lane_column(float x, float z)
 {
     const float bed = z > 0 ? 0 : 3 + glm_clamp(-z - 1, 0, 3);
-    const float outside = fmaxf(fabsf(x) - (z > 0 ? 2 : 1), fmaxf(z - 5, -9 - z));
+    const float outside = fmaxf(fabsf(x) - (z > 0 ? 2.0f : 1.0f), fmaxf(z - 5, -9 - z));
     if (outside <= 0)
         return (Column){
             .height = z < -4 ? bed + 1 : bed, .lava_depth = z < -4 || z > 1, .scorched = true};

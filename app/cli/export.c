@@ -3,23 +3,97 @@
 
 #include <glib/gi18n.h>
 
+static bool check_output(StudioExportFormat format, const char *output, GError **error)
+{
+    const bool is_json = studio_file_has_suffix(output, ".json");
+    if (format != STUDIO_EXPORT_MATERIAL)
+        return !is_json || scoria_usage_error(error, _("-o must name a folder or a .zip"));
+    if (studio_file_has_suffix(output, STUDIO_SCENE_SUFFIX))
+        return scoria_usage_error(error, _("%s is a name for a scene, not for a material"), output);
+    return is_json || scoria_usage_error(error, _("-o must name a file that ends in %s"), ".json");
+}
+
+static void print_json(const StudioExport *export, const StudioBundle *bundle,
+                       const GArray *changes)
+{
+    JsonObject *settings = json_object_new();
+    for (guint i = 0; i < changes->len; i++) {
+        const StudioChange *change = &g_array_index(changes, StudioChange, i);
+        json_object_set_string_member(settings, change->key,
+                                      studio_carriages()[change->carriage].name);
+    }
+    g_autoptr(JsonObject) result = json_object_new();
+    json_object_set_int_member(result, "files", g_tree_nnodes(bundle->files));
+    json_object_set_object_member(result, "settings", settings);
+    if (export->format == STUDIO_EXPORT_PACK) {
+        json_object_set_double_member(result, "untouched_error", export->fit.untouched_error);
+        json_object_set_double_member(result, "fitted_error", export->fit.fitted_error);
+    }
+    scoria_print_json(result);
+}
+
+static void print_text(const StudioExport *export, const GArray *changes)
+{
+    for (guint i = 0; export->format != STUDIO_EXPORT_MATERIAL && i < changes->len; i++) {
+        const StudioChange *change = &g_array_index(changes, StudioChange, i);
+        scoria_print("%s: %s. %s.\n", change->key, _(studio_carriages()[change->carriage].label),
+                     change->reason);
+    }
+    if (export->fit.curve.knot_count > 0)
+        scoria_print(
+            _("Mean error against the tuned look, out of 255: %.1f fitted, %.1f untouched\n"),
+            export->fit.fitted_error, export->fit.untouched_error);
+}
+
+static bool write_export(const StudioExport *export, const char *path, bool replace, bool as_json,
+                         GError **error)
+{
+    g_autoptr(StudioBundle) bundle = studio_export_build(export, error);
+    if (!bundle || !studio_bundle_write(bundle, path, export->kit, replace, error)) {
+        if (g_error_matches(*error, STUDIO_ERROR, STUDIO_ERROR_EXISTS))
+            g_prefix_error_literal(error, _("Nothing was written; --replace would go ahead. "));
+        return false;
+    }
+    for (guint i = 0; i < bundle->notes->len; i++)
+        scoria_message(bundle->notes->pdata[i]);
+    g_autoptr(GArray) changes = studio_export_list_changes(export);
+    if (as_json)
+        print_json(export, bundle, changes);
+    else
+        print_text(export, changes);
+    return true;
+}
+
 bool scoria_command_export(ScoriaCall *call, GError **error)
 {
-    g_autofree char *format = NULL;
+    g_autofree char *format_name = NULL;
+    gboolean tile = FALSE;
+    gboolean replace = FALSE;
+    gboolean as_json = FALSE;
     const GOptionEntry options[] = {
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format, N_("What to write: material"),
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name, N_("pack, goanna, godot or material"),
          N_("FORMAT")},
+        {"tile", 0, 0, G_OPTION_ARG_NONE, &tile,
+         N_("In a pack, tile the frames to stand in for the texture scale"), NULL},
+        {"replace", 0, 0, G_OPTION_ARG_NONE, &replace,
+         N_("Replace files that Scoria did not write"), NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options, SCORIA_SUFFIXES(".json")},
-                             error))
+    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options, SCORIA_SUFFIXES("")}, error))
         return false;
-    if (g_strcmp0(format, "material") != 0)
-        return scoria_usage_error(error, _("--format must be material"));
-    if (studio_file_has_suffix(inputs.output, STUDIO_SCENE_SUFFIX))
-        return scoria_usage_error(error, _("%s is a name for a scene, not for a material"),
-                                  inputs.output);
-    return scoria_inputs_load(&inputs, error) &&
-           studio_material_save(inputs.subject.material, inputs.output, error);
+    const int format = format_name ? studio_choice_find(studio_export_formats(), format_name) : -1;
+    if (format < 0)
+        return scoria_usage_error(error, _("--format must be pack, goanna, godot or material"));
+    if (!check_output((StudioExportFormat)format, inputs.output, error) ||
+        !scoria_inputs_load(&inputs, error))
+        return false;
+
+    StudioExport export = {(StudioExportFormat)format, inputs.composition.frame,
+                           inputs.subject.kit};
+    return (format != STUDIO_EXPORT_PACK ||
+            studio_fit_search_headless(export.frame.material, tile, &export.fit, scoria_progress(),
+                                       error)) &&
+           write_export(&export, inputs.output, replace, as_json, error);
 }

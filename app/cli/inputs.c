@@ -48,10 +48,11 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
 
 static bool check_output(const ScoriaInputs *inputs, const char *const *suffixes, GError **error)
 {
+    const bool any = suffixes[0][0] == '\0';
     for (const char *const *suffix = suffixes; inputs->output && *suffix; suffix++)
         if (studio_file_has_suffix(inputs->output, *suffix))
             return true;
-    if (suffixes[0][0] == '\0')
+    if (any)
         return scoria_usage_error(error, _("-o must say where to write"));
     g_autofree char *accepted = g_strjoinv(_(" or "), (char **)suffixes);
     return scoria_usage_error(error, _("-o must name a file that ends in %s"), accepted);
@@ -117,6 +118,8 @@ bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyn
     const GOptionEntry drawing[] = {
         {"supersample", 0, 0, G_OPTION_ARG_NONE, &inputs->supersample,
          N_("Smooth edges, with four samples a pixel"), NULL},
+        {"in-game", 0, 0, G_OPTION_ARG_FILENAME, &inputs->in_game,
+         N_("Show what the exported pack gives a player on this graphics tier"), N_("TIER")},
         G_OPTION_ENTRY_NULL,
     };
     add_shared_options(inputs, call->context);
@@ -177,6 +180,19 @@ bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error)
            (gives_camera_numbers(inputs) || use_saved_camera(inputs, error));
 }
 
+static bool play(ScoriaSubject *subject, const char *tier_name, GError **error)
+{
+    double tier;
+    StudioFit fit;
+    if (!studio_setting_parse(STUDIO_GAME_TIER, tier_name, &tier, error))
+        return scoria_blame_usage(error);
+    if (!studio_fit_search_headless(subject->material, false, &fit, NULL, error))
+        return false;
+    g_autoptr(StudioMaterial) tuned = subject->material;
+    subject->material = studio_fit_play(&fit, tuned, (StudioTierId)tier);
+    return true;
+}
+
 bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sources,
                                 ScoriaSubject *subject, GError **error)
 {
@@ -184,7 +200,8 @@ bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sourc
         return false;
     if (inputs->output && studio_kit_holds(subject->kit, inputs->output))
         return scoria_usage_error(error, _("-o would write over the artwork %s"), inputs->output);
-    if (!scoria_subject_check(subject, error))
+    if (!scoria_subject_check(subject, error) ||
+        (inputs->in_game && !play(subject, inputs->in_game, error)))
         return false;
     scoria_subject_place(subject, inputs->bare_scene);
     inputs->composition.frame.scene = subject->scene;
@@ -212,6 +229,7 @@ void scoria_inputs_clear(ScoriaInputs *inputs)
     g_free(inputs->size);
     g_free(inputs->camera);
     g_free(inputs->output);
+    g_free(inputs->in_game);
     studio_scene_free(inputs->bare_scene);
     studio_material_free(inputs->scene_material);
     scoria_subject_clear(&inputs->subject);

@@ -8,7 +8,7 @@ typedef struct {
     /* As typed. */
     ScoriaSources sources;
     char *scene_name;
-    char *time, *size, *camera, *output;
+    char *time, *size, *camera, *output, *in_game;
     gboolean supersample;
 
     /* After scoria_inputs_load(). */
@@ -23,7 +23,7 @@ typedef struct {
     /* If not NULL, the command needs -o with a name that ends in one of these. "" allows any. */
     const char *const *output_suffixes;
     int operands; /* How many; or SCORIA_ANY_OPERANDS. */
-    bool draws;   /* Adds --supersample. */
+    bool draws;   /* Adds --supersample and --in-game. */
 } ScoriaSyntax;
 
 #define SCORIA_SUFFIXES(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -26,7 +26,7 @@ static const Command commands[] = {
     {"playback", "-o DIR", N_("Compare two frames three seconds apart"), scoria_command_playback},
     {"record", "-o FILE.webp|FILE.gif|DIR", N_("Record a clip"), scoria_command_record},
     {"review", "[PACK…] -o DIR", N_("Run the checks, and write a report"), scoria_command_review},
-    {"export", "--format material -o FILE.material.json", N_("Write the material to a file"),
+    {"export", "--format FORMAT -o PATH", N_("Write a texture pack, Godot files or a material"),
      scoria_command_export},
     {"simulate", "--settle -o FILE", N_("Let liquids flow, and write the scene"),
      scoria_command_simulate},

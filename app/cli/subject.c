@@ -24,6 +24,14 @@ static StudioKit *load_kit(const ScoriaSources *sources, const StudioMaterial *m
     return studio_kit_load(&recipe, NULL);
 }
 
+static bool assign(StudioMaterial *material, const ScoriaSources *sources, GError **error)
+{
+    for (char **assignment = sources->assignments; assignment && *assignment; assignment++)
+        if (!studio_material_assign(material, *assignment, error))
+            return scoria_blame_usage(error);
+    return true;
+}
+
 bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
                          const StudioMaterial *base, GError **error)
 {
@@ -33,14 +41,20 @@ bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
         subject->material = base ? studio_material_copy(base) : studio_material_new();
     if (!subject->material)
         return false;
-    for (char **assignment = sources->assignments; assignment && *assignment; assignment++)
-        if (!studio_material_assign(subject->material, *assignment, error))
-            return scoria_blame_usage(error);
+    /* What is set comes last, but the game that it may name decides which files a pack gives. */
+    g_autoptr(StudioMaterial) foretaste = studio_material_copy(subject->material);
+    if (!assign(foretaste, sources, error))
+        return false;
 
-    subject->kit = load_kit(sources, subject->material);
+    subject->kit = load_kit(sources, foretaste);
     studio_kit_apply_afresh(subject->kit, subject->material);
+    g_autofree char *reset = subject->kit->slots[STUDIO_ROLE_LAVA].artwork
+                                 ? studio_material_reset_baked(subject->material)
+                                 : NULL;
+    if (reset)
+        scoria_message(reset);
     subject->title = studio_kit_title(subject->kit, subject->material);
-    return true;
+    return assign(subject->material, sources, error);
 }
 
 bool scoria_subject_check(const ScoriaSubject *subject, GError **error)

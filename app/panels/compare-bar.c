@@ -32,11 +32,7 @@ static void update_rival_button(GtkMenuButton *button, const ScoriaComparison *c
 
 static GtkWidget *rival_button_new(ScoriaComparison *comparison)
 {
-    g_autoptr(GMenu) rivals = g_menu_new();
-    for (const StudioChoice *rival = scoria_rivals(); rival->name; rival++) {
-        g_autofree char *action = g_strconcat("win.rival::", rival->name, NULL);
-        g_menu_append(rivals, _(rival->label), action);
-    }
+    g_autoptr(GMenu) rivals = scoria_choice_menu_new(scoria_rivals(), "win.rival");
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(rivals));
     g_menu_append(menu, _("Another _Strip, Material or Zip…"), "win.open-rival(false)");

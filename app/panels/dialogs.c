@@ -115,6 +115,36 @@ void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,
+                           const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, body);
+    add_answer(dialog, SCORIA_ANSWER_DISCARD, verb, ADW_RESPONSE_DESTRUCTIVE);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_name_answered(GtkWindow *parent, int answer, gpointer entry)
+{
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+    if (answer == SCORIA_ANSWER_EXPORT && name[0])
+        gtk_widget_activate_action(GTK_WIDGET(parent), g_object_get_data(entry, "action"), "s",
+                                   name);
+}
+
+void scoria_ask_for_name(GtkWindow *parent, const char *heading, const char *action)
+{
+    const int longest_name = 48;
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
+                                    longest_name, "activates-default", TRUE, NULL);
+    g_object_set_data(G_OBJECT(entry), "action", (gpointer)action);
+    AdwMessageDialog *dialog =
+        question_new((Question){parent, on_name_answered, entry}, heading, NULL);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    add_answer(dialog, SCORIA_ANSWER_EXPORT, _("_Save"), ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(entry);
+}
+
 void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc *answered,
                          gpointer data)
 {

@@ -30,6 +30,13 @@ typedef void ScoriaAnsweredFunc(GtkWindow *parent, int answer, gpointer data);
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                              gpointer data);
 
+/* Going ahead is SCORIA_ANSWER_DISCARD. */
+void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,
+                           const char *verb, ScoriaAnsweredFunc *answered, gpointer data);
+
+/* Activates the parent's `action`, a string that lasts, with the name if one is given. */
+void scoria_ask_for_name(GtkWindow *parent, const char *heading, const char *action);
+
 /* Asks what an image is for. */
 void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc *answered,
                          gpointer data);

@@ -2,6 +2,7 @@
 
 #include "panels/artwork-card.h"
 #include "panels/histogram.h"
+#include "panels/preset-menu.h"
 #include "panels/setting-rows.h"
 #include "panels/thumbnail.h"
 #include "panels/widgets.h"
@@ -52,6 +53,7 @@ static GtkWidget *artwork_group_new(ScoriaDocument *document)
 {
     AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
     adw_preferences_group_set_title(group, _("Lava"));
+    adw_preferences_group_set_header_suffix(group, scoria_preset_button_new());
     adw_preferences_group_add(group, scoria_artwork_card_new(document, STUDIO_ROLE_LAVA));
     return GTK_WIDGET(group);
 }
@@ -59,9 +61,8 @@ static GtkWidget *artwork_group_new(ScoriaDocument *document)
 static GtkWidget *footnote_new(void)
 {
     return scoria_paragraph_new(
-        _("The marks are the game’s own values. The unmodified game reads only "
-          "your images, so other values show here and in exported materials, "
-          "but not to players."),
+        _("The marks under the sliders are the game’s own values. A setting with a barred circle "
+          "cannot reach the unmodified game; an exported pack approximates the others."),
         "caption dim-label");
 }
 

@@ -32,12 +32,6 @@ struct _ScoriaPackPage {
 
 G_DEFINE_FINAL_TYPE(ScoriaPackPage, scoria_pack_page, GTK_TYPE_BOX)
 
-static void empty_list(GtkListBox *list)
-{
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
-        gtk_list_box_remove(list, GTK_WIDGET(row));
-}
-
 static void add_line(GtkWidget *lines, const char *text, const char *classes)
 {
     if (text)
@@ -101,8 +95,8 @@ static void show_kit(ScoriaPackPage *self)
     gtk_widget_set_visible(self->close, kit->recipe.pack != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->profile), pack != NULL);
 
-    empty_list(self->found);
-    empty_list(self->absent);
+    scoria_list_empty(self->found);
+    scoria_list_empty(self->absent);
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         if (kit->slots[slot].path || slot != STUDIO_ROLE_LAVA_MASK)
             gtk_list_box_append(kit->slots[slot].path ? self->found : self->absent,
@@ -146,7 +140,7 @@ static void list_installed(ScoriaPackPage *self)
                  "packs are listed here."),
         -1);
     adw_preferences_group_set_description(self->installed_group, about);
-    empty_list(self->installed);
+    scoria_list_empty(self->installed);
     gtk_widget_set_visible(GTK_WIDGET(self->installed), packs->len > 0);
     for (guint i = 0; i < packs->len; i++) {
         g_autofree char *title = g_filename_display_basename(packs->pdata[i]);

@@ -63,11 +63,7 @@ static GtkWidget *heading_new(const StudioCheck *check)
     gtk_widget_set_hexpand(title, TRUE);
     GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
     gtk_box_append(GTK_BOX(heading), title);
-    gtk_box_append(GTK_BOX(heading),
-                   g_object_new(GTK_TYPE_LABEL, "label", _(verdict->label), "valign",
-                                GTK_ALIGN_START, "css-classes",
-                                (const char *[]){"verdict", "caption-heading", verdict->name, NULL},
-                                NULL));
+    gtk_box_append(GTK_BOX(heading), scoria_badge_new(_(verdict->label), check->verdict));
     return heading;
 }
 

@@ -109,6 +109,7 @@ static GtkWidget *row_new(ScoriaDocument *document, StudioSettingId id)
     AdwActionRow *row = ADW_ACTION_ROW(adw_action_row_new());
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row),
                                   studio_setting_translate(setting->label));
+    adw_action_row_add_suffix(row, scoria_reach_mark_new(id));
     if (setting->type == STUDIO_TYPE_COLOR)
         adw_action_row_add_suffix(row, scoria_reset_button_new(document, id));
     GtkWidget *control = control_new(document, id);

@@ -41,6 +41,18 @@ GtkWidget *scoria_reset_button_new(ScoriaDocument *document, StudioSettingId id)
     return button;
 }
 
+GtkWidget *scoria_reach_mark_new(StudioSettingId id)
+{
+    const StudioSetting *setting = studio_setting(id);
+    const bool barred =
+        setting->reach != STUDIO_REACH_PIXELS && STUDIO_GROUPS_TUNING & 1U << setting->group;
+    g_autofree char *tooltip = g_strdup_printf(_("Does not reach the unmodified game. %s."),
+                                               studio_reach_description(setting->reach));
+    return g_object_new(GTK_TYPE_IMAGE, "icon-name", "action-unavailable-symbolic", "pixel-size",
+                        12, "tooltip-text", tooltip, "visible", barred, "css-classes",
+                        (const char *[]){"dim-label", NULL}, NULL);
+}
+
 static char *format_value(const ScoriaSliderRow *self)
 {
     return g_strdup_printf("%.*f", studio_setting(self->id)->digits, self->value);
@@ -133,6 +145,7 @@ GtkWidget *scoria_slider_row_new(ScoriaDocument *document, StudioSettingId id)
     gtk_label_set_text(self->unit, studio_setting_translate(setting->unit));
     gtk_box_insert_child_after(self->heading, scoria_reset_button_new(document, id),
                                GTK_WIDGET(self->label));
+    gtk_box_insert_child_after(self->heading, scoria_reach_mark_new(id), GTK_WIDGET(self->label));
     gtk_widget_set_name(GTK_WIDGET(self->slider), setting->key);
     gtk_range_set_range(GTK_RANGE(self->slider), setting->min, setting->max);
     gtk_range_set_increments(GTK_RANGE(self->slider), step, 10 * step);

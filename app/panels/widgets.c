@@ -34,10 +34,34 @@ void scoria_menu_add_file(GMenu *menu, const char *name, const char *action, GVa
     g_menu_append_item(menu, item);
 }
 
+GMenu *scoria_choice_menu_new(const StudioChoice *choices, const char *action)
+{
+    GMenu *menu = g_menu_new();
+    for (const StudioChoice *choice = choices; choice->name; choice++) {
+        g_autofree char *detailed = g_strconcat(action, "::", choice->name, NULL);
+        g_menu_append(menu, studio_setting_translate(choice->label), detailed);
+    }
+    return menu;
+}
+
+GtkWidget *scoria_badge_new(const char *text, StudioVerdict verdict)
+{
+    const char *const classes[] = {"verdict", "caption-heading", studio_verdicts()[verdict].name,
+                                   NULL};
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, "css-classes",
+                        classes, NULL);
+}
+
 void scoria_box_empty(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
         gtk_box_remove(box, child);
+}
+
+void scoria_list_empty(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
 GdkTexture *scoria_texture_new(const StudioImage *image)

@@ -78,6 +78,7 @@ StudioArtwork *studio_artwork_decode(const char *name, GBytes *file, GBytes *sid
 
     const bool is_png = studio_image_format(name, file) == STUDIO_FORMAT_PNG;
     artwork->png = is_png ? g_bytes_ref(file) : studio_png_encode(image);
+    artwork->baked = is_png ? studio_png_read_mark(file) : NULL;
     artwork->file_width = image->width;
     artwork->file_height = image->height;
     artwork->animation = g_steal_pointer(&animation);
@@ -108,6 +109,11 @@ StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip)
     return artwork;
 }
 
+StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame)
+{
+    return artwork_new("", frame, 1);
+}
+
 StudioArtwork *studio_artwork_new_builtin(const char *name)
 {
     g_autofree char *path = g_strdup_printf("art/%s.png", name);
@@ -128,6 +134,7 @@ static void clear_artwork(gpointer data)
     studio_image_unref(artwork->strip);
     studio_image_unref(artwork->first_frame);
     g_free(artwork->animation);
+    g_free(artwork->baked);
     g_free(artwork->sidecar_problem);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     StudioImage *first_frame;
     StudioCalibration calibration; /* Of the first frame. */
     StudioAnimation *animation;    /* The sidecar's, or NULL. */
+    char *baked;                   /* The settings that an export fitted into it, or NULL. */
     char *sidecar_problem;         /* Why a sidecar was of no use, or NULL. */
 } StudioArtwork;
 
@@ -32,6 +33,9 @@ StudioArtwork *studio_artwork_load(const char *path, GError **error);
 
 /* A vertical strip that no file holds yet. */
 StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip);
+
+/* One frame with no name, which cannot be saved. */
+StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame);
 
 /* The project's own art, by a name such as "lava-rocky" or "basalt", which must exist. */
 StudioArtwork *studio_artwork_new_builtin(const char *name);

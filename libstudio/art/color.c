@@ -38,6 +38,12 @@ StudioPixel studio_pixel_from_rgb(uint32_t rgb)
     return (StudioPixel){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, UINT8_MAX};
 }
 
+vec3s studio_rgb_to_srgb(uint32_t rgb)
+{
+    const StudioPixel pixel = studio_pixel_from_rgb(rgb);
+    return glms_vec3_divs(studio_vec3(pixel.r, pixel.g, pixel.b), UINT8_MAX);
+}
+
 bool studio_rgb_parse(const char *text, uint32_t *rgb)
 {
     guint64 value;

@@ -35,5 +35,6 @@ float studio_luminance(vec3s linear);
 
 /* Colours in settings and files are sRGB 0xRRGGBB, written "#rrggbb". */
 StudioPixel studio_pixel_from_rgb(uint32_t rgb);
+vec3s studio_rgb_to_srgb(uint32_t rgb);
 bool studio_rgb_parse(const char *text, uint32_t *rgb);
 char *studio_rgb_format(uint32_t rgb);

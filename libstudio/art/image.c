@@ -75,6 +75,17 @@ StudioImage *studio_image_copy_rows(const StudioImage *image, int top, int count
     return rows;
 }
 
+StudioImage *studio_image_thin(const StudioImage *image, int width, int height)
+{
+    StudioImage *thin = studio_image_new(width, height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            studio_image_set(
+                thin, x, y,
+                studio_image_get(image, x * image->width / width, y * image->height / height));
+    return thin;
+}
+
 static uint8_t mean_of_four(int a, int b, int c, int d)
 {
     return (uint8_t)((a + b + c + d + 2) / 4);

@@ -161,15 +161,28 @@ static char *find_override(const Search *search, int slot)
 }
 
 /* The game takes the first file in byte order that has exactly the server's name. */
-static char *find_as_the_game(const Search *search, const char *stem)
+static char *first_named(const GPtrArray *files, const char *name)
 {
-    const GPtrArray *found = g_hash_table_lookup(search->by_stem, stem);
     char *first = NULL;
-    for (guint i = 0; found && i < found->len; i++)
-        if (g_str_has_suffix(found->pdata[i], ".png") &&
-            (!first || strcmp(found->pdata[i], first) < 0))
-            first = found->pdata[i];
+    for (guint i = 0; files && i < files->len; i++)
+        if (g_str_equal(bare_name(files->pdata[i]), name) &&
+            (!first || strcmp(files->pdata[i], first) < 0))
+            first = files->pdata[i];
     return first;
+}
+
+const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name)
+{
+    return first_named(pack->files, name);
+}
+
+const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name)
+{
+    g_autoptr(GHashTable) by_stem = index_images(pack);
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    g_autofree char *stem = stem_of(name);
+    add_luanti_files(&(Search){pack, .by_stem = by_stem}, stem, candidates);
+    return candidates->len > 0 ? candidates->pdata[0] : NULL;
 }
 
 static char *remark_on_game(const char *ours, const char *theirs, bool overridden)
@@ -193,12 +206,12 @@ static char *remark_on_game(const char *ours, const char *theirs, bool overridde
 }
 
 /* Of two files of one name, Luanti's choice is certain only if one's folder holds the other. */
-static char *remark_on_twins(const StudioPack *pack, const GPtrArray *candidates)
+static char *remark_on_twins(const StudioPack *pack, const char *first, const GPtrArray *candidates)
 {
-    if (candidates->len < 2 || has_priority(pack, candidates->pdata[0]))
+    if (candidates->len < 2 || has_priority(pack, first))
         return NULL;
-    g_autofree char *folder = folder_of(candidates->pdata[0]);
-    if (!g_str_equal(bare_name(candidates->pdata[0]), bare_name(candidates->pdata[1])) ||
+    g_autofree char *folder = folder_of(first);
+    if (!g_str_equal(bare_name(first), bare_name(candidates->pdata[1])) ||
         g_str_has_prefix(candidates->pdata[1], folder))
         return NULL;
     g_autofree char *twin = g_filename_display_name(candidates->pdata[1]);
@@ -222,8 +235,9 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
     for (char **name = names; *name; name++) {
         const guint before = candidates->len;
         add_luanti_files(search, *name, candidates);
+        g_autofree char *png = g_strconcat(*name, ".png", NULL);
         if (!named)
-            theirs = find_as_the_game(search, *name);
+            theirs = first_named(g_hash_table_lookup(search->by_stem, *name), png);
         named |= theirs || candidates->len > before;
     }
 
@@ -237,7 +251,7 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
         finding->remark = g_strdup(_("override.txt changes this with texture modifiers, which "
                                      "Scoria does not apply."));
     } else {
-        finding->remark = remark_on_twins(search->pack, candidates);
+        finding->remark = ours ? remark_on_twins(search->pack, ours, candidates) : NULL;
     }
 }
 

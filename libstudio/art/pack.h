@@ -38,6 +38,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPack, studio_pack_free)
 bool studio_pack_is_image(const char *file);
 bool studio_pack_has(const StudioPack *pack, const char *file);
 
+/* The file that each would use when the server asks for an image of this name, or NULL. */
+const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name);
+const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name);
+
 /* Both are translated. */
 const char *studio_pack_kind_label(StudioPackKind kind);
 char *studio_pack_describe_search(const StudioPack *pack, int slot);

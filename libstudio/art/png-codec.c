@@ -12,6 +12,7 @@ enum {
     QUICK_COMPRESSION = 2,
 };
 
+static const char mark_keyword[] = "Scoria fitted";
 static const double display_gamma = 2.2;
 static const double srgb_file_gamma = 0.45455;
 
@@ -107,12 +108,34 @@ StudioImage *studio_png_decode(GBytes *png, GError **error)
     return decoder.image;
 }
 
+char *studio_png_read_mark(GBytes *png)
+{
+    Decoder decoder = {0};
+    decoder.next = g_bytes_get_data(png, &decoder.left);
+    png_structp reader = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, ignore_warning);
+    png_infop info = png_create_info_struct(reader);
+    png_set_read_fn(reader, &decoder, read_bytes);
+    png_read_info(reader, info);
+    png_textp texts = NULL;
+    char *mark = NULL;
+    for (int i = png_get_text(reader, info, &texts, NULL) - 1; i >= 0 && !mark; i--)
+        if (g_str_equal(texts[i].key, mark_keyword) && g_str_is_ascii(texts[i].text))
+            mark = g_strdup(texts[i].text);
+    png_destroy_read_struct(&reader, &info, NULL);
+    return mark;
+}
+
 static void append_bytes(png_structp png, png_bytep data, size_t count)
 {
     g_byte_array_append(png_get_io_ptr(png), data, (guint)count);
 }
 
 GBytes *studio_png_encode(const StudioImage *image)
+{
+    return studio_png_encode_marked(image, NULL);
+}
+
+GBytes *studio_png_encode_marked(const StudioImage *image, const char *mark)
 {
     GByteArray *file = g_byte_array_new();
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
@@ -127,6 +150,9 @@ GBytes *studio_png_encode(const StudioImage *image)
                  opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+    if (mark)
+        png_set_text(png, info,
+                     &(png_text){PNG_TEXT_COMPRESSION_NONE, (char *)mark_keyword, (char *)mark}, 1);
     png_write_info(png, info);
     if (opaque)
         png_set_filler(png, 0, PNG_FILLER_AFTER);

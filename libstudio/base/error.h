@@ -11,6 +11,7 @@ typedef enum {
     STUDIO_ERROR_TOO_LARGE,     /* Past a documented limit. */
     STUDIO_ERROR_NEWER_VERSION, /* Written by a later release. */
     STUDIO_ERROR_FILE,          /* The system could not read or write it. */
+    STUDIO_ERROR_EXISTS,        /* It would replace a file, and needs leave to do so. */
     STUDIO_ERROR_GRAPHICS,      /* OpenGL 4.5 is missing, or failed. */
 } StudioError;
 

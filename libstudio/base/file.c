@@ -8,6 +8,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 
 enum {
     LONGEST_STEM = 48
@@ -104,4 +105,18 @@ char *studio_file_make_stem(const char *title)
     g_strdelimit(g_strstrip(words), " ", '-');
     return words[0] ? g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), LONGEST_STEM))
                     : g_strdup("scoria");
+}
+
+char *studio_file_resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    g_autofree char *absolute = g_canonicalize_filename(real ? real : path, NULL);
+    g_autofree char *folder = g_path_get_dirname(g_str_has_suffix(path, "/") ? absolute : path);
+    const bool resolved = real || g_str_equal(folder, path);
+    free(real);
+    if (resolved)
+        return g_steal_pointer(&absolute);
+    g_autofree char *resolved_folder = studio_file_resolve(folder);
+    g_autofree char *name = g_path_get_basename(path);
+    return g_canonicalize_filename(name, resolved_folder);
 }

@@ -32,5 +32,8 @@ bool studio_file_starts_with(GBytes *contents, const char *signature);
 /* Turns a title or a file's name into something safe to put a suffix on: "my-pack". */
 char *studio_file_make_stem(const char *title);
 
+/* The absolute path with no link in it, though its last parts need not exist. */
+char *studio_file_resolve(const char *path);
+
 /* Whether two paths, either of which may be NULL, lead to one file or folder that exists. */
 bool studio_file_is_same(const char *a, const char *b);

@@ -9,7 +9,6 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -54,10 +53,8 @@ static bool open_temporary(StudioOutput *output, const GStatBuf *old)
 StudioOutput *studio_output_new(const char *path, GError **error)
 {
     StudioOutput *output = g_new0(StudioOutput, 1);
-    char *resolved = realpath(path, NULL);
     output->path = g_strdup(path);
-    output->target = g_strdup(resolved ? resolved : path);
-    free(resolved);
+    output->target = studio_file_resolve(path);
 
     GStatBuf old;
     output->replaces = g_stat(output->target, &old) == 0;

@@ -1,4 +1,4 @@
-/* Walks through the files of a zip. */
+/* Walks through the files of a zip, and makes one. */
 #pragma once
 
 #include <glib.h>
@@ -17,3 +17,6 @@ const char *studio_zip_next(StudioZip *zip, GError **error);
 
 /* The contents of that file. */
 GBytes *studio_zip_read(StudioZip *zip, GError **error);
+
+/* Takes a tree from paths to GBytes. The same files always give the same bytes. */
+GBytes *studio_zip_encode(GTree *files, GError **error);

@@ -10,14 +10,33 @@
 #include <locale.h>
 
 enum {
-    BLOCK_SIZE = 65536
+    BLOCK_SIZE = 65536,
+    FILE_MODE = 0644,
 };
+
+/* libarchive drops names that the locale cannot spell, so the thread uses UTF-8 while it works. */
+typedef struct {
+    locale_t utf8, outer;
+} Spelling;
 
 struct StudioZip {
     struct archive *archive;
     struct archive_entry *entry;
-    locale_t utf8, outer_locale; /* libarchive drops names that the locale cannot spell. */
+    Spelling spelling;
 };
+
+static Spelling begin_utf8(void)
+{
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", duplocale(LC_GLOBAL_LOCALE));
+    return (Spelling){utf8, uselocale(utf8)};
+}
+
+static void end_utf8(Spelling spelling)
+{
+    uselocale(spelling.outer);
+    if (spelling.utf8)
+        freelocale(spelling.utf8);
+}
 
 static void blame_zip(struct archive *archive, GError **error)
 {
@@ -29,8 +48,7 @@ static void blame_zip(struct archive *archive, GError **error)
 StudioZip *studio_zip_open(const char *path, GError **error)
 {
     StudioZip *zip = g_new0(StudioZip, 1);
-    zip->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", duplocale(LC_GLOBAL_LOCALE));
-    zip->outer_locale = uselocale(zip->utf8);
+    zip->spelling = begin_utf8();
     zip->archive = archive_read_new();
     archive_read_support_format_zip_seekable(zip->archive);
     archive_read_set_format_option(zip->archive, "zip", "mac-ext", NULL);
@@ -44,9 +62,7 @@ StudioZip *studio_zip_open(const char *path, GError **error)
 void studio_zip_free(StudioZip *zip)
 {
     archive_read_free(zip->archive);
-    uselocale(zip->outer_locale);
-    if (zip->utf8)
-        freelocale(zip->utf8);
+    end_utf8(zip->spelling);
     g_free(zip);
 }
 
@@ -88,4 +104,44 @@ GBytes *studio_zip_read(StudioZip *zip, GError **error)
     g_free(data);
     blame_zip(zip->archive, error);
     return NULL;
+}
+
+static la_ssize_t append_block(struct archive *archive G_GNUC_UNUSED, void *zip, const void *data,
+                               size_t size)
+{
+    g_byte_array_append(zip, data, (guint)size);
+    return (la_ssize_t)size;
+}
+
+static bool add_entry(struct archive *archive, const char *name, GBytes *contents)
+{
+    gsize size;
+    const void *data = g_bytes_get_data(contents, &size);
+    struct archive_entry *entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name);
+    archive_entry_set_mode(entry, AE_IFREG | FILE_MODE);
+    archive_entry_set_size(entry, (la_int64_t)size);
+    const bool added = archive_write_header(archive, entry) >= ARCHIVE_WARN &&
+                       (size == 0 || archive_write_data(archive, data, size) == (la_ssize_t)size);
+    archive_entry_free(entry);
+    return added;
+}
+
+GBytes *studio_zip_encode(GTree *files, GError **error)
+{
+    const Spelling spelling = begin_utf8();
+    g_autoptr(GByteArray) zip = g_byte_array_new();
+    struct archive *archive = archive_write_new();
+    archive_write_set_format_zip(archive);
+    archive_write_set_bytes_per_block(archive, 0);
+    bool made = archive_write_open(archive, zip, NULL, append_block, NULL) == ARCHIVE_OK;
+    for (GTreeNode *file = g_tree_node_first(files); made && file; file = g_tree_node_next(file))
+        made = add_entry(archive, g_tree_node_key(file), g_tree_node_value(file));
+    made = made && archive_write_close(archive) == ARCHIVE_OK;
+    if (!made)
+        studio_error_set(error, STUDIO_ERROR_FILE, _("The zip could not be made: %s"),
+                         archive_error_string(archive));
+    archive_write_free(archive);
+    end_utf8(spelling);
+    return made ? g_byte_array_free_to_bytes(g_steal_pointer(&zip)) : NULL;
 }

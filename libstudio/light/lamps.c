@@ -176,12 +176,17 @@ static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,
                    : studio_lamp_color(studio_pixel_from_rgb(block->color));
 }
 
-StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
-                              const StudioMaterial *material)
+float studio_lamp_energy(const StudioLamp *lamp, const StudioMaterial *material)
 {
     const float boost =
         lamp->is_liquid ? studio_material_get_float(material, STUDIO_LAMPS_ENERGY) : 1;
-    const float energy = 4 * powf(brightness(lamp), 1.6f) * boost;
+    return 4 * powf(brightness(lamp), 1.6f) * boost;
+}
+
+StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
+                              const StudioMaterial *material)
+{
+    const float energy = studio_lamp_energy(lamp, material);
     return (StudioLight){
         .source = {lamp->position, studio_lamp_range(lamp), STUDIO_FALLOFF_LAMP, true,
                    .in_end_sheet =

@@ -16,6 +16,7 @@ typedef struct {
 GArray *studio_lamps_place(const StudioScene *scene, const StudioMaterial *material);
 
 float studio_lamp_range(const StudioLamp *lamp);
+float studio_lamp_energy(const StudioLamp *lamp, const StudioMaterial *material);
 
 /* Fully faded in, with no flicker. */
 StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,

@@ -31,7 +31,7 @@ StudioOccluders *studio_occluders_new(const StudioScene *scene)
             continue;
         STUDIO_BOX_FOR_EACH (pos, box) {
             const StudioBlock *block = studio_scene_block_at(scene, pos);
-            if (studio_block_is_opaque_cube(block) && block->light == 0)
+            if (studio_block_stops_light(block))
                 add(occluders, pos);
         }
     }

@@ -16,6 +16,9 @@ typedef enum {
     STUDIO_TIER_ULTRA,
 } StudioTierId;
 
+/* What the game picks on a graphics card. */
+#define STUDIO_USUAL_TIER STUDIO_TIER_MEDIUM
+
 enum {
     STUDIO_MAX_LIGHT_LEVEL = 14,
     STUDIO_LAVA_MIN_LIGHT_LEVEL = 6, /* A dimmer liquid does not get the lava material. */
@@ -48,3 +51,10 @@ typedef struct {
 
 const StudioProfile *studio_profile(StudioProfileId id);
 const StudioTier *studio_tier(StudioTierId id);
+
+/* The brightness of a surface that glows at a light level, given its brightness at the highest. */
+static inline float studio_emission_energy(float full, int light_level)
+{
+    const float share = (float)light_level / STUDIO_MAX_LIGHT_LEVEL;
+    return full * share * share;
+}

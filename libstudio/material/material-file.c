@@ -157,21 +157,31 @@ JsonObject *studio_material_to_json(const StudioMaterial *material)
     return object;
 }
 
+StudioMaterial *studio_material_decode(GBytes *text, GError **error)
+{
+    g_autoptr(JsonObject) object = studio_json_parse(text, error);
+    return object ? studio_material_from_json(object, error) : NULL;
+}
+
 StudioMaterial *studio_material_load(const char *path, GError **error)
 {
     g_autoptr(GBytes) text = studio_file_read(path, error);
     if (!text)
         return NULL;
-    g_autoptr(JsonObject) object = studio_json_parse(text, error);
-    StudioMaterial *material = object ? studio_material_from_json(object, error) : NULL;
+    StudioMaterial *material = studio_material_decode(text, error);
     if (!material)
         studio_file_blame(path, error);
     return material;
 }
 
-bool studio_material_save(const StudioMaterial *material, const char *path, GError **error)
+GBytes *studio_material_encode(const StudioMaterial *material)
 {
     g_autoptr(JsonObject) object = studio_material_to_json(material);
-    g_autoptr(GBytes) text = studio_json_print(object);
+    return studio_json_print(object);
+}
+
+bool studio_material_save(const StudioMaterial *material, const char *path, GError **error)
+{
+    g_autoptr(GBytes) text = studio_material_encode(material);
     return studio_file_write(path, text, error);
 }

@@ -7,6 +7,8 @@
 #define STUDIO_MATERIAL_SUFFIX ".material.json"
 
 StudioMaterial *studio_material_load(const char *path, GError **error);
+StudioMaterial *studio_material_decode(GBytes *text, GError **error);
 
-/* Atomic. The same material always gives the same bytes. */
+/* The same material always gives the same bytes. Saving is atomic. */
+GBytes *studio_material_encode(const StudioMaterial *material);
 bool studio_material_save(const StudioMaterial *material, const char *path, GError **error);

@@ -282,6 +282,25 @@ void studio_material_adopt(StudioMaterial *material, const StudioMaterial *other
     }
 }
 
+char *studio_material_reset_baked(StudioMaterial *material)
+{
+    const StudioArtwork *lava = material->artwork[STUDIO_ROLE_LAVA];
+    g_auto(GStrv) baked = g_strsplit(lava->baked ? lava->baked : "", " ", -1);
+    g_autoptr(GString) labels = g_string_new(NULL);
+    for (char **assignment = baked; *assignment; assignment++) {
+        StudioSettingId id;
+        if (!studio_setting_find(g_strdelimit(*assignment, "=", '\0'), &id, NULL) ||
+            !material->is_set[id])
+            continue;
+        studio_material_reset(material, id);
+        g_string_append_printf(labels, "%s%s", labels->len > 0 ? ", " : "",
+                               _(studio_setting(id)->label));
+    }
+    return labels->len > 0
+               ? g_strdup_printf(_("Already fitted into this lava, so reset: %s"), labels->str)
+               : NULL;
+}
+
 bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);

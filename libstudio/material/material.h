@@ -78,6 +78,10 @@ void studio_material_reset(StudioMaterial *material, StudioSettingId id);
  * another material they are reset. */
 void studio_material_adopt(StudioMaterial *material, const StudioMaterial *other, unsigned groups);
 
+/* If an export has fitted settings into the lava's pixels, resets those, so that they do not count
+ * twice. Returns a translated sentence if that changed anything, else NULL. */
+char *studio_material_reset_baked(StudioMaterial *material);
+
 /* Applies "KEY=VALUE". A failure changes nothing. */
 bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error);
 
@@ -109,4 +113,24 @@ static inline int studio_material_get_int(const StudioMaterial *material, Studio
 static inline bool studio_material_get_bool(const StudioMaterial *material, StudioSettingId id)
 {
     return studio_material_get(material, id) != 0;
+}
+
+/* Whether the value differs from the game's. */
+static inline bool studio_material_is_tuned(const StudioMaterial *material, StudioSettingId id)
+{
+    return studio_material_get(material, id) != studio_material_get_default(material, id);
+}
+
+/* The melt's brightness, with its light level taken in. */
+static inline float studio_material_get_emission(const StudioMaterial *material)
+{
+    return studio_emission_energy(studio_material_get_float(material, STUDIO_LAVA_EMISSION),
+                                  studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL));
+}
+
+/* If not, its glowing liquids are drawn as ordinary ones. */
+static inline bool studio_material_makes_lava(const StudioMaterial *material)
+{
+    return studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL) >=
+           STUDIO_LAVA_MIN_LIGHT_LEVEL;
 }

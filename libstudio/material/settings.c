@@ -122,13 +122,13 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .help = N_("Moves glow, lamp energy and lamp range together; under 6 the liquid is not lava"),
         .type = STUDIO_TYPE_INTEGER, .max = STUDIO_MAX_LIGHT_LEVEL,
         .follows = N_("the game profile"),
-        .group = STUDIO_GROUP_EMISSION, .redo = STUDIO_REDO_MESH, .reach = STUDIO_REACH_SERVER,
+        .group = STUDIO_GROUP_EMISSION, .redo = STUDIO_REDO_MESH, .reach = STUDIO_REACH_PIXELS,
     },
     [STUDIO_LAVA_TINT] = {
         .key = "lava.tint", .label = N_("Tint"),
         .help = N_("Multiplies the surface’s colour; the crust mask and the lamps ignore it"),
         .type = STUDIO_TYPE_COLOR, .initial = 0xffffff, .uniform = "lava_tint",
-        .group = STUDIO_GROUP_EMISSION, .reach = STUDIO_REACH_SERVER, .rare = true,
+        .group = STUDIO_GROUP_EMISSION, .reach = STUDIO_REACH_PIXELS, .rare = true,
     },
     [STUDIO_LAMPS_ENABLED] = {
         .key = "lamps.enabled", .label = N_("Cast light"),
@@ -271,7 +271,7 @@ const char *studio_reach_description(StudioReach reach)
 {
     static const char *const descriptions[] = {
         [STUDIO_REACH_NONE] = N_("Preview only"),
-        [STUDIO_REACH_PIXELS] = N_("Only by repainting the artwork"),
+        [STUDIO_REACH_PIXELS] = N_("Approximately, in an exported pack’s pixels"),
         [STUDIO_REACH_SHADER] = N_("Only by editing the game’s shader"),
         [STUDIO_REACH_SERVER] = N_("Set by the server"),
         [STUDIO_REACH_PLAYER] = N_("Set by the player"),

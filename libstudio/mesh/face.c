@@ -51,3 +51,28 @@ vec3s studio_face_point(const StudioFace *face, float right, float up)
         studio_vec3_along(point, face->corners[STUDIO_CORNER_BOTTOM_RIGHT], lower ? right : 1 - up);
     return studio_vec3_along(point, face->corners[STUDIO_CORNER_TOP_LEFT], lower ? up : 1 - right);
 }
+
+vec2s studio_face_place(const StudioFace *face, StudioCorner corner)
+{
+    const StudioSideAxes *axes = studio_side_axes(face->side);
+    return (vec2s){{glms_vec3_dot(face->corners[corner], studio_pos_to_vec3(axes->right)) + 0.5f,
+                    glms_vec3_dot(face->corners[corner], studio_pos_to_vec3(axes->up)) + 0.5f}};
+}
+
+uint32_t *studio_patch_indices_new(int side, size_t patch_count)
+{
+    const uint32_t row = (uint32_t)side;
+    uint32_t *list = g_new(uint32_t, patch_count * studio_patch_index_count(side));
+    uint32_t *next = list;
+    for (uint32_t corner = 0; corner < patch_count * row * row; corner++) {
+        if (corner % row == row - 1 || corner / row % row == row - 1)
+            continue;
+        /* The diagonal runs from bottom right to top left, as in the game. The mask is computed at
+         * the vertices, so the other diagonal would give another picture. */
+        const uint32_t quad[] = {corner,       corner + 1, corner + row,
+                                 corner + row, corner + 1, corner + row + 1};
+        memcpy(next, quad, sizeof quad);
+        next += G_N_ELEMENTS(quad);
+    }
+    return list;
+}

@@ -67,3 +67,14 @@ vec3s studio_face_normal(const StudioFace *face);
 
 /* The point at (right, up), each 0–1, on the face's two triangles; relative to the cell. */
 vec3s studio_face_point(const StudioFace *face, float right, float up);
+
+/* Where a corner lies on its cell's side: right and up, each from 0 to 1. */
+vec2s studio_face_place(const StudioFace *face, StudioCorner corner);
+
+/* Anticlockwise triangles for a run of square patches, each `side` vertices wide. For g_free(). */
+uint32_t *studio_patch_indices_new(int side, size_t patch_count);
+
+static inline size_t studio_patch_index_count(int side)
+{
+    return 6 * (size_t)(side - 1) * (size_t)(side - 1);
+}

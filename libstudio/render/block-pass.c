@@ -1,15 +1,8 @@
 #include "render/block-pass-private.h"
 
-#include "light/lamps.h"
-#include "render/lava-pass-private.h"
-
 enum {
-    GLOW_LOCATION = 0,
-    CLAY_COLOR = 0x808080,
-    CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
+    GLOW_LOCATION = 0
 };
-
-static const float full_glow = 4.8f;
 
 static const StudioAttribute attributes[] = {
     {0, 3, GL_FLOAT, offsetof(StudioBlockVertex, position)},
@@ -23,11 +16,6 @@ static const StudioBlock *block_of(const StudioPass *pass, uint8_t id)
     return &pass->frame->scene->palette.blocks[id];
 }
 
-static bool is_clay(const StudioPass *pass)
-{
-    return studio_material_get_bool(pass->frame->material, STUDIO_VIEW_CLAY);
-}
-
 StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block)
 {
     const StudioBlock *definition = block_of(pass, block);
@@ -37,42 +25,11 @@ StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block)
         return shows_glow ? STUDIO_SURFACE_NETHER_SHEET : STUDIO_SURFACE_HIDDEN;
     if (definition->shape == STUDIO_SHAPE_END_SHEET)
         return shows_glow ? STUDIO_SURFACE_END_SHEET : STUDIO_SURFACE_SOLID;
-    /* A torch's texture has holes, but its box is cut to the part that has none. */
-    if (definition->opaque || definition->shape == STUDIO_SHAPE_TORCH ||
-        studio_block_is_lava(definition))
+    if (!studio_block_is_see_through(definition))
         return STUDIO_SURFACE_SOLID;
-    return lit && !is_clay(pass) ? STUDIO_SURFACE_CLEAR : STUDIO_SURFACE_HIDDEN;
-}
-
-static double loop_seconds(const StudioPass *pass, const StudioBlock *block, StudioSide side)
-{
-    if (block->shape == STUDIO_SHAPE_NETHER_SHEET)
-        return STUDIO_NETHER_LOOP_SECONDS;
-    if (block->shape == STUDIO_SHAPE_END_SHEET)
-        return side == STUDIO_SIDE_BOTTOM ? STUDIO_END_UNDERSIDE_LOOP_SECONDS
-                                          : STUDIO_END_LOOP_SECONDS;
-    return studio_block_is_lava(block)
-               ? studio_material_get_profile(pass->frame->material)->lava_loop_seconds
-               : STUDIO_BLOCK_LOOP_SECONDS;
-}
-
-static StudioSkinContent skin_content(const StudioPass *pass, const StudioBlock *block,
-                                      StudioSide side)
-{
-    if (is_clay(pass) && studio_block_is_solid(block))
-        return (StudioSkinContent){.color = studio_pixel_from_rgb(CLAY_COLOR)};
-
-    StudioSkinContent content = {
-        .artwork = studio_block_artwork(block, pass->frame->material),
-        .color = studio_pixel_from_rgb(block->color),
-        .smooth = studio_block_is_sheet(block),
-        .tints_grey = studio_block_is_liquid(block) && !studio_block_is_lava(block),
-    };
-    content.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
-    if (content.artwork)
-        content.frame = studio_artwork_frame_at(content.artwork, loop_seconds(pass, block, side),
-                                                pass->frame->time);
-    return content;
+    return lit && !studio_material_get_bool(pass->frame->material, STUDIO_VIEW_CLAY)
+               ? STUDIO_SURFACE_CLEAR
+               : STUDIO_SURFACE_HIDDEN;
 }
 
 static void use_program(const StudioPass *pass, StudioSurface surface)
@@ -105,14 +62,13 @@ void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
     blocks->current = surface;
 
     if (surface == STUDIO_SURFACE_SOLID || surface == STUDIO_SURFACE_CLEAR) {
-        const bool matt = is_clay(pass) && studio_block_is_solid(block);
-        const int level = matt ? 0 : studio_block_light_level(block, pass->frame->material);
-        glUniform1f(GLOW_LOCATION, studio_emission_energy(full_glow, level));
+        glUniform1f(GLOW_LOCATION, studio_block_glow(block, pass->frame->material));
         glBindTextureUnit(1, chunk->lightmap);
     }
     const bool underside = surface == STUDIO_SURFACE_END_SHEET && batch->side == STUDIO_SIDE_BOTTOM;
-    studio_skin_bind(underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block],
-                     0, skin_content(pass, block, batch->side));
+    studio_skin_bind(
+        underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block], 0,
+        studio_block_skin(block, pass->frame->material, batch->side, pass->frame->time));
     glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
     studio_patch_indices_attach(&blocks->indices, blocks->vertex_array, STUDIO_FACE_SIDE,
                                 batch->count);

@@ -7,8 +7,8 @@ static StudioBlockVertex block_vertex(const StudioFace *face, StudioCorner corne
 {
     const StudioSideAxes *axes = studio_side_axes(face->side);
     const vec3s point = face->corners[corner];
-    const float right = glms_vec3_dot(point, studio_pos_to_vec3(axes->right)) + 0.5f;
-    const float up = glms_vec3_dot(point, studio_pos_to_vec3(axes->up)) + 0.5f;
+    const float right = studio_face_place(face, corner).x;
+    const float up = studio_face_place(face, corner).y;
     const vec3s first_sample =
         glms_vec3_adds(studio_pos_to_vec3(studio_lightmap_tile_origin(index)), 0.5f);
     return (StudioBlockVertex){

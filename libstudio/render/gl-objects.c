@@ -1,5 +1,7 @@
 #include "render/gl-objects-private.h"
 
+#include "mesh/face.h"
+
 GLuint studio_texture_new_plain(GLenum format, int width, int height)
 {
     GLuint texture;
@@ -82,27 +84,11 @@ void studio_buffer_upload(GLuint *buffer, const void *data, size_t size)
     glNamedBufferData(*buffer, (GLsizeiptr)size, data, GL_DYNAMIC_DRAW);
 }
 
-static size_t indices_per_patch(int side)
+static void grow_indices(StudioPatchIndices *indices, int side, size_t patch_count)
 {
-    return 6 * (size_t)(side - 1) * (size_t)(side - 1);
-}
-
-static void grow_indices(StudioPatchIndices *indices, GLuint side, size_t patch_count)
-{
-    const size_t count = patch_count * indices_per_patch((int)side);
-    GLuint *list = g_new(GLuint, count);
-    GLuint *next = list;
-    for (GLuint corner = 0; corner < patch_count * side * side; corner++) {
-        if (corner % side == side - 1 || corner / side % side == side - 1)
-            continue;
-        /* The diagonal runs from bottom right to top left, as in the game. The mask is computed at
-         * the vertices, so the other diagonal would give another picture. */
-        const GLuint quad[] = {corner,        corner + 1, corner + side,
-                               corner + side, corner + 1, corner + side + 1};
-        memcpy(next, quad, sizeof quad);
-        next += G_N_ELEMENTS(quad);
-    }
-    studio_buffer_upload(&indices->buffer, list, count * sizeof *list);
+    uint32_t *list = studio_patch_indices_new(side, patch_count);
+    studio_buffer_upload(&indices->buffer, list,
+                         patch_count * studio_patch_index_count(side) * sizeof *list);
     indices->patch_count = patch_count;
     g_free(list);
 }
@@ -111,12 +97,12 @@ void studio_patch_indices_attach(StudioPatchIndices *indices, GLuint vertex_arra
                                  size_t patch_count)
 {
     if (patch_count > indices->patch_count)
-        grow_indices(indices, (GLuint)side, 2 * patch_count);
+        grow_indices(indices, side, 2 * patch_count);
     glVertexArrayElementBuffer(vertex_array, indices->buffer);
 }
 
 void studio_patches_draw(int side, size_t first_patch, size_t patch_count)
 {
-    glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)(patch_count * indices_per_patch(side)),
+    glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)(patch_count * studio_patch_index_count(side)),
                              GL_UNSIGNED_INT, NULL, (GLint)first_patch * side * side);
 }

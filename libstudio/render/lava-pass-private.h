@@ -14,10 +14,3 @@ typedef struct {
 
 void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass);
 void studio_lava_pass_clear(StudioLavaPass *lava);
-
-/* The brightness of a surface that glows at a light level, given its brightness at the highest. */
-static inline float studio_emission_energy(float full, int light_level)
-{
-    const float share = (float)light_level / STUDIO_MAX_LIGHT_LEVEL;
-    return full * share * share;
-}

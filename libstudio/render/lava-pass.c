@@ -42,8 +42,7 @@ static void use_program(const StudioLavaPass *lava, const StudioPass *pass, bool
                 (float)studio_material_get_heat(material)->first_frame->width);
     glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
     glUniform1f(glGetUniformLocation(program, "emission_energy"),
-                studio_emission_energy(studio_material_get_float(material, STUDIO_LAVA_EMISSION),
-                                       studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL)));
+                studio_material_get_emission(material));
 }
 
 static void draw_chunks(StudioLavaPass *lava, const StudioPass *pass, bool far)

@@ -1,10 +1,10 @@
 #include "render/programs-private.h"
 
 #include "base/error.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "config.h"
 #include "light/lit-chunk.h"
+#include "render/shader-text-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -37,26 +37,6 @@ void studio_programs_free(StudioPrograms *programs)
     g_free(programs);
 }
 
-static char *read_shader(const char *name)
-{
-    g_autofree char *path = g_strconcat("shaders/", name, NULL);
-    g_autoptr(GBytes) text = studio_file_builtin(path);
-    return g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text));
-}
-
-static void expand_includes(GString *source)
-{
-    static const char directive[] = "#include \"";
-    for (const char *line; (line = strstr(source->str, directive));) {
-        const char *name_start = line + strlen(directive);
-        g_autofree char *name = g_strndup(name_start, strcspn(name_start, "\""));
-        g_autofree char *included = read_shader(name);
-        const gssize at = line - source->str;
-        g_string_erase(source, at, (gssize)strcspn(line, "\n"));
-        g_string_insert(source, at, included);
-    }
-}
-
 static char *assemble(const char *name, const char *defines)
 {
     const StudioNumberText max_height =
@@ -65,13 +45,12 @@ static char *assemble(const char *name, const char *defines)
         "MAX_LIGHTS=%d LIGHT_MASK_WORDS=%d LIGHTMAP_MAX=%d.0 MAX_CRUST_HEIGHT=%s %s",
         STUDIO_MAX_LIGHTS, STUDIO_LIGHT_MASK_WORDS, STUDIO_LIGHTMAP_MAX, max_height.text, defines);
     g_auto(GStrv) each = g_strsplit(g_strstrip(all_defines), " ", -1);
-    g_autofree char *text = read_shader(name);
+    g_autoptr(GString) text = studio_shader_text(name);
 
     GString *source = g_string_new("#version 450 core\n");
     for (char **define = each; *define; define++)
         g_string_append_printf(source, "#define %s\n", g_strdelimit(*define, "=", ' '));
-    expand_includes(g_string_append(source, text));
-    return g_string_free(source, FALSE);
+    return g_string_free(g_string_append(source, text->str), FALSE);
 }
 
 static void attach(GLuint program, GLenum stage, const char *name, const char *defines,

@@ -2,17 +2,9 @@
  */
 #pragma once
 
-#include "art/artwork.h"
+#include "render/block-look-private.h"
 
 #include <epoxy/gl.h>
-
-typedef struct {
-    StudioArtwork *artwork; /* NULL for a flat colour. */
-    int frame;
-    StudioPixel color;
-    bool smooth;     /* Trilinear, where otherwise pixels stay crisp. */
-    bool tints_grey; /* Grey artwork takes the colour: games tint such water by its biome. */
-} StudioSkinContent;
 
 /* Zeroed, it is empty. */
 typedef struct {

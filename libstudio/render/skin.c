@@ -44,31 +44,6 @@ static GLuint upload(StudioImage *image, bool smooth)
     return texture;
 }
 
-static void tint_if_grey(StudioImage *image, StudioPixel tint)
-{
-    for (size_t i = 0; i < studio_image_area(image); i++)
-        if (image->pixels[i].r != image->pixels[i].g || image->pixels[i].g != image->pixels[i].b)
-            return;
-    for (size_t i = 0; i < studio_image_area(image); i++) {
-        const StudioPixel grey = image->pixels[i];
-        image->pixels[i] = studio_pixel_mix((StudioPixel){0}, tint, (float)grey.r / UINT8_MAX);
-        image->pixels[i].a = grey.a;
-    }
-}
-
-static StudioImage *image_of(const StudioSkinContent *content)
-{
-    if (!content->artwork) {
-        StudioImage *flat = studio_image_new(1, 1);
-        studio_image_set(flat, 0, 0, content->color);
-        return flat;
-    }
-    StudioImage *frame = studio_artwork_copy_frame(content->artwork, content->frame);
-    if (content->tints_grey)
-        tint_if_grey(frame, content->color);
-    return frame;
-}
-
 static bool same_content(const StudioSkinContent *a, const StudioSkinContent *b)
 {
     return a->artwork == b->artwork && a->frame == b->frame && a->smooth == b->smooth &&
@@ -78,7 +53,7 @@ static bool same_content(const StudioSkinContent *a, const StudioSkinContent *b)
 void studio_skin_bind(StudioSkin *skin, GLuint unit, StudioSkinContent content)
 {
     if (!skin->texture || !same_content(&skin->content, &content)) {
-        g_autoptr(StudioImage) image = image_of(&content);
+        g_autoptr(StudioImage) image = studio_skin_content_draw(&content);
         studio_artwork_ref(content.artwork);
         studio_skin_clear(skin);
         *skin = (StudioSkin){upload(image, content.smooth), content};

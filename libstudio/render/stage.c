@@ -50,13 +50,9 @@ static void catch_up(StudioStage *stage, const StudioFrame *frame)
 
 static StudioGlChunk *chunk_at(StudioStage *stage, guint index, StudioBox box)
 {
-    if (!stage->chunks->pdata[index]) {
-        const bool lava_material =
-            studio_material_get_int(stage->material, STUDIO_LAVA_LIGHT_LEVEL) >=
-            STUDIO_LAVA_MIN_LIGHT_LEVEL;
-        stage->chunks->pdata[index] = studio_gl_chunk_new(
-            studio_lit_chunk_new(stage->scene, stage->occluders, box, lava_material));
-    }
+    if (!stage->chunks->pdata[index])
+        stage->chunks->pdata[index] = studio_gl_chunk_new(studio_lit_chunk_new(
+            stage->scene, stage->occluders, box, studio_material_makes_lava(stage->material)));
     return stage->chunks->pdata[index];
 }
 

@@ -80,6 +80,15 @@ static bool dims_when_reduced(StudioBench *bench, double brightness)
     return brightness_of(picture) < much_dimmer * brightness;
 }
 
+/* The mesh carries eight samples a node, and large art is shrunk to that before it becomes crust.
+ */
+static bool loses_melt_on_the_mesh(StudioBench *bench)
+{
+    g_autoptr(StudioImage) crust = draw_slab(bench, "view.channel=crust", 0);
+    const float melt = 1 - studio_mean_color(crust, 1).x / UINT8_MAX;
+    return melt < 0.5f * (1 - studio_material_crust_share(bench->material));
+}
+
 static void check_darkness(StudioBench *bench, StudioCheck *check)
 {
     check->picture = draw_slab(bench, NULL, 0);
@@ -93,7 +102,7 @@ static void check_darkness(StudioBench *bench, StudioCheck *check)
     if (studio_material_crust_share(bench->material) > most_crust)
         g_string_append(causes, _("Too much crust: it does not glow, so paint more melt or lower "
                                   "the crust range. "));
-    if (dims_when_reduced(bench, brightness))
+    if (dims_when_reduced(bench, brightness) || loses_melt_on_the_mesh(bench))
         g_string_append(causes, _("Reduction: the game shrinks this art and blurs its bright lines "
                                   "into the rock, so paint them wider. "));
     const StudioVerdict verdict =

@@ -84,3 +84,8 @@ static inline bool studio_block_is_opaque_cube(const StudioBlock *block)
 {
     return block->opaque && block->shape == STUDIO_SHAPE_CUBE;
 }
+
+static inline bool studio_block_stops_light(const StudioBlock *block)
+{
+    return studio_block_is_opaque_cube(block) && block->light == 0;
+}

@@ -111,18 +111,26 @@ void driver_type(gpointer window, const char *text)
     xdotool(window, "type\t--delay\t1\t%s", text);
 }
 
+/* Waits a while before saying no, as a spare Return would answer whatever dialog comes next. */
+static bool closes_on_return(GtkWindow *chooser)
+{
+    driver_press(chooser, "Return");
+    const gint64 patience = g_get_monotonic_time() + G_USEC_PER_SEC;
+    WAIT_UNTIL(!gtk_widget_get_mapped(GTK_WIDGET(chooser)) || g_get_monotonic_time() > patience);
+    return !gtk_widget_get_mapped(GTK_WIDGET(chooser));
+}
+
 void driver_choose_file(const char *path)
 {
     GtkWindow *found = NULL;
     WAIT_UNTIL((found = driver_find_dialog("GtkFileChooserDialog")));
     g_autoptr(GtkWindow) chooser = g_object_ref(found);
     wait_for_frames(chooser);
-    if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    if (gtk_file_chooser_get_action(GTK_FILE_CHOOSER(chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
         driver_press(chooser, "ctrl+l");
     driver_type(chooser, path);
     /* The chooser looks the name up in the background, and ignores Return until it has. */
-    WAIT_UNTIL(!gtk_widget_get_mapped(GTK_WIDGET(chooser)) ||
-               (driver_press(chooser, "Return"), false));
+    WAIT_UNTIL(closes_on_return(chooser));
 }
 
 GtkWidget *driver_find(gpointer root, const char *name)
@@ -221,4 +229,13 @@ void driver_answer(const char *fragment, const char *button)
     studio_image_unref(driver_photograph(GTK_WIDGET(dialog)));
     driver_click(driver_find(dialog, button), "1");
     WAIT_UNTIL(!driver_find_dialog("AdwMessageDialog"));
+}
+
+void driver_assert_shows(const StudioImage *view, const StudioImage *picture)
+{
+    const int margin = 90;
+    g_autoptr(StudioImage) shown = studio_image_copy_rows(view, margin, view->height - 2 * margin);
+    g_autoptr(StudioImage) wanted =
+        studio_image_copy_rows(picture, margin, picture->height - 2 * margin);
+    g_assert_cmpint(support_count_changed(shown, wanted, 0.02f), ==, 0);
 }

@@ -32,7 +32,7 @@ static void test_an_artist_opens_tunes_and_exports(void)
     g_assert_cmpint(support_count_changed(opened, tuned, 0.08f), >, 10000);
     g_assert_true(scoria_document_is_modified(scoria_window_get_document(window)));
 
-    driver_click(driver_find(window, "Export…"), "1");
+    driver_press(window, "ctrl+s");
     driver_choose_file(support_path("mine"));
     WAIT_UNTIL(!scoria_document_is_modified(scoria_window_get_document(window)));
 
@@ -40,7 +40,7 @@ static void test_an_artist_opens_tunes_and_exports(void)
     CLI_OK("render", "--material", support_path("mine.material.json"), "--size", size, "-o",
            support_path("cli.png"));
     g_autoptr(StudioImage) rendered = support_read_png(support_path("cli.png"));
-    g_assert_cmpint(support_count_changed(tuned, rendered, 0.02f), ==, 0);
+    driver_assert_shows(tuned, rendered);
     driver_close_window(window);
 }
 

@@ -126,6 +126,18 @@ static void test_minetest_games_lava_passes_review_with_no_advice(void)
     g_assert_null(strstr(run.out, "Advice"));
 }
 
+static void test_a_fitted_refi_differs_only_in_its_lava(void)
+{
+    g_autofree char *pack = reference_path("packs", "refi");
+    CLI_OK("export", "--pack", pack, "--set", "lava.emission=2.64", "--format", "pack", "-o",
+           support_path("out"));
+    g_auto(SupportRun) run =
+        RUN("sh", "-c", "diff -rq \"$1\" \"$2\" | sed 's|.*/||'", "sh", pack, support_path("out"));
+    g_assert_cmpstr(run.out, ==,
+                    "default_lava.png differ\ndefault_lava_flowing_animated.png "
+                    "differ\ndefault_lava_source_animated.png differ\n");
+}
+
 static void assert_same_nodes(const char *path, const char *other_path)
 {
     g_autoptr(StudioContents) ours = studio_contents_load(path, NULL);
@@ -162,6 +174,7 @@ int main(int argc, char **argv)
     ADD_TEST(every_tga_variant_has_the_pixels_that_pillow_finds);
     ADD_TEST(every_pack_opens_as_a_folder_and_as_a_zip);
     ADD_TEST(minetest_games_lava_passes_review_with_no_advice);
+    ADD_TEST(a_fitted_refi_differs_only_in_its_lava);
     ADD_TEST(scenes_settle_as_on_a_real_server);
     return g_test_run();
 }

@@ -17,6 +17,7 @@ void support_init(int *argc, char ***argv)
     g_assert_cmpint(atexit(remove_scratch), ==, 0);
     g_setenv("XDG_CONFIG_HOME", scratch, TRUE);
     g_setenv("XDG_DATA_HOME", scratch, TRUE);
+    g_setenv("XDG_STATE_HOME", scratch, TRUE);
     static char *seeded[64];
     g_assert_cmpint(*argc, <, G_N_ELEMENTS(seeded) - 2);
     seeded[0] = (*argv)[0];

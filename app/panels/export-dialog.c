@@ -1,0 +1,296 @@
+#include "panels/export-dialog.h"
+
+#include "config.h"
+#include "panels/widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    PICTURE_WIDTH = 340,
+    PICTURE_HEIGHT = 212,
+    TILES_HEIGHT = 110,
+    TILES_BACKDROP = 0x161618,
+};
+
+enum {
+    TUNED,
+    PLAYED,
+    SIDE_COUNT
+};
+
+struct _ScoriaExportDialog {
+    AdwWindow parent_instance;
+    ScoriaDocument *document;
+    ScoriaForecast *forecast;
+    ScoriaJobBar *jobs;
+    StudioExportFormat format;
+    char *suggested_name;
+
+    /* From the template. */
+    GtkBox *formats;
+    GtkLabel *purpose, *played_label, *errors;
+    GtkWidget *previews, *tiling_row, *as_file, *as_zip, *as_folder;
+    GtkPicture *tuned_scene, *played_scene, *tuned_tile, *played_tile;
+    GtkEditable *name;
+    GtkSwitch *tiling;
+    GtkListBox *changes;
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaExportDialog, scoria_export_dialog, ADW_TYPE_WINDOW)
+
+static const struct {
+    const char *purpose;
+    const char *ending;
+} formats[] = {
+    [STUDIO_EXPORT_PACK] =
+        {N_("For players. The unmodified game reads only images, so your tuning is "
+            "fitted into the lava’s colours."),
+         "-fitted"},
+    [STUDIO_EXPORT_GOANNA] =
+        {N_("For the game’s developers: materials for its three shaders, and lamp "
+            "values. The unmodified game does not load them."),
+         "-goanna"},
+    [STUDIO_EXPORT_GODOT] = {N_("For any Godot 4 game: Scoria’s shaders and your materials, in a "
+                                "project that shows the current scene."),
+                             "-godot"},
+    [STUDIO_EXPORT_MATERIAL] =
+        {N_("For Scoria and other renderers: one file with your settings and "
+            "artwork. It changes nothing for players."),
+         ""},
+};
+
+typedef struct {
+    StudioComposition *views[SIDE_COUNT];
+    StudioImage *scenes[SIDE_COUNT], *tiles[SIDE_COUNT];
+} Previewing;
+
+static void previewing_free(gpointer data)
+{
+    Previewing *previewing = data;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        studio_composition_free(previewing->views[side]);
+        g_clear_pointer(&previewing->scenes[side], studio_image_unref);
+        g_clear_pointer(&previewing->tiles[side], studio_image_unref);
+    }
+    g_free(previewing);
+}
+
+static bool draw_previews(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
+{
+    Previewing *previewing = data;
+    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
+    for (int side = 0; compositor && side < SIDE_COUNT; side++) {
+        const StudioComposition *view = previewing->views[side];
+        previewing->scenes[side] = studio_compositor_capture(compositor, view, error);
+        if (!previewing->scenes[side])
+            return false;
+        previewing->tiles[side] =
+            studio_image_new_filled(PICTURE_WIDTH, TILES_HEIGHT, TILES_BACKDROP);
+        studio_flat_view_lay(previewing->tiles[side], 0, PICTURE_WIDTH,
+                             studio_material_get_artwork(view->frame.material, STUDIO_ROLE_LAVA),
+                             (StudioMoment){0}, true);
+    }
+    return compositor != NULL;
+}
+
+static void show_picture(GtkPicture *picture, const StudioImage *image)
+{
+    g_autoptr(GdkTexture) texture = scoria_texture_new(image);
+    gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
+}
+
+static void show_previews(GtkWidget *dialog, gpointer data)
+{
+    const ScoriaExportDialog *self = SCORIA_EXPORT_DIALOG(dialog);
+    const Previewing *previewing = data;
+    show_picture(self->tuned_scene, previewing->scenes[TUNED]);
+    show_picture(self->played_scene, previewing->scenes[PLAYED]);
+    show_picture(self->tuned_tile, previewing->tiles[TUNED]);
+    show_picture(self->played_tile, previewing->tiles[PLAYED]);
+    gtk_widget_set_sensitive(self->previews, scoria_forecast_is_current(self->forecast));
+}
+
+static void start_previews(ScoriaExportDialog *self)
+{
+    static const ScoriaJobKind kind = {N_("Drawing…"), N_("Could Not Draw the Preview"),
+                                       draw_previews, show_previews, previewing_free};
+    StudioComposition view = {
+        scoria_document_get_frame(self->document, PICTURE_WIDTH, PICTURE_HEIGHT)};
+    view.frame.supersample = true;
+    Previewing *previewing = g_new0(Previewing, 1);
+    previewing->views[TUNED] = studio_composition_copy(&view);
+    g_autoptr(StudioMaterial) played =
+        studio_material_copy(scoria_forecast_get_played(self->forecast));
+    studio_fit_adopt_view(played, view.frame.material);
+    view.frame.material = played;
+    previewing->views[PLAYED] = studio_composition_copy(&view);
+    scoria_job_bar_start(self->jobs, &kind, self, previewing);
+}
+
+static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
+{
+    static const StudioVerdict colors[] = {[STUDIO_CARRIED] = STUDIO_VERDICT_PASS,
+                                           [STUDIO_APPROXIMATED] = STUDIO_VERDICT_ADVICE,
+                                           [STUDIO_NOT_CARRIED] = STUDIO_VERDICT_FAIL};
+    const StudioExport export = {self->format, scoria_document_get_frame(self->document, 1, 1),
+                                 scoria_document_get_kit(self->document), *fit};
+    g_autoptr(GArray) changes = studio_export_list_changes(&export);
+    for (guint i = 0; i < changes->len; i++) {
+        const StudioChange *change = &g_array_index(changes, StudioChange, i);
+        AdwActionRow *row = scoria_row_new(change->label, change->reason);
+        adw_action_row_add_suffix(row,
+                                  scoria_badge_new(_(studio_carriages()[change->carriage].label),
+                                                   colors[change->carriage]));
+        gtk_list_box_append(self->changes, GTK_WIDGET(row));
+    }
+    if (changes->len == 0)
+        gtk_list_box_append(
+            self->changes,
+            GTK_WIDGET(scoria_row_new(_("Nothing is tuned"), _("The pixels go out unchanged"))));
+}
+
+static void describe_forecast(const ScoriaExportDialog *self, const StudioFit *fit)
+{
+    const StudioChoice *tier =
+        &studio_setting(STUDIO_GAME_TIER)->choices[scoria_forecast_get_tier(self->forecast)];
+    g_autofree char *played = g_strdup_printf(_("In the game, on %s"), _(tier->label));
+    g_autofree char *errors =
+        fit && fit->untouched_error > 0
+            ? g_strdup_printf(
+                  _("Mean error against your look, out of 255: %.1f fitted, %.1f untouched"),
+                  fit->fitted_error, fit->untouched_error)
+            : g_strdup(fit ? "" : _("Fitting…"));
+    gtk_label_set_text(self->played_label, played);
+    gtk_label_set_text(self->errors, errors);
+}
+
+/* A name that the user has typed is left alone. */
+static void suggest_name(ScoriaExportDialog *self)
+{
+    const bool typed = g_strcmp0(self->suggested_name, gtk_editable_get_text(self->name)) != 0 &&
+                       self->suggested_name;
+    g_autofree char *title = studio_kit_title(scoria_document_get_kit(self->document),
+                                              scoria_document_get_material(self->document));
+    g_autofree char *stem = studio_file_make_stem(title);
+    g_free(self->suggested_name);
+    self->suggested_name = g_strconcat(stem, formats[self->format].ending, NULL);
+    if (!typed)
+        gtk_editable_set_text(self->name, self->suggested_name);
+}
+
+static void update(ScoriaExportDialog *self)
+{
+    const bool is_pack = self->format == STUDIO_EXPORT_PACK;
+    const bool is_file = self->format == STUDIO_EXPORT_MATERIAL;
+    const bool shown = gtk_widget_get_visible(GTK_WIDGET(self));
+    scoria_forecast_want(self->forecast, SCORIA_FORECAST_FOR_EXPORT, shown && is_pack);
+    if (!shown)
+        return;
+    const bool current = scoria_forecast_is_current(self->forecast);
+    const StudioFit *fit = current ? scoria_forecast_get_fit(self->forecast) : NULL;
+    gtk_label_set_text(self->purpose, _(formats[self->format].purpose));
+    gtk_widget_set_visible(self->as_file, is_file);
+    gtk_widget_set_visible(self->as_zip, !is_file);
+    gtk_widget_set_visible(self->as_folder, !is_file);
+    gtk_widget_set_visible(self->previews, is_pack);
+    gtk_widget_set_visible(self->tiling_row,
+                           is_pack &&
+                               studio_fit_tiles(scoria_document_get_material(self->document)) > 1);
+    gtk_widget_set_sensitive(self->previews, FALSE);
+    suggest_name(self);
+    describe_forecast(self, fit);
+    scoria_list_empty(self->changes);
+    if (fit || !is_pack)
+        list_changes(self, fit ? fit : &(StudioFit){0});
+    if (fit && is_pack)
+        start_previews(self);
+}
+
+static void on_format_toggled(GtkToggleButton *button, gpointer format)
+{
+    ScoriaExportDialog *self = SCORIA_EXPORT_DIALOG(gtk_widget_get_root(GTK_WIDGET(button)));
+    if (!gtk_toggle_button_get_active(button))
+        return;
+    self->format = (StudioExportFormat)GPOINTER_TO_INT(format);
+    update(self);
+}
+
+static void on_tiling_switched(const ScoriaExportDialog *self)
+{
+    scoria_forecast_set_tiling(self->forecast, gtk_switch_get_active(self->tiling));
+}
+
+static void scoria_export_dialog_finalize(GObject *object)
+{
+    ScoriaExportDialog *self = SCORIA_EXPORT_DIALOG(object);
+    g_free(self->suggested_name);
+    g_object_unref(self->forecast);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(scoria_export_dialog_parent_class)->finalize(object);
+}
+
+static void scoria_export_dialog_class_init(ScoriaExportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = scoria_export_dialog_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                RESOURCE_PREFIX "/ui/export-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, formats);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, purpose);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, played_label);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, errors);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, previews);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tiling_row);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, as_file);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, as_zip);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, as_folder);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tuned_scene);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, played_scene);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tuned_tile);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, played_tile);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, name);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tiling);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, changes);
+    gtk_widget_class_bind_template_callback(widget_class, on_tiling_switched);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void scoria_export_dialog_init(ScoriaExportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkWidget *first = NULL;
+    for (int i = 0; studio_export_formats()[i].name; i++) {
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(studio_export_formats()[i].label),
+                         "group", first, "active", i == 0, NULL);
+        first = first ? first : button;
+        gtk_box_append(self->formats, button);
+        g_signal_connect(button, "toggled", G_CALLBACK(on_format_toggled), GINT_TO_POINTER(i));
+    }
+}
+
+ScoriaExportDialog *scoria_export_dialog_new(GtkWindow *parent, ScoriaDocument *document,
+                                             ScoriaForecast *forecast, ScoriaJobBar *jobs)
+{
+    ScoriaExportDialog *self =
+        g_object_new(SCORIA_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+    self->document = g_object_ref(document);
+    self->forecast = g_object_ref(forecast);
+    self->jobs = jobs;
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(parent));
+    g_signal_connect_object(forecast, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "notify::visible", G_CALLBACK(update), NULL);
+    return self;
+}
+
+StudioExportFormat scoria_export_dialog_get_format(const ScoriaExportDialog *self)
+{
+    return self->format;
+}
+
+char *scoria_export_dialog_get_name(const ScoriaExportDialog *self)
+{
+    g_autofree char *name =
+        g_strstrip(g_strdelimit(g_strdup(gtk_editable_get_text(self->name)), "/", '-'));
+    return g_strdup(name[strspn(name, ".")] ? name + strspn(name, ".") : self->suggested_name);
+}

@@ -1,0 +1,19 @@
+/* Chooses an export, and shows what it will and will not carry. Its buttons are the parent's
+ * "win.export-to". */
+#pragma once
+
+#include "forecast.h"
+
+#include <adwaita.h>
+
+#define SCORIA_TYPE_EXPORT_DIALOG (scoria_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaExportDialog, scoria_export_dialog, SCORIA, EXPORT_DIALOG, AdwWindow)
+
+/* Closing only hides it, so that its choices are kept. */
+ScoriaExportDialog *scoria_export_dialog_new(GtkWindow *parent, ScoriaDocument *document,
+                                             ScoriaForecast *forecast, ScoriaJobBar *jobs);
+
+StudioExportFormat scoria_export_dialog_get_format(const ScoriaExportDialog *self);
+
+/* For the new file or folder, with no suffix. */
+char *scoria_export_dialog_get_name(const ScoriaExportDialog *self);

@@ -1,0 +1,214 @@
+#include "export/fit-search-private.h"
+
+#include "export/least-squares-private.h"
+#include "review/fixtures.h"
+
+enum {
+    PROBE_WIDTH = 96,
+    PROBE_HEIGHT = 72,
+    PROBE_VALUES = 3 * PROBE_WIDTH * PROBE_HEIGHT,
+    LARGEST_PROXY = 256, /* A multiple of the calibration's grid, so both see the same samples. */
+    MOST_VIEWS = 2,
+    BUDGET = 700, /* Guesses. A count and not a time, so that a fit is the same every time. */
+    SCOUTING_BUDGET = 100,
+    START_COUNT = 3,
+};
+
+G_STATIC_ASSERT(3 * STUDIO_CURVE_MAX_KNOTS <= STUDIO_MAX_PARAMETERS);
+
+static const StudioCamera camera = {{{0, 3.4f, 2.9f}}, {{0, 0.5f, -0.6f}}, .fov = 50};
+static const double probe_time = 1.2; /* Both phases of the flow show, the one more. */
+
+/* What a wrong byte in every pixel costs is 1. */
+static const float bend_cost = 0.6f;
+static const float reversal_cost = 60;
+
+typedef struct {
+    StudioRenderer *renderer;
+    StudioScene *scene;
+    StudioImage *proxy; /* The first frame, thinned out if it is large. */
+    StudioMaterial *game;
+    int reduced_width; /* What the game's usual tier leaves of the proxy, or 0 for all of it. */
+    StudioImage *wanted;
+    StudioCurve curve;
+    vec3s colors[STUDIO_CURVE_MAX_KNOTS];
+    int guesses;
+    StudioProgress *progress;
+    GError *error;
+} Fitting;
+
+static StudioImage *draw(Fitting *fitting, StudioMaterial *material, StudioImage *tile)
+{
+    g_autoptr(StudioArtwork) artwork = studio_artwork_new_unsaved(tile);
+    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, artwork);
+    const StudioFrame frame = {fitting->scene, material,    camera,
+                               probe_time,     PROBE_WIDTH, PROBE_HEIGHT};
+    return studio_renderer_capture(fitting->renderer, &frame, &fitting->error);
+}
+
+static bool compare(Fitting *fitting, StudioImage *tile, float weight, float *residuals)
+{
+    g_autoptr(StudioImage) got = draw(fitting, fitting->game, tile);
+    for (size_t i = 0; got && i < studio_image_area(got); i++) {
+        const StudioPixel wanted = fitting->wanted->pixels[i];
+        *residuals++ = weight * (float)(got->pixels[i].r - wanted.r);
+        *residuals++ = weight * (float)(got->pixels[i].g - wanted.g);
+        *residuals++ = weight * (float)(got->pixels[i].b - wanted.b);
+    }
+    return got != NULL;
+}
+
+static float brightness_at(const Fitting *fitting, int knot)
+{
+    const vec3s color = glms_vec3_add(fitting->colors[knot], fitting->curve.shift[knot]);
+    return studio_srgb_encode(studio_luminance(studio_color_decode(glms_vec3_clamp(color, 0, 1))));
+}
+
+/* Keeps the curve smooth, and what was brighter from becoming darker. Four values a knot. */
+static void judge_shape(const Fitting *fitting, float *residuals)
+{
+    const StudioCurve *curve = &fitting->curve;
+    for (int knot = 0; knot < curve->knot_count; knot++) {
+        const int before = MAX(knot - 1, 0);
+        const int after = MIN(knot + 1, curve->knot_count - 1);
+        const vec3s bend = glms_vec3_sub(
+            curve->shift[knot], glms_vec3_center(curve->shift[before], curve->shift[after]));
+        for (int channel = 0; channel < 3; channel++)
+            *residuals++ = bend_cost * PROBE_VALUES * bend.raw[channel] / 3;
+        *residuals++ = reversal_cost * PROBE_VALUES *
+                       fmaxf(brightness_at(fitting, before) - brightness_at(fitting, knot), 0);
+    }
+}
+
+static int count_views(const Fitting *fitting)
+{
+    return fitting->reduced_width > 0 ? MOST_VIEWS : 1;
+}
+
+/* Large art has to do for players who see it whole and for those whose game reduces it. */
+static bool measure(const float *parameters, float *residuals, gpointer data)
+{
+    Fitting *fitting = data;
+    if (fitting->error ||
+        !studio_progress_step(fitting->progress, (size_t)MIN(fitting->guesses++, BUDGET), BUDGET,
+                              &fitting->error))
+        return false;
+    memcpy(fitting->curve.shift, parameters, sizeof(vec3s) * (size_t)fitting->curve.knot_count);
+    const int views = count_views(fitting);
+    judge_shape(fitting, residuals + (ptrdiff_t)views * PROBE_VALUES);
+    g_autoptr(StudioImage) tile = studio_curve_apply(&fitting->curve, fitting->proxy);
+    if (views == 1)
+        return compare(fitting, tile, 1, residuals);
+    g_autoptr(StudioImage) reduced =
+        studio_image_shrink(tile, fitting->reduced_width, fitting->reduced_width);
+    return compare(fitting, tile, 0.7f, residuals) &&
+           compare(fitting, reduced, 0.3f, residuals + PROBE_VALUES);
+}
+
+/* Where to start: each colour scaled to give off the tuned light. `crust` is how much of the
+ * tuned mask is painted in, and the rest is left to the game's own. */
+static void start_from(const Fitting *fitting, const StudioMaterial *tuned, float crust,
+                       vec3s *shifts)
+{
+    const float gain =
+        studio_material_get_emission(tuned) / studio_material_get_emission(fitting->game);
+    const vec3s tint = studio_pixel_to_linear(
+        studio_pixel_from_rgb((uint32_t)studio_material_get_int(tuned, STUDIO_LAVA_TINT)));
+    const StudioCrust own = studio_calibrate(fitting->proxy).crust;
+    for (int knot = 0; knot < fitting->curve.knot_count; knot++) {
+        const float luminance = studio_srgb_decode(fitting->curve.at[knot]);
+        const float melt = 1 - studio_crust_mask(studio_material_get_crust(tuned), luminance);
+        const float own_melt = 1 - studio_crust_mask(own, luminance);
+        const float glow = powf((melt + 0.15f) / (own_melt + 0.15f), 2 * crust);
+        const vec3s color = glms_vec3_mul(studio_color_decode(fitting->colors[knot]), tint);
+        for (int channel = 0; channel < 3; channel++)
+            shifts[knot].raw[channel] =
+                studio_srgb_encode(studio_saturate(color.raw[channel] * gain * glow)) -
+                fitting->colors[knot].raw[channel];
+    }
+}
+
+/* The game's calibration makes for many valleys, so several starts are scouted first. */
+static void descend(Fitting *fitting, const StudioMaterial *tuned)
+{
+    const int knots = fitting->curve.knot_count;
+    const StudioProblem problem = {
+        3 * knots,        (size_t)(count_views(fitting) * PROBE_VALUES + 4 * knots),
+        3.0f / UINT8_MAX, 2,
+        measure,          fitting};
+    vec3s best[STUDIO_CURVE_MAX_KNOTS] = {0};
+    double least = INFINITY;
+    for (int start = 0; start < START_COUNT; start++) {
+        vec3s shifts[STUDIO_CURVE_MAX_KNOTS] = {0};
+        start_from(fitting, tuned, (float)start / (START_COUNT - 1), shifts);
+        const double sum = studio_minimise(&problem, (float *)shifts, SCOUTING_BUDGET);
+        if (sum < least)
+            memcpy(best, shifts, sizeof best);
+        least = fmin(least, sum);
+    }
+    studio_minimise(&problem, (float *)best, BUDGET - fitting->guesses);
+    memcpy(fitting->curve.shift, best, sizeof best);
+}
+
+static StudioMaterial *game_material(const StudioMaterial *material, int tiles)
+{
+    StudioMaterial *game = studio_material_new();
+    studio_material_adopt(game, material, STUDIO_GROUPS_GAME);
+    studio_material_set(game, STUDIO_GAME_TIER, STUDIO_TIER_FULL);
+    studio_material_set(game, STUDIO_VIEW_LOOK, STUDIO_LOOK_NIGHT);
+    studio_material_set(game, STUDIO_LAVA_TEXTURE_SCALE,
+                        tiles * studio_setting(STUDIO_LAVA_TEXTURE_SCALE)->initial);
+    return game;
+}
+
+/* Only what a curve can imitate is aimed at. Anything else would just draw it towards a blur. */
+static StudioMaterial *tuned_material(const StudioMaterial *material, const StudioMaterial *game)
+{
+    StudioMaterial *tuned = studio_material_copy(game);
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+        if (studio_fit_imitates(material, id) && id != STUDIO_LAVA_LIGHT_LEVEL)
+            studio_material_set(tuned, id, studio_material_get(material, id));
+    studio_material_set(tuned, STUDIO_LAVA_EMISSION,
+                        studio_material_get(game, STUDIO_LAVA_EMISSION) *
+                            studio_material_get_emission(material) /
+                            studio_material_get_emission(game));
+    return tuned;
+}
+
+static int find_reduced_width(const StudioMaterial *material, int tiles, int proxy_width)
+{
+    const StudioArtwork *artwork = studio_material_get_artwork(material, STUDIO_ROLE_LAVA);
+    const int chosen = studio_material_get_int(material, STUDIO_GAME_TIER);
+    const int cap =
+        studio_tier(chosen == STUDIO_TIER_FULL ? STUDIO_USUAL_TIER : (StudioTierId)chosen)
+            ->size_cap;
+    const int server_frames = studio_material_get_profile(material)->lava_source_frames;
+    const int width = cap * STUDIO_SERVER_TILE_SIZE * MIN(server_frames, artwork->frame_count) /
+                      (artwork->frame_count * tiles);
+    return width < proxy_width ? MAX(width, 1) : 0;
+}
+
+bool studio_curve_search(StudioRenderer *renderer, const StudioMaterial *material, int tiles,
+                         StudioCurve *curve, StudioProgress *progress, GError **error)
+{
+    const StudioImage *frame = studio_material_get_artwork(material, STUDIO_ROLE_LAVA)->first_frame;
+    g_autoptr(StudioImage) proxy = studio_image_thin(frame, MIN(frame->width, LARGEST_PROXY),
+                                                     MIN(frame->height, LARGEST_PROXY));
+    g_autoptr(StudioScene) scene = studio_fixture_bank();
+    g_autoptr(StudioMaterial) game = game_material(material, tiles);
+    g_autoptr(StudioMaterial) tuned = tuned_material(material, game);
+    Fitting fitting = {renderer,
+                       scene,
+                       proxy,
+                       game,
+                       find_reduced_width(material, tiles, proxy->width),
+                       .progress = progress};
+    fitting.curve = studio_curve_for(proxy, fitting.colors);
+    g_autoptr(StudioImage) wanted = fitting.wanted = draw(&fitting, tuned, proxy);
+    if (wanted)
+        descend(&fitting, tuned);
+    *curve = fitting.curve;
+    if (fitting.error)
+        g_propagate_error(error, fitting.error);
+    return !fitting.error;
+}

@@ -1,0 +1,28 @@
+/* How an ordinary block looks, for the renderer and for exports alike. Needs no OpenGL. */
+#pragma once
+
+#include "world/scene.h"
+
+/* One frame of artwork, or a flat colour. */
+typedef struct {
+    StudioArtwork *artwork; /* NULL for a flat colour. */
+    int frame;
+    StudioPixel color;
+    bool smooth;     /* Trilinear, where otherwise pixels stay crisp. */
+    bool tints_grey; /* Grey artwork takes the colour: games tint such water by its biome. */
+} StudioSkinContent;
+
+StudioImage *studio_skin_content_draw(const StudioSkinContent *content);
+
+StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMaterial *material,
+                                    StudioSide side, double time);
+
+/* The block gives off its own colour, times this. */
+float studio_block_glow(const StudioBlock *block, const StudioMaterial *material);
+
+/* Glass and water. A torch's texture has holes, but its box is cut to the part that has none. */
+static inline bool studio_block_is_see_through(const StudioBlock *block)
+{
+    return !block->opaque && block->shape != STUDIO_SHAPE_TORCH && !studio_block_is_sheet(block) &&
+           !studio_block_is_lava(block);
+}

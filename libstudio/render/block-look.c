@@ -1,0 +1,74 @@
+#include "render/block-look-private.h"
+
+#include "light/lamps.h"
+
+enum {
+    CLAY_COLOR = 0x808080,
+    CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
+};
+
+static void tint_if_grey(StudioImage *image, StudioPixel tint)
+{
+    for (size_t i = 0; i < studio_image_area(image); i++)
+        if (image->pixels[i].r != image->pixels[i].g || image->pixels[i].g != image->pixels[i].b)
+            return;
+    for (size_t i = 0; i < studio_image_area(image); i++) {
+        const StudioPixel grey = image->pixels[i];
+        image->pixels[i] = studio_pixel_mix((StudioPixel){0}, tint, (float)grey.r / UINT8_MAX);
+        image->pixels[i].a = grey.a;
+    }
+}
+
+StudioImage *studio_skin_content_draw(const StudioSkinContent *content)
+{
+    if (!content->artwork) {
+        StudioImage *flat = studio_image_new(1, 1);
+        studio_image_set(flat, 0, 0, content->color);
+        return flat;
+    }
+    StudioImage *frame = studio_artwork_copy_frame(content->artwork, content->frame);
+    if (content->tints_grey)
+        tint_if_grey(frame, content->color);
+    return frame;
+}
+
+static bool is_clay(const StudioBlock *block, const StudioMaterial *material)
+{
+    return studio_material_get_bool(material, STUDIO_VIEW_CLAY) && studio_block_is_solid(block);
+}
+
+static double loop_seconds(const StudioBlock *block, const StudioMaterial *material,
+                           StudioSide side)
+{
+    if (block->shape == STUDIO_SHAPE_END_SHEET && side == STUDIO_SIDE_BOTTOM)
+        return STUDIO_END_UNDERSIDE_LOOP_SECONDS;
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        if (studio_block_has_role(block, role))
+            return studio_material_get_loop(material, role);
+    return STUDIO_BLOCK_LOOP_SECONDS;
+}
+
+StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMaterial *material,
+                                    StudioSide side, double time)
+{
+    if (is_clay(block, material))
+        return (StudioSkinContent){.color = studio_pixel_from_rgb(CLAY_COLOR)};
+
+    StudioSkinContent content = {
+        .artwork = studio_block_artwork(block, material),
+        .color = studio_pixel_from_rgb(block->color),
+        .smooth = studio_block_is_sheet(block),
+        .tints_grey = studio_block_is_liquid(block) && !studio_block_is_lava(block),
+    };
+    content.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
+    if (content.artwork)
+        content.frame =
+            studio_artwork_frame_at(content.artwork, loop_seconds(block, material, side), time);
+    return content;
+}
+
+float studio_block_glow(const StudioBlock *block, const StudioMaterial *material)
+{
+    const int level = is_clay(block, material) ? 0 : studio_block_light_level(block, material);
+    return studio_emission_energy((float)studio_setting(STUDIO_LAVA_EMISSION)->initial, level);
+}

@@ -1,0 +1,112 @@
+/* Exports and named presets, in the real window. */
+#include "app/driver.h"
+#include "support/support.h"
+
+#include "preset-store.h"
+
+#define LAVA "default_lava_source_animated.png"
+
+static ScoriaWindow *open_dimmed(void)
+{
+    g_autoptr(StudioImage) tile = studio_control_tile(STUDIO_CONTROL_MOLTEN);
+    ScoriaWindow *window = driver_open_window();
+    driver_open_path(window, support_write_png("lava.png", tile));
+    WAIT_UNTIL(driver_find(window, "lava.png"));
+    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
+    driver_set_value(window, STUDIO_LAMPS_ENERGY, 1);
+    return window;
+}
+
+static void export_folder(ScoriaWindow *window)
+{
+    driver_click(driver_find(window, "Export…"), "1");
+    GtkWindow *dialog = NULL;
+    WAIT_UNTIL((dialog = driver_find_dialog("ScoriaExportDialog")) &&
+               driver_find(dialog, "Approximated"));
+    g_assert_nonnull(driver_find(dialog, "Not carried"));
+    gtk_widget_activate_action(GTK_WIDGET(dialog), "win.export-to", "b", TRUE);
+    driver_choose_file(support_path(""));
+}
+
+static void test_in_game_is_what_the_exported_pack_gives(void)
+{
+    ScoriaWindow *window = open_dimmed();
+    driver_click(driver_find(window, "In Game"), "1");
+    export_folder(window);
+    WAIT_UNTIL(driver_find(window, "Saved lava-fitted") && !scoria_window_is_busy(window));
+
+    g_autoptr(StudioImage) shown = driver_photograph_view(window);
+    g_autofree char *size = g_strdup_printf("%dx%d", shown->width, shown->height);
+    CLI_OK("render", "--pack", support_path("lava-fitted"), "--set", "game.tier=medium", "--set",
+           "view.camera_light=true", "--set", "view.look=plain", "--size", size, "-o",
+           support_path("cli.png"));
+    g_autoptr(StudioImage) rendered = support_read_png(support_path("cli.png"));
+    driver_assert_shows(shown, rendered);
+    driver_close_window(window);
+}
+
+static void test_it_asks_before_replacing_and_resets_what_is_baked(void)
+{
+    ScoriaWindow *window = open_dimmed();
+    const char *theirs = support_write_text("lava-fitted/" LAVA, "someone else's");
+    export_folder(window);
+    driver_answer(LAVA " would be replaced", "Cancel");
+    g_assert_false(g_file_test(support_path("lava-fitted/texture_pack.conf"), G_FILE_TEST_EXISTS));
+    export_folder(window);
+    driver_answer(LAVA " would be replaced", "Replace");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+
+    driver_open_path(window, theirs);
+    WAIT_UNTIL(driver_find(window, LAVA));
+    g_assert_false(studio_material_is_set(driver_material(window), STUDIO_LAVA_EMISSION));
+    g_assert_true(studio_material_is_set(driver_material(window), STUDIO_LAMPS_ENERGY));
+    scoria_document_undo(scoria_window_get_document(window));
+    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_nonnull(driver_find(window, LAVA));
+    driver_close_window(window);
+}
+
+static void act(ScoriaWindow *window, const char *action, const char *name)
+{
+    gtk_widget_activate_action(GTK_WIDGET(window), action, name ? "s" : NULL, name);
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+}
+
+static void test_a_preset_is_saved_applied_exported_deleted_and_imported(void)
+{
+    const char *name = "../é 100%";
+    ScoriaWindow *window = open_dimmed();
+    act(window, "win.save-tuning", name);
+    g_autoptr(GPtrArray) names = scoria_preset_names();
+    g_assert_cmpstr(names->pdata[0], ==, name);
+
+    act(window, "win.stock-tuning", "white-hot");
+    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_EMISSION), >, 5);
+    g_assert_nonnull(driver_find(window, "lava.png"));
+    act(window, "win.save-tuning", name);
+    driver_answer("already a preset", "Cancel");
+    act(window, "win.export-tuning", name);
+    driver_choose_file(support_path("shared.material.json"));
+    WAIT_UNTIL(g_file_test(support_path("shared.material.json"), G_FILE_TEST_EXISTS));
+    act(window, "win.delete-tuning", name);
+    driver_answer("gone for good", "Delete");
+
+    act(window, "win.import-tuning", NULL);
+    driver_choose_file(support_path("shared.material.json"));
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+    g_autoptr(GPtrArray) later = scoria_preset_names();
+    g_assert_cmpint(later->len, ==, 1);
+    act(window, "win.apply-tuning", "shared");
+    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_EMISSION), ==, 2);
+    driver_close_window(window);
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(in_game_is_what_the_exported_pack_gives);
+    ADD_TEST(it_asks_before_replacing_and_resets_what_is_baked);
+    ADD_TEST(a_preset_is_saved_applied_exported_deleted_and_imported);
+    return g_test_run();
+}
