@@ -42,7 +42,7 @@ static double error_of(const StudioFit *fit, const StudioMaterial *material)
 static void test_a_fit_halves_the_error_of_the_untouched_art(void)
 {
     static const char *const tunings[] = {
-        "lava.emission=2.5", "lava.crust_low=0.1 lava.crust_high=0.3", "lava.tint=#ffa0ff"};
+        "lava.emission=2.5", "lava.crust_low=0.1 lava.crust_high=0.3", "lava.tint=#a0c0ff"};
     for (size_t i = 0; i < G_N_ELEMENTS(tunings); i++) {
         g_autoptr(StudioMaterial) material = tuned(tunings[i]);
         support_set(material, "lamps.enabled=false");
