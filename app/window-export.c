@@ -115,9 +115,9 @@ static void on_chosen(GtkWindow *window, const GSList *files, int as_folder)
     exporting->view = studio_composition_copy(&(StudioComposition){
         .frame = scoria_document_get_frame(self->document, size.width, size.height)});
     exporting->kit = studio_kit_ref(scoria_document_get_kit(self->document));
-    exporting->export =
-        (StudioExport){format, exporting->view->frame, exporting->kit,
-                       fitted ? *scoria_forecast_get_fit(self->forecast) : (StudioFit){0}};
+    exporting->export = (StudioExport){format, exporting->view->frame, exporting->kit};
+    if (fitted)
+        exporting->export.fit = *scoria_forecast_get_fit(self->forecast);
     exporting->needs_fit = format == STUDIO_EXPORT_PACK && !fitted;
     exporting->tiling = scoria_forecast_get_tiling(self->forecast);
     exporting->path = path;
