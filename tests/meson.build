@@ -34,14 +34,19 @@ tests = {
   'art/png': [png],
   'material/kit': [],
   'material/material': [],
+  'world/edit': [],
+  'world/geology': [],
   'world/liquid': [],
+  'world/simulation': [],
   'world/scene-file': [],
   'world/schematic': [zlib],
   'world/world': [],
   'mesh/lava-mesh': [],
+  'light/lamp-pool': [],
   'light/lamps': [],
   'light/shooting': [],
   'render/artwork-drawn': [],
+  'render/caves': [],
   'render/compositor': [],
   'render/lava': [],
   'render/portals': [],
@@ -108,7 +113,7 @@ test('po/POTFILES is current', find_program('check-potfiles'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
 
-foreach name : ['frames', 'packs'] + (reference != '' ? ['fits'] : [])
+foreach name : ['frames', 'packs', 'world'] + (reference != '' ? ['fits'] : [])
   benchmark(name, executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: support),
     env: test_environment, depends: scoria_cli, timeout: 600, verbose: true,
   )

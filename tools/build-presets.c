@@ -1,6 +1,7 @@
 /* Shapes the preset scenes and writes them as scene files. Usage: build-presets FOLDER */
 #include "noise.h"
 #include "world/block-catalog.h"
+#include "world/generator.h"
 #include "world/liquid.h"
 #include "world/scene-file.h"
 
@@ -272,11 +273,22 @@ static StudioScene *build(const Preset *preset)
     studio_scene_add_camera(scene, "Main", &preset->camera);
     if (preset->furnish)
         preset->furnish(&site);
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        studio_catalog_link(&scene->palette, (uint8_t)id);
     studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
     return scene;
 }
 
+static StudioScene *build_cave(void)
+{
+    StudioScene *scene = studio_scene_new((StudioBox){{{-24, -9, -24}}, {{23, 22, 23}}}, NULL);
+    const StudioGeology geology = studio_geology_default(&scene->palette, true);
+    studio_scene_generate(scene, &geology, NULL, NULL);
+    return scene;
+}
+
 static const Preset presets[] = {
+    {"cave"},
     {"pool", pool_column, furnish_pool, {{{2.5f, 5.4f, 11}}, {{0, 1.5f, 0}}, .fov = 52}},
     {"slope", slope_column, furnish_slope, {{{-2.5f, 6.5f, 17}}, {{1, 4, 0}}, .fov = 50}},
     {"fall", fall_column, furnish_fall, {{{3.5f, 4.6f, 13}}, {{-0.8f, 4.7f, -2}}, .fov = 52}},
@@ -291,7 +303,7 @@ int main(int argc, char **argv)
 {
     g_return_val_if_fail(argc == 2, EXIT_FAILURE);
     for (size_t i = 0; i < G_N_ELEMENTS(presets); i++) {
-        g_autoptr(StudioScene) scene = build(&presets[i]);
+        g_autoptr(StudioScene) scene = presets[i].shape ? build(&presets[i]) : build_cave();
         g_autofree char *path =
             g_strconcat(argv[1], "/", presets[i].name, STUDIO_SCENE_SUFFIX, NULL);
         g_autoptr(GError) error = NULL;

@@ -5,6 +5,9 @@ run_target('art', command: [paint_art, meson.project_source_root() / 'data/art']
 build_presets = executable('build-presets', 'build-presets.c', 'noise.c', dependencies: studio)
 run_target('presets', command: [build_presets, meson.project_source_root() / 'data/presets'])
 
+build_examples = executable('build-examples', 'build-examples.c', dependencies: studio)
+run_target('example-scenes', command: [build_examples, meson.project_source_root() / 'examples/scenes'])
+
 write_reference = executable('write-reference', 'write-reference.c', dependencies: [studio, json])
 reference_targets = []
 foreach kind, path : {'page': 'docs/settings.md', 'schema': 'data/schemas/settings.schema.json'}

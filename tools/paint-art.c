@@ -194,6 +194,57 @@ static float end_frame(Texel texel)
     return (from_middle < 2 ? 0.9f : 0.45f) + groove + 0.25f * grain(texel, 65);
 }
 
+/* Thin beds that waver a little. */
+static float bedded(Texel texel)
+{
+    return 0.12f + 0.55f * cloud(swirl(texel, 0.12f, 67), 2, 8, 68) +
+           0.22f * cloud(texel, 4, 16, 69) + 0.14f * grain(texel, 70);
+}
+
+/* Bands folded under pressure. */
+static float folded(Texel texel)
+{
+    const float band = sinf(2 * GLM_PIf * (3 * texel.v + 0.9f * cloud(texel, 2, 2, 71)));
+    return 0.5f + 0.17f * band + 0.3f * grain(texel, 72);
+}
+
+static float crystalline(Texel texel)
+{
+    return 0.14f + 0.55f * cells(texel, 7, 73).shade + 0.2f * cloud(texel, 3, 3, 74) +
+           0.2f * grain(texel, 75);
+}
+
+/* The ramp's first half is the rock, and its second the ore. */
+static float ore(Texel texel)
+{
+    const NoiseCell lump = cells(texel, 4, 77);
+    if (lump.shade > 0.42f && lump.border > 0.14f)
+        return 0.68f + 0.7f * lump.border + 0.3f * grain(texel, 78);
+    return 0.36f * stone(texel);
+}
+
+static float facets(Texel texel)
+{
+    const NoiseCell facet = cells(texel, 3, 79);
+    return facet.border < 0.06f ? 0.1f : 0.2f + 0.55f * facet.shade + 0.5f * facet.border;
+}
+
+static float vapour(Texel texel)
+{
+    return 0.5f + 0.4f * sinf(texel.phase + 7 * cloud(texel, 2, 2, 81));
+}
+
+/* Tongues that rise once through the tile during the strip. */
+static float fire(Texel texel)
+{
+    Texel risen = texel;
+    risen.v += texel.phase / (2 * GLM_PIf);
+    const float aside = fabsf(texel.u - 0.47f) * 2;
+    const float heat = 1.15f * texel.v - 0.55f * aside * aside + 0.95f * cloud(risen, 5, 2, 83) +
+                       0.25f * cloud(risen, 8, 4, 84) - 0.72f;
+    return heat < 0 ? clear : 0.9f * heat;
+}
+
 #define OPAQUE                                                                                     \
     {                                                                                              \
         UINT8_MAX, UINT8_MAX                                                                       \
@@ -220,6 +271,26 @@ static const Tile tiles[] = {
     {"water",    water,    {0x1e5a80, 0x266a90, 0x307ca0, 0x3e8eb0, 0x56a4c2, 0x88c4da}, BLOCK_SIZE, 16, 9, {90, 150}},
     {"nether",   nether,   {0x2a0860, 0x44109a, 0x601cc4, 0x8034e0, 0xa860f4, 0xd8a0ff}, 32, 8, 16, {130, 205}},
     {"end",      end,      {0x020c14, 0x041822, 0x062630, 0x2c7480, 0x60c0b8, 0xc0f0e0}, 32, 8, 16, OPAQUE},
+    {"settled-sand", bedded, {0xa08c62, 0xae9a6e, 0xbaa87a, 0xc4b386, 0xcebd92, 0xd8c8a0}, BLOCK},
+    {"bedrock",   crystalline, {0x1c1c20, 0x28282c, 0x36363a, 0x48484c, 0x5c5c60, 0x747478}, BLOCK},
+    {"mudstone",  bedded,      {0x54483c, 0x625546, 0x706250, 0x7c6d5a, 0x887864, 0x968670}, BLOCK},
+    {"clay",      powder,      {0x848a94, 0x8c929c, 0x949aa4, 0x9ca2aa, 0xa4aab2, 0xaeb2ba}, BLOCK},
+    {"andesite",  tuff,        {0x585e64, 0x646a70, 0x70767c, 0x7a8086, 0x868c90, 0x94989c}, BLOCK},
+    {"limestone", bedded,      {0x9c947e, 0xaaa28c, 0xb6ae98, 0xc0b8a2, 0xcac2ac, 0xd6ceba}, BLOCK},
+    {"schist",    bedded,      {0x3a4648, 0x465456, 0x526060, 0x5c6c6a, 0x687876, 0x7c8c88}, BLOCK},
+    {"gneiss",    folded,      {0x6c6c70, 0x7c7c7e, 0x8c8c8c, 0x9a9a98, 0xa8a8a4, 0xb6b6b0}, BLOCK},
+    {"granite",   crystalline, {0x504c50, 0x605a5c, 0x6e6666, 0x7a7270, 0x867e7a, 0x98908a}, BLOCK},
+    {"diorite",   crystalline, {0x5c5e62, 0x808284, 0x9a9b9c, 0xacacac, 0xbababa, 0xcacac8}, BLOCK},
+    {"gabbro",    crystalline, {0x262c2c, 0x303836, 0x3a4240, 0x444c4a, 0x505856, 0x666e6a}, BLOCK},
+    {"coal-ore",   ore, {0x58565a, 0x727072, 0x8e8b89, 0x303032, 0x1c1c20, 0x0e0e12}, BLOCK_SIZE, 1, 16, OPAQUE},
+    {"iron-ore",   ore, {0x58565a, 0x727072, 0x8e8b89, 0x6c3c24, 0x9c5830, 0xc88450}, BLOCK_SIZE, 1, 16, OPAQUE},
+    {"copper-ore", ore, {0x3c4446, 0x4c5656, 0x5e6866, 0x1c7060, 0x2ca488, 0x68dcb8}, BLOCK_SIZE, 1, 16, OPAQUE},
+    {"gold-ore",   ore, {0x484446, 0x5c5858, 0x726e6c, 0xa87818, 0xe0b830, 0xfff088}, BLOCK_SIZE, 1, 16, OPAQUE},
+    {"crystal", facets, {0x0c2448, 0x144078, 0x1c60a8, 0x3088cc, 0x58b0e4, 0xa0e0fc}, BLOCK},
+    {"oil",     water,  {0x1c1408, 0x2c200a, 0x3c2c0e, 0x4c3a12, 0x604c1c, 0x786434}, BLOCK_SIZE, 16, 9, {200, 225}},
+    {"honey",   water,  {0xb06c08, 0xc4800e, 0xd49418, 0xe0a424, 0xecb838, 0xf8d060}, BLOCK_SIZE, 16, 9, {170, 205}},
+    {"gas",     vapour, {0x90a868, 0x9cb474, 0xa8c080, 0xb4cc8c, 0xc0d498, 0xd0e0ac}, BLOCK_SIZE, 16, 9, {40, 95}},
+    {"fire",    fire,   {0xa82008, 0xe04808, 0xfa7410, 0xffa028, 0xffcc58, 0xfff0a8}, BLOCK_SIZE, 16, 8, {190, 255}},
     {"end-frame", end_frame, {0x2c343c, 0x3a444a, 0x485656, 0x586864, 0x4c8878, 0x58b498}, BLOCK},
 };
 /* clang-format on */

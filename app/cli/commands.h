@@ -12,4 +12,5 @@ bool scoria_command_record(ScoriaCall *call, GError **error);
 bool scoria_command_render(ScoriaCall *call, GError **error);
 bool scoria_command_review(ScoriaCall *call, GError **error);
 bool scoria_command_settings(ScoriaCall *call, GError **error);
+bool scoria_command_slice(ScoriaCall *call, GError **error);
 bool scoria_command_simulate(ScoriaCall *call, GError **error);

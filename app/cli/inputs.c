@@ -16,7 +16,9 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
     /* All are "filenames", so that GLib passes the bytes on whatever the locale. */
     const GOptionEntry options[] = {
         {"scene", 0, 0, G_OPTION_ARG_FILENAME, &inputs->scene_name,
-         N_("pool, slope, fall, portal, a scene file or a schematic"), N_("PRESET|FILE")},
+         N_("pool, slope, fall, portal, cave, a scene file or a schematic"), N_("PRESET|FILE")},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &inputs->seed,
+         N_("Generate the scene with this seed"), "N"},
         {"lava", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_LAVA],
          N_("The lava source’s tile or strip"), N_("FILE")},
         {"lava-flowing", 0, 0, G_OPTION_ARG_FILENAME,
@@ -136,7 +138,8 @@ static bool read_scene(ScoriaInputs *inputs, GError **error)
 {
     const bool has_portal_art =
         inputs->sources.artwork[STUDIO_ROLE_NETHER] || inputs->sources.artwork[STUDIO_ROLE_END];
-    const char *preset = has_portal_art ? STUDIO_PORTAL_PRESET : studio_presets()->name;
+    const char *usual = inputs->seed ? STUDIO_CAVE_PRESET : studio_presets()->name;
+    const char *preset = has_portal_art && !inputs->seed ? STUDIO_PORTAL_PRESET : usual;
     const char *name = inputs->scene_name ? inputs->scene_name : preset;
     inputs->bare_scene = studio_preset_load(name);
     if (inputs->bare_scene)
@@ -174,9 +177,18 @@ static bool use_saved_camera(ScoriaInputs *inputs, GError **error)
            scoria_usage_error(error, _("The scene has no camera called “%s”"), inputs->camera);
 }
 
+static bool reseed(ScoriaInputs *inputs, GError **error)
+{
+    gint64 seed;
+    if (!g_ascii_string_to_signed(inputs->seed, 10, -STUDIO_MAX_SEED, STUDIO_MAX_SEED, &seed, NULL))
+        return scoria_usage_error(error, _("--seed must be a whole number within ±%d, not “%s”"),
+                                  STUDIO_MAX_SEED, inputs->seed);
+    return studio_scene_reseed(inputs->bare_scene, (int)seed, NULL, error);
+}
+
 bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error)
 {
-    return read_scene(inputs, error) &&
+    return read_scene(inputs, error) && (!inputs->seed || reseed(inputs, error)) &&
            (gives_camera_numbers(inputs) || use_saved_camera(inputs, error));
 }
 
@@ -225,6 +237,7 @@ void scoria_inputs_clear(ScoriaInputs *inputs)
         g_free(inputs->sources.artwork[role]);
     g_strfreev(inputs->sources.assignments);
     g_free(inputs->scene_name);
+    g_free(inputs->seed);
     g_free(inputs->time);
     g_free(inputs->size);
     g_free(inputs->camera);

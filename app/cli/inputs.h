@@ -8,7 +8,7 @@ typedef struct {
     /* As typed. */
     ScoriaSources sources;
     char *scene_name;
-    char *time, *size, *camera, *output, *in_game;
+    char *seed, *time, *size, *camera, *output, *in_game;
     gboolean supersample;
 
     /* After scoria_inputs_load(). */

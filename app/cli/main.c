@@ -28,8 +28,9 @@ static const Command commands[] = {
     {"review", "[PACK…] -o DIR", N_("Run the checks, and write a report"), scoria_command_review},
     {"export", "--format FORMAT -o PATH", N_("Write a texture pack, Godot files or a material"),
      scoria_command_export},
-    {"simulate", "--settle -o FILE", N_("Let liquids flow, and write the scene"),
+    {"simulate", "--settle -o FILE", N_("Let time pass, and write the scene"),
      scoria_command_simulate},
+    {"slice", "--y N", N_("Print one layer of the scene as text"), scoria_command_slice},
     {"bench", NULL, N_("Time the drawing of frames"), scoria_command_bench},
     {"settings", NULL, N_("List what --set accepts"), scoria_command_settings},
 };

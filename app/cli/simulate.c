@@ -25,10 +25,14 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
         return false;
 
     StudioScene *scene = inputs.subject.scene;
-    const StudioLiquidRun run = studio_liquid_run(scene->world, &scene->palette,
-                                                  settle ? STUDIO_LIQUID_SETTLE_TICKS : ticks);
-    if (settle && !run.at_rest)
-        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("Liquid still moves after %d ticks"),
-                           run.ticks);
+    g_autoptr(StudioSimulation) simulation = studio_simulation_new();
+    const StudioRun run = studio_simulation_run(
+        simulation, scene, settle ? STUDIO_SETTLE_TICKS : ticks, scoria_progress());
+    if (!studio_progress_step(scoria_progress(), 1, 1, error))
+        return false;
+    if (settle && !run.at_rest) {
+        g_autofree char *moving = studio_run_describe(&run, scene);
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, "%s", moving);
+    }
     return studio_scene_save(scene, inputs.subject.material, inputs.output, error);
 }

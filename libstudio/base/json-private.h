@@ -34,6 +34,11 @@ bool studio_json_get_triple(JsonObject *object, const char *key, float value[3],
 bool studio_json_get_objects(JsonObject *object, const char *key, JsonArray **value,
                              GError **error);
 
+/* Reads each object of such a list. An error is prefixed with the place: "key[2]: ". */
+typedef bool StudioJsonReadFunc(JsonObject *object, void *data, GError **error);
+bool studio_json_read_each(JsonObject *object, const char *key, StudioJsonReadFunc *read,
+                           void *data, GError **error);
+
 /* Binary data is base64 text. The member is required. */
 GBytes *studio_json_get_bytes(JsonObject *object, const char *key, GError **error);
 void studio_json_set_bytes(JsonObject *object, const char *key, GBytes *value);

@@ -279,3 +279,18 @@ void studio_json_set_triple(JsonObject *object, const char *key, const float val
         json_array_add_double_element(array, value[i]);
     json_object_set_array_member(object, key, array);
 }
+
+bool studio_json_read_each(JsonObject *object, const char *key, StudioJsonReadFunc *read,
+                           void *data, GError **error)
+{
+    JsonArray *list = NULL;
+    if (!studio_json_get_objects(object, key, &list, error))
+        return false;
+    for (guint i = 0; list && i < json_array_get_length(list); i++) {
+        if (!read(json_array_get_object_element(list, i), data, error)) {
+            g_prefix_error(error, "%s[%u]: ", key, i);
+            return false;
+        }
+    }
+    return true;
+}

@@ -66,6 +66,8 @@ static StudioChange fate_in_pack(const StudioExport *export, StudioSettingId id)
 static StudioChange fate_in_goanna(StudioSettingId id)
 {
     const StudioSetting *setting = studio_setting(id);
+    if (id == STUDIO_LAMPS_BOUNCE)
+        return fate(STUDIO_NOT_CARRIED, _("The game’s lamps do not bounce"));
     if (setting->group == STUDIO_GROUP_LAMPS || id == STUDIO_LAVA_TINT)
         return fate(STUDIO_NOT_CARRIED, id == STUDIO_LAVA_TINT
                                             ? _("The game takes it from the mesh")
@@ -81,6 +83,8 @@ static StudioChange fate_in_godot(StudioSettingId id)
 {
     if (id == STUDIO_LAVA_PLAY_STRIP || id == STUDIO_LAMPS_FLICKER)
         return fate(STUDIO_NOT_CARRIED, _("The project runs no script"));
+    if (id == STUDIO_LAMPS_BOUNCE)
+        return fate(STUDIO_NOT_CARRIED, _("Godot’s lamps do not bounce"));
     return fate(STUDIO_CARRIED, _("In the materials or the scene"));
 }
 

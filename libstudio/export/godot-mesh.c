@@ -116,7 +116,7 @@ static GString *print_surface(Surface *surface, guint64 attribute_format)
 
 GString *studio_godot_lava_mesh_new(const StudioScene *scene, const GArray *faces)
 {
-    StudioLavaLattice *lattice = studio_lava_lattice_new(scene, faces, STUDIO_LAVA_NEAR);
+    StudioLavaLattice *lattice = studio_lava_lattice_new(scene, faces, STUDIO_LAVA_NEAR, NULL);
     Surface surface = surface_new(lattice->side);
     for (size_t i = 0; i < studio_lava_lattice_size(lattice); i++) {
         const StudioLavaVertex *vertex = &lattice->vertices[i];

@@ -164,6 +164,7 @@ static void add_camera_and_lights(const Staging *staging, const StudioSky *sky)
 
     g_autoptr(StudioMaterial) steady = studio_material_copy(frame->material);
     studio_material_set(steady, STUDIO_LAMPS_FLICKER, 0);
+    studio_material_set(steady, STUDIO_LAMPS_BOUNCE, 0);
     g_autoptr(GArray) lamps = studio_lamps_place(frame->scene, steady);
     StudioLighting lighting;
     studio_lighting_gather(

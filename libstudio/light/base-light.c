@@ -4,7 +4,7 @@ enum {
     RAY_STEPS = 8
 };
 
-static const float sealed_level = 0.15f; /* In a cave that sees no sky at all. */
+static const float sealed_level = 0.5f;  /* In a cave that sees no sky at all. */
 static const float lowest_level = 0.75f; /* At the bottom of the scene, against 1 at its top. */
 static const float shade_per_cube = 0.22f;
 
@@ -80,8 +80,7 @@ static void light_corner(const Levels *levels, const StudioFace *face, StudioCor
 StudioBaseLight *studio_base_light_new(const StudioOccluders *occluders, StudioBox chunk,
                                        const GArray *faces)
 {
-    const StudioBox box = {studio_box_around(chunk.min, 1).min,
-                           studio_box_around(chunk.max, 1).max};
+    const StudioBox box = studio_box_grow(chunk, 1);
     const Levels levels = {occluders, box, g_new0(float, studio_box_volume(box))};
     StudioBaseLight *lights = g_new(StudioBaseLight, faces->len);
     for (guint i = 0; i < faces->len; i++)
@@ -89,4 +88,12 @@ StudioBaseLight *studio_base_light_new(const StudioOccluders *occluders, StudioB
             light_corner(&levels, &g_array_index(faces, StudioFace, i), corner, &lights[i]);
     g_free(levels.levels);
     return lights;
+}
+
+StudioBox studio_base_light_reach(StudioBox changed)
+{
+    StudioBox reach = studio_box_grow(changed, RAY_STEPS + 1);
+    reach.min.y = -STUDIO_WORLD_MAX_ORIGIN;
+    reach.max.y = changed.max.y + 1;
+    return reach;
 }

@@ -14,6 +14,9 @@ typedef struct {
 StudioBaseLight *studio_base_light_new(const StudioOccluders *occluders, StudioBox chunk,
                                        const GArray *faces);
 
+/* The cells whose base light may follow a change of the occluders in a box. */
+StudioBox studio_base_light_reach(StudioBox changed);
+
 /* Blends four corner values at (right, up), each 0–1. */
 static inline float studio_corners_blend(const float corners[STUDIO_CORNER_COUNT], float right,
                                          float up)

@@ -1,18 +1,38 @@
-/* Which lamps shine. The game has room for only so many, and picks them by the camera. */
+/* Which lamps shine. The game has room for only so many, picks them by the camera, and is slow to
+ * let go of one, so that they hold still while the player moves. */
 #pragma once
 
 #include "light/lamps.h"
 
 typedef struct {
-    guint lamp; /* An index into the candidates. */
+    StudioPos cell;
+    guint lamp; /* An index into the candidates of the last step. */
+    float fade; /* From 0 to 1. */
+    bool held;  /* False while it fades out. */
     bool shadows;
 } StudioLampSlot;
 
-typedef struct {
+/* A plain value. Zeroed, its first step gives the settled pool: the best lamps, fully faded in. */
+typedef struct StudioLampPool {
+    bool started;
+    bool fading; /* Another step under the same camera would change it. */
     int count;
     StudioLampSlot slots[STUDIO_MAX_LAMPS]; /* In key order, whatever their rank. */
 } StudioLampPool;
 
-/* The pool that the game arrives at under a camera that stays still. */
-void studio_lamp_pool_settle(StudioLampPool *pool, const GArray *candidates,
-                             const StudioMaterial *material, vec3s eye);
+/* One frame of the game. `candidates` is from studio_lamps_place(), and may differ each time. */
+void studio_lamp_pool_step(StudioLampPool *pool, const GArray *candidates,
+                           const StudioMaterial *material, vec3s eye);
+
+typedef enum {
+    STUDIO_LAMP_SHINING,
+    STUDIO_LAMP_FADING,
+    STUDIO_LAMP_WAITING,   /* Among the best, but no holder has to give way to it yet. */
+    STUDIO_LAMP_OUTRANKED, /* The budget is spent on nearer ones. */
+    STUDIO_LAMP_TOO_FAR,
+    STUDIO_LAMP_STATE_COUNT
+} StudioLampState;
+
+/* Gives each candidate its state, in a pool that was stepped with the same arguments. */
+void studio_lamp_pool_explain(const StudioLampPool *pool, const GArray *candidates,
+                              const StudioMaterial *material, vec3s eye, StudioLampState *states);

@@ -69,16 +69,26 @@ static void add_candidate(GArray *lamps, const StudioScene *scene, const StudioM
     vec3s offset = block->shape == STUDIO_SHAPE_TORCH ? torch_offset(cell) : (vec3s){0};
     if (is_liquid && !find_liquid_offset(scene, pos, height, &offset))
         return;
-    const StudioLamp lamp = {key_of(pos), glms_vec3_add(studio_pos_to_vec3(pos), offset), level,
-                             cell, is_liquid};
+    const StudioLamp lamp = {key_of(pos), pos,  glms_vec3_add(studio_pos_to_vec3(pos), offset),
+                             level,       cell, is_liquid};
     g_array_append_val(lamps, lamp);
 }
 
-static int compare_keys(gconstpointer a, gconstpointer b)
+/* Cells can share a key. */
+static int compare_lamps(gconstpointer a, gconstpointer b)
 {
-    const int64_t left = ((const StudioLamp *)a)->key;
-    const int64_t right = ((const StudioLamp *)b)->key;
-    return (left > right) - (left < right);
+    const StudioLamp *left = a;
+    const StudioLamp *right = b;
+    int order = (left->key > right->key) - (left->key < right->key);
+    for (int axis = 2; axis >= 0 && order == 0; axis--)
+        order = left->pos.raw[axis] - right->pos.raw[axis];
+    return order;
+}
+
+bool studio_lamps_find(const GArray *lamps, StudioPos cell, guint *index)
+{
+    return g_array_binary_search((GArray *)lamps, &(StudioLamp){key_of(cell), cell}, compare_lamps,
+                                 index);
 }
 
 /* The liquid lamps kept so far, chained by cubes as wide as the spacing, so that a newcomer has
@@ -112,8 +122,10 @@ static bool is_crowded(const Crowd *crowd, const StudioLamp *kept, vec3s positio
     return false;
 }
 
-static void thin_liquid_lamps(GArray *candidates, float spacing)
+GArray *studio_lamps_thin(const GArray *all, const StudioMaterial *material)
 {
+    const float spacing = studio_material_get_float(material, STUDIO_LAMPS_SPACING);
+    GArray *candidates = g_array_copy((GArray *)all);
     const guint count = candidates->len;
     const Crowd crowd = {spacing, count + 1, g_new0(guint, count + 1), g_new0(guint, count + 1)};
     StudioLamp *lamps = (StudioLamp *)candidates->data;
@@ -132,23 +144,56 @@ static void thin_liquid_lamps(GArray *candidates, float spacing)
     g_array_set_size(candidates, kept);
     g_free(crowd.newest);
     g_free(crowd.older);
+    return candidates;
+}
+
+static void merge(GArray *all, const GArray *found)
+{
+    guint old = all->len;
+    guint new = found->len;
+    g_array_set_size(all, old + new);
+    StudioLamp *lamps = (StudioLamp *)all->data;
+    while (new > 0) {
+        const StudioLamp *last = &g_array_index(found, StudioLamp, new - 1);
+        const bool keeps_old = old > 0 && compare_lamps(&lamps[old - 1], last) > 0;
+        lamps[old + new - 1] = keeps_old ? lamps[old - 1] : *last;
+        old -= keeps_old;
+        new -= !keeps_old;
+    }
+}
+
+void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMaterial *material,
+                         StudioBox box)
+{
+    guint kept = 0;
+    for (guint i = 0; i < all->len; i++)
+        if (!studio_box_contains(box, g_array_index(all, StudioLamp, i).pos))
+            g_array_index(all, StudioLamp, kept++) = g_array_index(all, StudioLamp, i);
+    g_array_set_size(all, kept);
+    if (!studio_material_get_bool(material, STUDIO_LAMPS_ENABLED) ||
+        !studio_box_clip(&box, scene->world->bounds))
+        return;
+
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
+    const StudioBox chunks = studio_world_chunks_of(scene->world, box);
+    STUDIO_BOX_FOR_EACH (chunk, chunks) {
+        StudioBox part;
+        if (!studio_world_chunk_box(scene->world, studio_world_chunk_index(scene->world, chunk),
+                                    &part))
+            continue;
+        studio_box_clip(&part, box);
+        STUDIO_BOX_FOR_EACH (pos, part)
+            add_candidate(found, scene, material, pos);
+    }
+    g_array_sort(found, compare_lamps);
+    merge(all, found);
 }
 
 GArray *studio_lamps_place(const StudioScene *scene, const StudioMaterial *material)
 {
-    GArray *lamps = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
-    if (!studio_material_get_bool(material, STUDIO_LAMPS_ENABLED))
-        return lamps;
-    for (size_t i = 0; i < scene->world->chunk_count; i++) {
-        StudioBox box;
-        if (!studio_world_chunk_box(scene->world, i, &box))
-            continue;
-        STUDIO_BOX_FOR_EACH (pos, box)
-            add_candidate(lamps, scene, material, pos);
-    }
-    g_array_sort(lamps, compare_keys);
-    thin_liquid_lamps(lamps, studio_material_get_float(material, STUDIO_LAMPS_SPACING));
-    return lamps;
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
+    studio_lamps_survey(all, scene, material, scene->world->bounds);
+    return studio_lamps_thin(all, material);
 }
 
 static float brightness(const StudioLamp *lamp)

@@ -6,6 +6,7 @@
 
 typedef struct {
     int64_t key; /* A hash of the cell, which orders lamps without regard to the camera. */
+    StudioPos pos;
     vec3s position;
     int level;
     StudioCell cell;
@@ -14,6 +15,15 @@ typedef struct {
 
 /* Every candidate that survives the spacing rule, as an array of StudioLamp in key order. */
 GArray *studio_lamps_place(const StudioScene *scene, const StudioMaterial *material);
+
+/* The same in two steps, for a scene that changes. The first brings an array of all candidates, in
+ * key order, up to date within a box; the second applies the spacing rule to it. */
+void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMaterial *material,
+                         StudioBox box);
+GArray *studio_lamps_thin(const GArray *all, const StudioMaterial *material);
+
+/* Looks for a cell's lamp in such an array. */
+bool studio_lamps_find(const GArray *lamps, StudioPos cell, guint *index);
 
 float studio_lamp_range(const StudioLamp *lamp);
 float studio_lamp_energy(const StudioLamp *lamp, const StudioMaterial *material);

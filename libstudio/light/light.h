@@ -7,13 +7,16 @@
 #include <stdbool.h>
 
 enum {
-    STUDIO_MAX_LIGHTS = STUDIO_MAX_LAMPS + 2 /* The sun and the camera light come on top. */
+    STUDIO_MAX_BOUNCES = 30,
+    STUDIO_MAX_LIGHTS = STUDIO_MAX_LAMPS + STUDIO_MAX_BOUNCES + 2, /* With sun and camera light. */
+    STUDIO_CLAY_COLOR = 0x808080,
 };
 
 typedef enum {
     STUDIO_FALLOFF_NONE,   /* The sun: a lamp very far away. */
     STUDIO_FALLOFF_CAMERA, /* 1 / distance. */
     STUDIO_FALLOFF_LAMP,   /* 1 / distance^1.5. */
+    STUDIO_FALLOFF_PATCH,  /* A broad lit surface. It lights blocks only. */
 } StudioFalloff;
 
 /* All that decides where a light's rays go. While this stays the same, so does its shot. */
@@ -25,6 +28,7 @@ typedef struct {
     /* An End sheet's lamps stand half a node from its frame. They leave that lining unlit, where
      * the game burns it into a white fringe. */
     bool in_end_sheet;
+    vec3s facing; /* Of a patch. */
 } StudioSource;
 
 typedef struct {
@@ -44,5 +48,5 @@ static inline bool studio_source_equal(const StudioSource *a, const StudioSource
 {
     return glms_vec3_eqv(a->position, b->position) && a->range == b->range &&
            a->falloff == b->falloff && a->shadows == b->shadows &&
-           a->in_end_sheet == b->in_end_sheet;
+           a->in_end_sheet == b->in_end_sheet && glms_vec3_eqv(a->facing, b->facing);
 }

@@ -1,6 +1,6 @@
 #include "light/lighting.h"
 
-#include "light/lamp-pool.h"
+#include "light/bounce.h"
 
 /* Far enough for its rays to be all but parallel, and near enough for floats to aim them. */
 static const float sun_distance = 4096;
@@ -34,16 +34,24 @@ void studio_lighting_gather(StudioLighting *lighting, const StudioLightingParams
     if (studio_material_get_bool(material, STUDIO_VIEW_CAMERA_LIGHT))
         lighting->lights[lighting->count++] = camera_light(params->eye);
 
-    StudioLampPool pool;
-    studio_lamp_pool_settle(&pool, params->lamps, material, params->eye);
+    StudioLampPool settled = {0};
+    StudioLampPool *pool = params->pool ? params->pool : &settled;
+    studio_lamp_pool_step(pool, params->lamps, material, params->eye);
     const float flicker =
         sky->present ? studio_material_get_float(material, STUDIO_LAMPS_FLICKER) : 0;
-    for (int i = 0; i < pool.count; i++) {
-        const StudioLamp *lamp = &g_array_index(params->lamps, StudioLamp, pool.slots[i].lamp);
-        StudioLight light = studio_lamp_light(lamp, params->scene, material);
-        light.source.shadows = pool.slots[i].shadows;
-        light.color =
-            glms_vec3_scale(light.color, 1 + flicker * studio_lamp_waver(lamp, params->time));
-        lighting->lights[lighting->count++] = light;
+    const int first = lighting->count;
+    const int count = pool->count;
+    float strengths[STUDIO_MAX_LAMPS] = {0};
+    for (int i = 0; i < count; i++) {
+        const StudioLampSlot *slot = &pool->slots[i];
+        const StudioLamp *lamp = &g_array_index(params->lamps, StudioLamp, slot->lamp);
+        StudioLight *light = &lighting->lights[lighting->count++];
+        *light = studio_lamp_light(lamp, params->scene, material);
+        light->source.shadows = slot->shadows;
+        strengths[i] = slot->fade * (1 + flicker * studio_lamp_waver(lamp, params->time));
     }
+    studio_bounce_add(lighting, first, strengths, params->scene, material);
+    for (int i = 0; i < count; i++)
+        lighting->lights[first + i].color =
+            glms_vec3_scale(lighting->lights[first + i].color, strengths[i]);
 }

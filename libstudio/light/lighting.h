@@ -1,7 +1,7 @@
 /* Gathers a frame's lights: the sun, the camera's light and the pool of lamps. */
 #pragma once
 
-#include "light/lamps.h"
+#include "light/lamp-pool.h"
 #include "light/sky.h"
 
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
     const StudioSky *sky;
     vec3s eye;
     double time;
+    StudioLampPool *pool; /* Stepped once; NULL for the settled pool. */
 } StudioLightingParams;
 
 void studio_lighting_gather(StudioLighting *lighting, const StudioLightingParams *params);

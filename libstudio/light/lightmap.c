@@ -23,7 +23,9 @@ StudioLightmap *studio_lightmap_new(const StudioOccluders *occluders, StudioBox 
         faces->len ? studio_lightmap_tile_origin(faces->len - 1).y + STUDIO_TILE_SIDE : 0;
     lightmap->words = g_new0(uint32_t, (size_t)lightmap->height * STUDIO_LIGHTMAP_WIDTH);
     lightmap->base = studio_base_light_new(occluders, chunk, faces);
-    lightmap->stale = g_new0(bool, faces->len);
+    lightmap->stale = g_new(bool, faces->len);
+    for (guint i = 0; i < faces->len; i++)
+        lightmap->stale[i] = true;
     lightmap->any_stale = true;
     return lightmap;
 }
@@ -34,6 +36,19 @@ void studio_lightmap_free(StudioLightmap *lightmap)
     g_free(lightmap->base);
     g_free(lightmap->stale);
     g_free(lightmap);
+}
+
+void studio_lightmap_rebase(StudioLightmap *lightmap, const StudioOccluders *occluders,
+                            StudioBox chunk, const GArray *faces)
+{
+    g_autofree StudioBaseLight *old = lightmap->base;
+    lightmap->base = studio_base_light_new(occluders, chunk, faces);
+    for (guint i = 0; i < faces->len; i++) {
+        for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
+            lightmap->stale[i] |= old[i].level[corner] != lightmap->base[i].level[corner] ||
+                                  old[i].exposure[corner] != lightmap->base[i].exposure[corner];
+        lightmap->any_stale |= lightmap->stale[i];
+    }
 }
 
 void studio_lightmap_touch(StudioLightmap *lightmap, const StudioShot *shot)

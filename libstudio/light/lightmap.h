@@ -41,6 +41,10 @@ void studio_lightmap_free(StudioLightmap *lightmap);
 
 ivec3s studio_lightmap_tile_origin(guint face);
 
+/* Measures the base light again, for the same faces. */
+void studio_lightmap_rebase(StudioLightmap *lightmap, const StudioOccluders *occluders,
+                            StudioBox chunk, const GArray *faces);
+
 /* Marks the faces of a shot that has come, gone or changed colour. */
 void studio_lightmap_touch(StudioLightmap *lightmap, const StudioShot *shot);
 

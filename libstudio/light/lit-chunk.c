@@ -12,26 +12,31 @@ static GArray *landed_array_new(void)
     return landed;
 }
 
-StudioLitChunk *studio_lit_chunk_new(const StudioScene *scene, const StudioOccluders *occluders,
-                                     StudioBox box, bool lava_material)
+StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool lava_material)
 {
     StudioLitChunk *chunk = g_new0(StudioLitChunk, 1);
     chunk->box = box;
-    chunk->mesh = studio_chunk_mesh_new(scene, box, lava_material);
-    chunk->lightmap = studio_lightmap_new(occluders, box, chunk->mesh->faces);
-    chunk->lava_base = studio_base_light_new(occluders, box, chunk->mesh->lava_faces);
+    chunk->lava_material = lava_material;
     chunk->landed = landed_array_new();
     return chunk;
 }
 
 void studio_lit_chunk_free(StudioLitChunk *chunk)
 {
-    studio_chunk_mesh_free(chunk->mesh);
+    g_clear_pointer(&chunk->mesh, studio_chunk_mesh_free);
     g_free(chunk->lattice);
-    studio_lightmap_free(chunk->lightmap);
+    g_clear_pointer(&chunk->lightmap, studio_lightmap_free);
     g_free(chunk->lava_base);
     g_array_unref(chunk->landed);
     g_free(chunk);
+}
+
+void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox cells, bool occluders)
+{
+    if (studio_box_meets(studio_box_grow(cells, STUDIO_LAVA_FIELD_REACH), chunk->box))
+        studio_damage_add(&chunk->cells, cells);
+    if (occluders)
+        studio_damage_add(&chunk->occluders, cells);
 }
 
 /* Takes the earlier shot from the same source out of the chunk, if there is one. */
@@ -59,18 +64,83 @@ static bool drop_landed(StudioLitChunk *chunk)
     return any;
 }
 
+static void revise_shots(StudioLitChunk *chunk, const StudioOccluders *occluders,
+                         const StudioRevision *revision, StudioChunkChanges *changes)
+{
+    for (guint i = 0; i < chunk->landed->len; i++) {
+        StudioLanded *landed = &g_array_index(chunk->landed, StudioLanded, i);
+        if (!revision->faces &&
+            !studio_damage_may_shade(&revision->occluders, &landed->shot->source, chunk->box))
+            continue;
+        g_autoptr(StudioShot) old = landed->shot;
+        landed->shot = studio_shoot_again(old, revision, occluders, chunk->mesh, chunk->lattice);
+        if (!revision->faces) {
+            studio_lightmap_touch(chunk->lightmap, old);
+            studio_lightmap_touch(chunk->lightmap, landed->shot);
+        }
+        changes->lava_light = true;
+    }
+}
+
+static void measure_lava_base(StudioLitChunk *chunk, const StudioOccluders *occluders)
+{
+    g_free(chunk->lava_base);
+    chunk->lava_base = studio_base_light_new(occluders, chunk->box, chunk->mesh->lava_faces);
+}
+
+/* Keeps the patches and hits of the faces that a change has left alone. */
+static void remesh(StudioLitChunk *chunk, const StudioScene *scene,
+                   const StudioOccluders *occluders, StudioLavaDetail detail,
+                   StudioChunkChanges *changes)
+{
+    g_autoptr(StudioChunkMesh) old = chunk->mesh;
+    g_autofree StudioLavaLattice *old_lattice = chunk->lattice;
+    const bool builds_on_old = old && old_lattice->detail == detail;
+    const StudioChunkMesh *mesh = chunk->mesh =
+        studio_chunk_mesh_new(scene, chunk->box, chunk->lava_material);
+    g_autofree guint *faces =
+        builds_on_old ? studio_faces_match(mesh->faces, old->faces, chunk->box) : NULL;
+    g_autofree guint *patches =
+        builds_on_old ? studio_faces_match(mesh->lava_faces, old->lava_faces, chunk->box) : NULL;
+    const StudioLavaPast past = {old_lattice, patches, chunk->cells.box};
+    chunk->lattice =
+        studio_lava_lattice_new(scene, mesh->lava_faces, detail, builds_on_old ? &past : NULL);
+    g_clear_pointer(&chunk->lightmap, studio_lightmap_free);
+    chunk->lightmap = studio_lightmap_new(occluders, chunk->box, mesh->faces);
+    measure_lava_base(chunk, occluders);
+    if (builds_on_old)
+        revise_shots(chunk, occluders, &(StudioRevision){chunk->occluders, faces, patches},
+                     changes);
+    else
+        g_array_set_size(chunk->landed, 0);
+    changes->mesh = changes->lava_light = true;
+}
+
+static StudioChunkChanges repair(StudioLitChunk *chunk, const StudioScene *scene,
+                                 const StudioOccluders *occluders, StudioLavaDetail detail)
+{
+    StudioChunkChanges changes = {0};
+    if (chunk->lattice && chunk->lattice->patch_count == 0 && !chunk->cells.any)
+        detail = chunk->lattice->detail;
+    if (!chunk->lattice || chunk->cells.any || chunk->lattice->detail != detail) {
+        remesh(chunk, scene, occluders, detail, &changes);
+    } else if (chunk->occluders.any) {
+        revise_shots(chunk, occluders, &(StudioRevision){chunk->occluders}, &changes);
+        if (studio_box_meets(studio_base_light_reach(chunk->occluders.box), chunk->box)) {
+            studio_lightmap_rebase(chunk->lightmap, occluders, chunk->box, chunk->mesh->faces);
+            measure_lava_base(chunk, occluders);
+            changes.lava_light = true;
+        }
+    }
+    chunk->cells.any = chunk->occluders.any = false;
+    return changes;
+}
+
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,
                                            const StudioOccluders *occluders,
                                            const StudioLighting *lighting, StudioLavaDetail detail)
 {
-    StudioChunkChanges changes = {0};
-    if (!chunk->lattice || (chunk->lattice->detail != detail && chunk->lattice->patch_count > 0)) {
-        g_free(chunk->lattice);
-        chunk->lattice = studio_lava_lattice_new(scene, chunk->mesh->lava_faces, detail);
-        drop_landed(chunk);
-        changes.lattice = changes.lava_light = true;
-    }
-
+    StudioChunkChanges changes = repair(chunk, scene, occluders, detail);
     GArray *landed = landed_array_new();
     for (int i = 0; i < lighting->count; i++) {
         const StudioLight *light = &lighting->lights[i];

@@ -14,31 +14,34 @@ typedef struct {
 
 typedef struct {
     StudioBox box;
-    StudioChunkMesh *mesh;
+    StudioChunkMesh *mesh; /* These three are there after the first update. */
     StudioLavaLattice *lattice;
     StudioLightmap *lightmap;
 
     /* Private. */
+    bool lava_material;
     StudioBaseLight *lava_base;
-    GArray *landed; /* Of StudioLanded. */
+    GArray *landed;                /* Of StudioLanded. */
+    StudioDamage cells, occluders; /* What has changed since the last update. */
 } StudioLitChunk;
 
 /* What an update has made stale, and what it cost. */
 typedef struct {
-    bool lattice;
+    bool mesh;
     bool lightmap;
     bool lava_light;
-    int shots;
+    int shots; /* Whole ones. */
 } StudioChunkChanges;
 
-StudioLitChunk *studio_lit_chunk_new(const StudioScene *scene, const StudioOccluders *occluders,
-                                     StudioBox box, bool lava_material);
+StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool lava_material);
 void studio_lit_chunk_free(StudioLitChunk *chunk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLitChunk, studio_lit_chunk_free)
 
-/* Builds the lattice if the detail is new, shoots those lights that have not been shot here yet,
- * and brings the lightmap up to date. Scene and occluders must be those that the chunk was made
- * from. */
+/* Tells the chunk that cells anywhere in the scene have changed, and whether occluders were among
+ * them. */
+void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox cells, bool occluders);
+
+/* Meshes, shoots and resolves whatever is new or was affected by a change. */
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,
                                            const StudioOccluders *occluders,
                                            const StudioLighting *lighting, StudioLavaDetail detail);

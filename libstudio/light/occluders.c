@@ -6,13 +6,29 @@ static size_t column_index(StudioBox bounds, StudioPos pos)
     return studio_box_index(bounds, studio_pos(pos.x, bounds.min.y, pos.z));
 }
 
-static void add(StudioOccluders *occluders, StudioPos pos)
+static void toggle(StudioOccluders *occluders, StudioPos pos)
 {
     const size_t index = studio_box_index(occluders->bounds, pos);
-    occluders->bits[index / 8] |= (uint8_t)(1 << (index % 8));
+    occluders->bits[index / 8] ^= (uint8_t)(1 << (index % 8));
     int16_t *roof = &occluders->roof[column_index(occluders->bounds, pos)];
-    *roof = (int16_t)MAX(*roof, pos.y);
+    pos.y = MAX(*roof, pos.y);
+    while (pos.y >= occluders->bounds.min.y && !studio_occluders_has(occluders, pos))
+        pos.y--;
+    *roof = (int16_t)pos.y;
     occluders->highest = MAX(occluders->highest, pos.y);
+}
+
+bool studio_occluders_update(StudioOccluders *occluders, const StudioScene *scene, StudioBox box)
+{
+    bool any = false;
+    STUDIO_BOX_FOR_EACH (pos, box) {
+        if (studio_block_stops_light(studio_scene_block_at(scene, pos)) !=
+            studio_occluders_has(occluders, pos)) {
+            toggle(occluders, pos);
+            any = true;
+        }
+    }
+    return any;
 }
 
 StudioOccluders *studio_occluders_new(const StudioScene *scene)
@@ -27,13 +43,8 @@ StudioOccluders *studio_occluders_new(const StudioScene *scene)
 
     for (size_t i = 0; i < scene->world->chunk_count; i++) {
         StudioBox box;
-        if (!studio_world_chunk_box(scene->world, i, &box))
-            continue;
-        STUDIO_BOX_FOR_EACH (pos, box) {
-            const StudioBlock *block = studio_scene_block_at(scene, pos);
-            if (studio_block_stops_light(block))
-                add(occluders, pos);
-        }
+        if (studio_world_chunk_box(scene->world, i, &box))
+            studio_occluders_update(occluders, scene, box);
     }
     return occluders;
 }

@@ -5,14 +5,17 @@
 
 typedef struct {
     StudioBox bounds;
-    int highest;   /* The y of the highest occluder, or below the bounds if there is none. */
-    int16_t *roof; /* The same for each column. */
+    int highest;   /* No occluder is above this y. */
+    int16_t *roof; /* For each column, the y of its highest, or below the bounds. */
     uint8_t *bits;
 } StudioOccluders;
 
 StudioOccluders *studio_occluders_new(const StudioScene *scene);
 void studio_occluders_free(StudioOccluders *occluders);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioOccluders, studio_occluders_free)
+
+/* Follows a change to the cells of a box within the scene. Returns whether it made a difference. */
+bool studio_occluders_update(StudioOccluders *occluders, const StudioScene *scene, StudioBox box);
 
 /* Whether nothing stands straight above a cell. */
 bool studio_occluders_open_above(const StudioOccluders *occluders, StudioPos pos);

@@ -1,9 +1,11 @@
 #include "light/shot.h"
 
 #include "light/face-shadow.h"
+#include "world/ray.h"
 
 static const float grazing = 1e-3f;
 static const float least_distance = 1e-4f;
+static const float patch_radius = 1.8f;
 static const float cell_radius = 0.87f;
 static const float inside_cell = 0.49f; /* Keeps lava's vertices out of the banks they touch. */
 
@@ -31,13 +33,29 @@ static void irradiate(const StudioSource *source, vec3s lamp, StudioTile *tile)
     }
 }
 
+/* From a disc, not a point, so that nothing near it burns. */
+static void irradiate_from_patch(const StudioSource *source, const StudioTilePlane *plane,
+                                 vec3s lamp, StudioTile *tile)
+{
+    const vec3s facing = studio_tile_local(plane, glms_vec3_add(plane->centre, source->facing));
+    for (int i = 0; i < STUDIO_TILE_PADDED; i++) {
+        const vec3s way = {
+            {studio_tile_right(i) - 0.5f - lamp.x, studio_tile_up(i) - 0.5f - lamp.y, -lamp.z}};
+        const float squared = way.x * way.x + way.y * way.y + way.z * way.z;
+        const float ahead = MAX(way.x * facing.x + way.y * facing.y + way.z * facing.z, 0);
+        const float window = MAX(1 - squared / (source->range * source->range), 0);
+        const float softened = squared + patch_radius * patch_radius;
+        tile->samples[i] = window * ahead * lamp.z / (softened * softened);
+    }
+}
+
 static void shoot_face(StudioShot *shot, const StudioOccluders *occluders, const StudioFace *face,
                        guint index)
 {
     const StudioSource *source = &shot->source;
     const StudioTilePlane plane = studio_tile_plane(face);
     const vec3s lamp = studio_tile_local(&plane, source->position);
-    if (lamp.z < grazing || (source->in_end_sheet && face->lines_end_sheet))
+    if (lamp.z < grazing || face->takes_no_light || (source->in_end_sheet && face->lines_end_sheet))
         return;
 
     StudioTile lit;
@@ -47,7 +65,10 @@ static void shoot_face(StudioShot *shot, const StudioOccluders *occluders, const
     if (shadow == STUDIO_SHADOW_FULL)
         return;
     StudioFaceHit hit = {.face = index};
-    irradiate(source, lamp, &hit.tile);
+    if (source->falloff == STUDIO_FALLOFF_PATCH)
+        irradiate_from_patch(source, &plane, lamp, &hit.tile);
+    else
+        irradiate(source, lamp, &hit.tile);
     if (shadow == STUDIO_SHADOW_PARTIAL)
         for (int i = 0; i < STUDIO_TILE_PADDED; i++)
             hit.tile.samples[i] *= lit.samples[i];
@@ -132,24 +153,75 @@ static void shoot_patch(StudioShot *shot, const StudioOccluders *occluders, cons
         g_array_append_val(shot->patches, hit);
 }
 
-StudioShot *studio_shoot(const StudioSource *source, const StudioOccluders *occluders,
-                         const StudioChunkMesh *mesh, const StudioLavaLattice *lattice)
+/* Every ray stays as near to the middle one as its end is to the middle of the box. */
+bool studio_damage_may_shade(const StudioDamage *damage, const StudioSource *source,
+                             StudioBox cells)
+{
+    const StudioPos size = studio_box_size(cells);
+    return damage->any && source->shadows &&
+           studio_segment_meets(
+               glms_vec3_center(studio_box_low(cells), studio_box_high(cells)), source->position,
+               studio_box_grow(damage->box, MAX(MAX(size.x, size.y), size.z) / 2 + 1));
+}
+
+/* Copies what an earlier shot knew of a face, unless that is out of date. Both kinds of hit start
+ * with their index, and keep their order from mesh to mesh; `next` follows them. */
+static bool carry_over(GArray *hits, const GArray *earlier, guint *next, const guint *matches,
+                       guint index)
+{
+    const guint old = matches ? matches[index] : index;
+    if (old == STUDIO_NEW_FACE)
+        return false;
+    const size_t size = g_array_get_element_size(hits);
+    while (*next < earlier->len && *(const guint *)(earlier->data + *next * size) < old)
+        *next += 1;
+    if (*next < earlier->len && *(const guint *)(earlier->data + *next * size) == old) {
+        g_array_append_vals(hits, earlier->data + *next * size, 1);
+        *(guint *)(hits->data + (hits->len - 1) * size) = index;
+    }
+    return true;
+}
+
+static bool is_spared(const StudioRevision *revision, const StudioSource *source,
+                      const StudioFace *face)
+{
+    return revision && !studio_damage_may_shade(&revision->occluders, source,
+                                                (StudioBox){face->cell, face->cell});
+}
+
+StudioShot *studio_shoot_again(const StudioShot *earlier, const StudioRevision *revision,
+                               const StudioOccluders *occluders, const StudioChunkMesh *mesh,
+                               const StudioLavaLattice *lattice)
 {
     g_assert(studio_lava_lattice_patch_size(lattice) <= STUDIO_TILE_SAMPLES);
+    const StudioSource *source = &earlier->source;
     StudioShot *shot = g_new(StudioShot, 1);
-    *shot = (StudioShot){*source, g_array_new(FALSE, FALSE, sizeof(StudioFaceHit)),
-                         g_array_new(FALSE, FALSE, sizeof(StudioPatchHit))};
-    for (guint i = 0; i < mesh->faces->len; i++) {
+    *shot = (StudioShot){
+        *source,
+        g_array_sized_new(FALSE, FALSE, sizeof(StudioFaceHit), revision ? earlier->faces->len : 0),
+        g_array_new(FALSE, FALSE, sizeof(StudioPatchHit))};
+    for (guint i = 0, next = 0; i < mesh->faces->len; i++) {
         const StudioFace *face = &g_array_index(mesh->faces, StudioFace, i);
-        if (may_reach(source, face))
+        if (may_reach(source, face) &&
+            !(is_spared(revision, source, face) &&
+              carry_over(shot->faces, earlier->faces, &next, revision->faces, i)))
             shoot_face(shot, occluders, face, i);
     }
-    for (guint i = 0; i < mesh->lava_faces->len; i++) {
+    for (guint i = 0, next = 0;
+         source->falloff != STUDIO_FALLOFF_PATCH && i < mesh->lava_faces->len; i++) {
         const StudioFace *face = &g_array_index(mesh->lava_faces, StudioFace, i);
-        if (may_reach(source, face))
+        if (may_reach(source, face) &&
+            !(is_spared(revision, source, face) &&
+              carry_over(shot->patches, earlier->patches, &next, revision->patches, i)))
             shoot_patch(shot, occluders, face, lattice, i);
     }
     return shot;
+}
+
+StudioShot *studio_shoot(const StudioSource *source, const StudioOccluders *occluders,
+                         const StudioChunkMesh *mesh, const StudioLavaLattice *lattice)
+{
+    return studio_shoot_again(&(StudioShot){*source}, NULL, occluders, mesh, lattice);
 }
 
 void studio_shot_free(StudioShot *shot)

@@ -27,5 +27,32 @@ typedef struct {
 
 StudioShot *studio_shoot(const StudioSource *source, const StudioOccluders *occluders,
                          const StudioChunkMesh *mesh, const StudioLavaLattice *lattice);
+
+/* A box of cells that have changed, if any have. */
+typedef struct {
+    bool any;
+    StudioBox box;
+} StudioDamage;
+
+static inline void studio_damage_add(StudioDamage *damage, StudioBox cells)
+{
+    *damage = (StudioDamage){true, damage->any ? studio_box_join(damage->box, cells) : cells};
+}
+
+/* How a chunk differs from the one that a shot was made for. */
+typedef struct {
+    StudioDamage occluders;
+    const guint *faces, *patches; /* From studio_faces_match(); both NULL for the same mesh. */
+} StudioRevision;
+
+/* Whether a change of occluders could come between a light and any face of a box's cells. */
+bool studio_damage_may_shade(const StudioDamage *damage, const StudioSource *source,
+                             StudioBox cells);
+
+/* Gives what studio_shoot() would, but shoots only the faces that are new or may be shaded anew. */
+StudioShot *studio_shoot_again(const StudioShot *earlier, const StudioRevision *revision,
+                               const StudioOccluders *occluders, const StudioChunkMesh *mesh,
+                               const StudioLavaLattice *lattice);
+
 void studio_shot_free(StudioShot *shot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioShot, studio_shot_free)

@@ -27,7 +27,7 @@ static float surface_above(const StudioScene *scene, StudioPos pos)
 StudioWater studio_water_around(const StudioScene *scene, const StudioMaterial *material,
                                 const StudioSky *sky, vec3s eye)
 {
-    const StudioPos cell = {{(int)lroundf(eye.x), (int)lroundf(eye.y), (int)lroundf(eye.z)}};
+    const StudioPos cell = studio_pos_at(eye);
     const StudioBlock *block = studio_scene_block_at(scene, cell);
     if (!studio_block_is_liquid(block) || studio_block_is_lava(block) ||
         studio_material_get_bool(material, STUDIO_VIEW_CLAY))

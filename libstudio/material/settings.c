@@ -40,6 +40,15 @@ static const StudioChoice channels[] = {
     {0},
 };
 
+/* After the first, by axis. */
+static const StudioChoice cutaways[] = {
+    {"none", N_("Nothing")},
+    {"right", N_("Right")},
+    {"top", N_("Top")},
+    {"front", N_("Front")},
+    {0},
+};
+
 static const StudioChoice waters[] = {
     [STUDIO_WATER_CLEAR] = {"clear", N_("Clear")},
     [STUDIO_WATER_LAKE] = {"lake", N_("Lake")},
@@ -173,6 +182,12 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .initial = 1, .max = 4, .digits = 1,
         .group = STUDIO_GROUP_LAMPS, .rare = true,
     },
+    [STUDIO_LAMPS_BOUNCE] = {
+        .key = "lamps.bounce", .label = N_("Bounce"), .unit = N_("of 1"),
+        .help = N_("How much of their light the brightest faces pass on; the game has no such bounce"),
+        .max = 1, .digits = 2,
+        .group = STUDIO_GROUP_LAMPS, .rare = true,
+    },
     [STUDIO_NETHER_REFRACTION] = {
         .key = "nether.refraction", .label = N_("Refraction"), .unit = N_("of the view"),
         .help = N_("How far the sheet bends what is seen through it"),
@@ -231,6 +246,18 @@ static const StudioSetting settings[STUDIO_SETTING_COUNT] = {
         .key = "view.clay", .label = N_("Clay"),
         .help = N_("Solid blocks become matt grey, and glass and water are hidden"),
         .type = STUDIO_TYPE_SWITCH,
+        .group = STUDIO_GROUP_VIEW,
+    },
+    [STUDIO_VIEW_CUTAWAY] = {
+        .key = "view.cutaway", .label = N_("Cut away"),
+        .help = N_("Hides one side of the scene, lamps and all, to show the strata"),
+        .type = STUDIO_TYPE_CHOICE, .choices = cutaways,
+        .group = STUDIO_GROUP_VIEW,
+    },
+    [STUDIO_VIEW_CUTAWAY_DEPTH] = {
+        .key = "view.cutaway_depth", .label = N_("Cut depth"), .unit = N_("of 1"),
+        .help = N_("How much of the scene is cut away"),
+        .initial = 0.5, .max = 1, .digits = 2,
         .group = STUDIO_GROUP_VIEW,
     },
 };

@@ -27,11 +27,23 @@ static void add_torch(StudioPos pos, StudioCell cell, GArray *faces)
     }
 }
 
+/* Two crossed planes, each seen from both sides. */
+static void add_flame(StudioPos pos, uint8_t block, GArray *faces)
+{
+    for (StudioSide side = 0; side < STUDIO_UPRIGHT_SIDE_COUNT; side++) {
+        const vec3s across = glms_vec3_abs(studio_pos_to_vec3(studio_side_axes(side)->normal));
+        const vec3s high = studio_vec3_along(glms_vec3_broadcast(0.5f), across, -0.5f);
+        StudioFace face = studio_face_of_box(pos, block, side, glms_vec3_negate(high), high);
+        face.takes_no_light = true;
+        g_array_append_val(faces, face);
+    }
+}
+
 static bool shows_side(const StudioScene *scene, StudioPos pos, StudioSide side)
 {
     const StudioBlock *block = studio_scene_block_at(scene, pos);
     const StudioBlock *neighbour = studio_scene_block_at(scene, studio_pos_step(pos, side));
-    return studio_block_is_solid(block) && neighbour != block &&
+    return block->name && block->shape == STUDIO_SHAPE_CUBE && neighbour != block &&
            !studio_block_is_opaque_cube(neighbour);
 }
 
@@ -64,6 +76,8 @@ static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos 
         studio_sheet_add_faces(scene, pos, mesh->faces);
     else if (block->shape == STUDIO_SHAPE_TORCH)
         add_torch(pos, cell, mesh->faces);
+    else if (block->shape == STUDIO_SHAPE_FLAME)
+        add_flame(pos, cell.block, mesh->faces);
     else
         add_cube(scene, pos, cell.block, mesh->faces);
 }

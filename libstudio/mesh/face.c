@@ -76,3 +76,33 @@ uint32_t *studio_patch_indices_new(int side, size_t patch_count)
     }
     return list;
 }
+
+static size_t slot_of(const StudioFace *face, StudioBox chunk)
+{
+    return studio_box_index(chunk, face->cell) * STUDIO_SIDE_COUNT + face->side;
+}
+
+static bool is_lit_alike(const StudioFace *a, const StudioFace *b)
+{
+    bool same = a->block == b->block && a->continues == b->continues &&
+                a->lines_end_sheet == b->lines_end_sheet && a->lines_lava == b->lines_lava;
+    for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
+        same &= glms_vec3_eqv(a->corners[corner], b->corners[corner]);
+    return same;
+}
+
+guint *studio_faces_match(const GArray *faces, const GArray *earlier, StudioBox chunk)
+{
+    g_autofree guint16 *numbers = g_new0(guint16, studio_box_volume(chunk) * STUDIO_SIDE_COUNT);
+    for (guint i = 0; i < earlier->len; i++)
+        numbers[slot_of(&g_array_index(earlier, StudioFace, i), chunk)] = (guint16)(i + 1);
+    guint *matches = g_new(guint, faces->len + 1);
+    for (guint i = 0; i < faces->len; i++) {
+        const StudioFace *face = &g_array_index(faces, StudioFace, i);
+        const guint number = numbers[slot_of(face, chunk)];
+        matches[i] = number && is_lit_alike(face, &g_array_index(earlier, StudioFace, number - 1))
+                         ? number - 1
+                         : STUDIO_NEW_FACE;
+    }
+    return matches;
+}

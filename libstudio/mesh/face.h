@@ -29,6 +29,7 @@ typedef struct {
     uint8_t contacts;     /* The edges at which a portal sheet touches a full opaque cube. */
     bool lines_end_sheet; /* It looks straight into a cell of End sheet. */
     bool lines_lava;      /* The same for lava, which will probably hide it. */
+    bool takes_no_light;  /* A flame, which its neighbours would burn white. */
 } StudioFace;
 
 /* −1 or 1: which way a corner lies along the side's right and up axes. */
@@ -70,6 +71,12 @@ vec3s studio_face_point(const StudioFace *face, float right, float up);
 
 /* Where a corner lies on its cell's side: right and up, each from 0 to 1. */
 vec2s studio_face_place(const StudioFace *face, StudioCorner corner);
+
+#define STUDIO_NEW_FACE G_MAXUINT
+
+/* For each of an array of StudioFace, the index of the one that is lit alike in an earlier array
+ * for the same chunk, or STUDIO_NEW_FACE. The indices ascend. For g_free(). */
+guint *studio_faces_match(const GArray *faces, const GArray *earlier, StudioBox chunk);
 
 /* Anticlockwise triangles for a run of square patches, each `side` vertices wide. For g_free(). */
 uint32_t *studio_patch_indices_new(int side, size_t patch_count);

@@ -71,7 +71,7 @@ static void build_patch(StudioLavaVertex *patch, const StudioLavaLattice *lattic
 }
 
 StudioLavaLattice *studio_lava_lattice_new(const StudioScene *scene, const GArray *faces,
-                                           StudioLavaDetail detail)
+                                           StudioLavaDetail detail, const StudioLavaPast *past)
 {
     const int side = (detail == STUDIO_LAVA_FAR ? 1 : NEAR_SEGMENTS) + 1;
     const size_t patch_size = (size_t)side * (size_t)side;
@@ -80,8 +80,16 @@ StudioLavaLattice *studio_lava_lattice_new(const StudioScene *scene, const GArra
     lattice->detail = detail;
     lattice->side = side;
     lattice->patch_count = faces->len;
-    for (guint i = 0; i < faces->len; i++)
-        build_patch(&lattice->vertices[i * patch_size], lattice, scene,
-                    &g_array_index(faces, StudioFace, i));
+    for (guint i = 0; i < faces->len; i++) {
+        const StudioFace *face = &g_array_index(faces, StudioFace, i);
+        StudioLavaVertex *patch = &lattice->vertices[i * patch_size];
+        if (past && past->matches[i] != STUDIO_NEW_FACE &&
+            !studio_box_contains(studio_box_grow(past->changed, STUDIO_LAVA_FIELD_REACH),
+                                 face->cell))
+            memcpy(patch, &past->lattice->vertices[past->matches[i] * patch_size],
+                   patch_size * sizeof *patch);
+        else
+            build_patch(patch, lattice, scene, face);
+    }
     return lattice;
 }

@@ -27,9 +27,20 @@ typedef struct {
     StudioLavaVertex vertices[];
 } StudioLavaLattice;
 
-/* `faces` is an array of StudioFace. Free with g_free(). */
+enum {
+    STUDIO_LAVA_FIELD_REACH = 2 /* A patch depends on the cells within this many of its own. */
+};
+
+/* A lattice of the same detail from before a change, from which patches can be copied. */
+typedef struct {
+    const StudioLavaLattice *lattice;
+    const guint *matches; /* From studio_faces_match(). */
+    StudioBox changed;
+} StudioLavaPast;
+
+/* `faces` is an array of StudioFace, and `past` may be NULL. Free with g_free(). */
 StudioLavaLattice *studio_lava_lattice_new(const StudioScene *scene, const GArray *faces,
-                                           StudioLavaDetail detail);
+                                           StudioLavaDetail detail, const StudioLavaPast *past);
 
 static inline size_t studio_lava_lattice_patch_size(const StudioLavaLattice *lattice)
 {

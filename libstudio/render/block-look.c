@@ -3,7 +3,6 @@
 #include "light/lamps.h"
 
 enum {
-    CLAY_COLOR = 0x808080,
     CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
 };
 
@@ -52,7 +51,7 @@ StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMateri
                                     StudioSide side, double time)
 {
     if (is_clay(block, material))
-        return (StudioSkinContent){.color = studio_pixel_from_rgb(CLAY_COLOR)};
+        return (StudioSkinContent){.color = studio_pixel_from_rgb(STUDIO_CLAY_COLOR)};
 
     StudioSkinContent content = {
         .artwork = studio_block_artwork(block, material),
@@ -70,5 +69,8 @@ StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMateri
 float studio_block_glow(const StudioBlock *block, const StudioMaterial *material)
 {
     const int level = is_clay(block, material) ? 0 : studio_block_light_level(block, material);
-    return studio_emission_energy((float)studio_setting(STUDIO_LAVA_EMISSION)->initial, level);
+    /* Flames are seen through each other, and would add up to white. */
+    const float share = block->shape == STUDIO_SHAPE_FLAME ? 0.35f : 1;
+    return share *
+           studio_emission_energy((float)studio_setting(STUDIO_LAVA_EMISSION)->initial, level);
 }

@@ -41,7 +41,7 @@ const StudioChoice *studio_layouts(void);
 int studio_composition_panes(const StudioComposition *composition,
                              StudioPane panes[STUDIO_MAX_PANES]);
 
-/* A snapshot that owns all it points to. */
+/* A snapshot that owns all it points to, and has the settled lamps. */
 StudioComposition *studio_composition_copy(const StudioComposition *composition);
 void studio_composition_free(StudioComposition *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioComposition, studio_composition_free)

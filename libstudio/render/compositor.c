@@ -174,6 +174,7 @@ bool studio_compositor_draw(StudioCompositor *compositor, const StudioCompositio
     const int count = studio_composition_panes(composition, panes);
     for (int i = 0; i < count; i++) {
         StudioFrame frame = frame_of_pane(compositor, composition, i);
+        frame.pool = whole->pool ? &whole->pool[count - 1 - i] : NULL;
         frame.width = overlaid ? whole->width : MAX(panes[i].width, 1);
         if (!draw_lane(&compositor->lanes[count - 1 - i], &frame, error))
             return false;

@@ -1,7 +1,7 @@
-/* Everything that decides a picture. The same frame always gives the same pixels. */
+/* Everything that decides a picture. The same frame and lamp pool always give the same pixels. */
 #pragma once
 
-#include "world/scene.h"
+#include "light/lamp-pool.h"
 
 enum {
     STUDIO_FRAME_MAX_SIDE = 8192
@@ -15,6 +15,10 @@ typedef struct {
     int width, height;
     bool supersample; /* Draws at twice the size and averages, to smooth edges. */
     bool shoreless;   /* For checks: zero shore coverage everywhere, which must look flat. */
+
+    /* The caller's lamps, which drawing steps once; or NULL for the settled ones. A composition
+     * needs an array with one for each pane. */
+    StudioLampPool *pool;
 } StudioFrame;
 
 /* Refuses a size or a camera that cannot make a picture. */

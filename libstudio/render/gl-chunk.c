@@ -25,9 +25,16 @@ StudioGlChunk *studio_gl_chunk_new(StudioLitChunk *lit)
 {
     StudioGlChunk *chunk = g_new0(StudioGlChunk, 1);
     chunk->lit = lit;
+    return chunk;
+}
+
+static void upload_faces(StudioGlChunk *chunk)
+{
+    const StudioLitChunk *lit = chunk->lit;
     const GArray *faces = lit->mesh->faces;
+    studio_texture_clear(&chunk->lightmap);
     if (faces->len == 0)
-        return chunk;
+        return;
 
     const int lightmap_height = lit->lightmap->height;
     const size_t count = (size_t)faces->len * STUDIO_CORNER_COUNT;
@@ -40,7 +47,6 @@ StudioGlChunk *studio_gl_chunk_new(StudioLitChunk *lit)
     studio_buffer_upload(&chunk->block_vertices, vertices, count * sizeof *vertices);
     g_free(vertices);
     chunk->lightmap = studio_texture_new_plain(GL_RGB10_A2, STUDIO_LIGHTMAP_WIDTH, lightmap_height);
-    return chunk;
 }
 
 void studio_gl_chunk_free(StudioGlChunk *chunk)
@@ -65,13 +71,15 @@ static void upload_lava_light(StudioGlChunk *chunk, size_t vertex_count)
 void studio_gl_chunk_refresh(StudioGlChunk *chunk, StudioChunkChanges changes)
 {
     const StudioLightmap *lightmap = chunk->lit->lightmap;
+    if (changes.mesh)
+        upload_faces(chunk);
     if (changes.lightmap)
         glTextureSubImage2D(chunk->lightmap, 0, 0, 0, STUDIO_LIGHTMAP_WIDTH, lightmap->height,
                             GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, lightmap->words);
 
     const StudioLavaLattice *lattice = chunk->lit->lattice;
     const size_t vertex_count = studio_lava_lattice_size(lattice);
-    if (changes.lattice && vertex_count > 0)
+    if (changes.mesh && vertex_count > 0)
         studio_buffer_upload(&chunk->lava_vertices, lattice->vertices,
                              vertex_count * sizeof *lattice->vertices);
     if (changes.lava_light && vertex_count > 0)

@@ -124,7 +124,9 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
     if (pass.channel == STUDIO_CHANNEL_LIT)
         pass.water =
             studio_water_around(frame->scene, frame->material, &pass.sky, frame->camera.eye);
+    const gint64 start = g_get_monotonic_time();
     studio_stage_prepare(&renderer->stage, &pass);
+    renderer->stage.work.microseconds += g_get_monotonic_time() - start;
     studio_uniform_blocks_upload(&renderer->uniforms, &pass);
     draw_scene(renderer, &pass);
     glBindVertexArray(renderer->no_vertices);
@@ -160,4 +162,9 @@ const char *studio_renderer_get_name(const StudioRenderer *renderer)
 StudioRendererWork studio_renderer_get_work(const StudioRenderer *renderer)
 {
     return renderer->stage.work;
+}
+
+const GArray *studio_renderer_get_lamps(const StudioRenderer *renderer, bool with_dropped)
+{
+    return with_dropped ? renderer->stage.candidates : renderer->stage.lamps;
 }

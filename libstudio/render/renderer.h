@@ -9,8 +9,9 @@ typedef struct StudioRenderer StudioRenderer;
 
 /* Running totals of the costly work, for tests and profiling. */
 typedef struct {
-    guint64 meshes; /* Chunks meshed. */
-    guint64 shots;  /* Lights shot at a chunk. */
+    guint64 meshes;      /* Chunks meshed. */
+    guint64 shots;       /* Lights shot at a whole chunk. */
+    gint64 microseconds; /* Spent on meshes and light, up to their buffers. */
 } StudioRendererWork;
 
 StudioRenderer *studio_renderer_new(GError **error);
@@ -29,6 +30,10 @@ bool studio_renderer_draw_offscreen(StudioRenderer *renderer, const StudioFrame 
 /* The same, and reads the picture back. */
 StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame *frame,
                                      GError **error);
+
+/* The lamps of the last frame, before the pool picks among them, as from studio_lamps_place(); and
+ * with them those that the spacing rule dropped. Borrowed until the next; NULL before the first. */
+const GArray *studio_renderer_get_lamps(const StudioRenderer *renderer, bool with_dropped);
 
 /* The driver's name for itself. */
 const char *studio_renderer_get_name(const StudioRenderer *renderer);

@@ -8,11 +8,12 @@
 
 /* Zeroed, it is empty. */
 typedef struct {
-    StudioScene *scene; /* Snapshots of what the rest was made from. */
+    StudioWorld *whole; /* Snapshots of what the rest was made from. */
     StudioMaterial *material;
+    StudioScene *scene; /* Without what is cut away. */
     StudioOccluders *occluders;
-    GArray *lamps;
-    GPtrArray *chunks; /* Of StudioGlChunk or NULL, indexed as the world's. */
+    GArray *candidates, *lamps; /* Before and after the spacing rule. */
+    GPtrArray *chunks;          /* Of StudioGlChunk or NULL, indexed as the world's. */
     GPtrArray *visible;
     StudioRendererWork work;
 } StudioStage;

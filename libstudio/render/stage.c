@@ -8,6 +8,8 @@ static const float far_distance = 80;
 
 void studio_stage_clear(StudioStage *stage)
 {
+    g_clear_pointer(&stage->whole, studio_world_free);
+    g_clear_pointer(&stage->candidates, g_array_unref);
     g_clear_pointer(&stage->scene, studio_scene_free);
     g_clear_pointer(&stage->material, studio_material_free);
     g_clear_pointer(&stage->occluders, studio_occluders_free);
@@ -16,43 +18,112 @@ void studio_stage_clear(StudioStage *stage)
     g_clear_pointer(&stage->visible, g_ptr_array_unref);
 }
 
-static StudioRedo work_needed(const StudioStage *stage, const StudioFrame *frame)
-{
-    if (!stage->scene || !studio_world_equal(stage->scene->world, frame->scene->world) ||
-        !studio_palette_equal_but_for_textures(&stage->scene->palette, &frame->scene->palette))
-        return STUDIO_REDO_MESH;
-    return studio_material_compare(stage->material, frame->material);
-}
-
 static void free_chunk(gpointer chunk)
 {
     studio_gl_chunk_free(chunk);
 }
 
+static StudioRedo work_needed(const StudioStage *stage, const StudioFrame *frame)
+{
+    if (!stage->scene || !studio_box_equal(stage->whole->bounds, frame->scene->world->bounds) ||
+        !studio_palette_keeps_forms(&stage->scene->palette, &frame->scene->palette))
+        return STUDIO_REDO_MESH;
+    return studio_material_compare(stage->material, frame->material);
+}
+
+/* Returns the scene that it replaces. */
+static StudioScene *take_snapshot(StudioStage *stage, const StudioFrame *frame)
+{
+    StudioScene *old = stage->scene;
+    studio_world_free(stage->whole);
+    stage->whole = studio_world_copy(frame->scene->world);
+    stage->scene = studio_scene_copy(frame->scene);
+    const StudioBox shown = studio_scene_shown_box(frame->scene, frame->material);
+    if (!studio_box_equal(shown, stage->whole->bounds))
+        studio_world_crop(stage->scene->world, shown);
+    return old;
+}
+
+static void start_afresh(StudioStage *stage, const StudioFrame *frame)
+{
+    studio_stage_clear(stage);
+    take_snapshot(stage, frame);
+    stage->occluders = studio_occluders_new(stage->scene);
+    stage->candidates = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
+    stage->visible = g_ptr_array_new();
+    stage->chunks = g_ptr_array_new_with_free_func(free_chunk);
+    g_ptr_array_set_size(stage->chunks, (int)stage->whole->chunk_count);
+}
+
+static void notice(const StudioStage *stage, const StudioDamage *damage, bool occluders)
+{
+    for (guint i = 0; damage->any && i < stage->chunks->len; i++) {
+        const StudioGlChunk *chunk = stage->chunks->pdata[i];
+        if (chunk)
+            studio_lit_chunk_notice(chunk->lit, damage->box, occluders);
+    }
+}
+
+/* Returns the cells that have changed. */
+static StudioDamage follow_cells(StudioStage *stage, const StudioFrame *frame)
+{
+    g_autoptr(StudioScene) old = take_snapshot(stage, frame);
+    StudioDamage cells = {0};
+    StudioDamage occluders = {0};
+    for (size_t i = 0; i < stage->whole->chunk_count; i++) {
+        StudioBox box;
+        if (!studio_world_chunk_changes(old->world, stage->scene->world, i, &box))
+            continue;
+        studio_damage_add(&cells, box);
+        if (studio_occluders_update(stage->occluders, stage->scene, box))
+            studio_damage_add(&occluders, box);
+    }
+    notice(stage, &cells, false);
+    notice(stage, &occluders, true);
+    return cells;
+}
+
+static bool touches_lamps(const StudioStage *stage, StudioBox box)
+{
+    for (guint i = 0; i < stage->candidates->len; i++)
+        if (studio_box_contains(box, g_array_index(stage->candidates, StudioLamp, i).pos))
+            return true;
+    return false;
+}
+
+static void place_lamps(StudioStage *stage, StudioBox box, bool surely_changed)
+{
+    const bool had_some = surely_changed || touches_lamps(stage, box);
+    studio_lamps_survey(stage->candidates, stage->scene, stage->material, box);
+    if (had_some || touches_lamps(stage, box)) {
+        g_clear_pointer(&stage->lamps, g_array_unref);
+        stage->lamps = studio_lamps_thin(stage->candidates, stage->material);
+    }
+}
+
 static void catch_up(StudioStage *stage, const StudioFrame *frame)
 {
     const StudioRedo redo = work_needed(stage, frame);
-    if (redo >= STUDIO_REDO_MESH) {
-        studio_stage_clear(stage);
-        stage->scene = studio_scene_copy(frame->scene);
-        stage->occluders = studio_occluders_new(stage->scene);
-        stage->visible = g_ptr_array_new();
-        stage->chunks = g_ptr_array_new_with_free_func(free_chunk);
-        g_ptr_array_set_size(stage->chunks, (int)stage->scene->world->chunk_count);
-    }
-    if (redo >= STUDIO_REDO_LIGHT) {
-        studio_material_free(stage->material);
-        stage->material = studio_material_copy(frame->material);
-        g_clear_pointer(&stage->lamps, g_array_unref);
-        stage->lamps = studio_lamps_place(stage->scene, stage->material);
-    }
+    StudioDamage cells = {0};
+    if (redo >= STUDIO_REDO_MESH)
+        start_afresh(stage, frame);
+    else if (!studio_world_equal(stage->whole, frame->scene->world) ||
+             !studio_box_equal(studio_scene_shown_box(frame->scene, stage->material),
+                               studio_scene_shown_box(frame->scene, frame->material)))
+        cells = follow_cells(stage, frame);
+    studio_material_free(stage->material);
+    stage->material = studio_material_copy(frame->material);
+    if (redo >= STUDIO_REDO_LIGHT)
+        place_lamps(stage, stage->whole->bounds, true);
+    else if (cells.any)
+        place_lamps(stage, studio_box_grow(cells.box, 1), false);
 }
 
 static StudioGlChunk *chunk_at(StudioStage *stage, guint index, StudioBox box)
 {
     if (!stage->chunks->pdata[index])
-        stage->chunks->pdata[index] = studio_gl_chunk_new(studio_lit_chunk_new(
-            stage->scene, stage->occluders, box, studio_material_makes_lava(stage->material)));
+        stage->chunks->pdata[index] = studio_gl_chunk_new(
+            studio_lit_chunk_new(box, studio_material_makes_lava(stage->material)));
     return stage->chunks->pdata[index];
 }
 
@@ -66,7 +137,7 @@ static void show_chunk(StudioStage *stage, const StudioPass *pass, StudioGlChunk
         studio_lit_chunk_update(chunk->lit, stage->scene, stage->occluders, &pass->lighting,
                                 chunk->distance < far_distance ? near : STUDIO_LAVA_FAR);
     studio_gl_chunk_refresh(chunk, changes);
-    stage->work.meshes += changes.lattice;
+    stage->work.meshes += changes.mesh;
     stage->work.shots += (guint64)changes.shots;
     g_ptr_array_add(stage->visible, chunk);
 }
@@ -89,6 +160,7 @@ void studio_stage_prepare(StudioStage *stage, StudioPass *pass)
                                                 .sky = &pass->sky,
                                                 .eye = frame->camera.eye,
                                                 .time = frame->time,
+                                                .pool = frame->pool,
                                             });
 
     const float crust_reach = (float)studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max;

@@ -251,6 +251,8 @@ const StudioCheckInfo *studio_lava_checks(void)
         {"silhouette", N_("Raised silhouette"), STUDIO_ROLE_LAVA, check_silhouette},
         {"coupling", N_("Glow against height"), STUDIO_ROLE_LAVA, check_coupling},
         {"lamps", N_("Lamps on and off"), STUDIO_ROLE_LAVA, check_lamps},
+        {"rooms", N_("Against a torch, in a sealed room"), STUDIO_ROLE_LAVA, studio_check_rooms},
+        {"lamp-stability", N_("Lamps hold still"), STUDIO_ROLE_LAVA, studio_check_lamp_stability},
         {0},
     };
     return checks;

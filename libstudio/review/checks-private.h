@@ -34,6 +34,10 @@ const StudioCheckInfo *studio_lava_checks(void);
 const StudioCheckInfo *studio_portal_checks(void);
 const StudioCheckInfo *studio_renderer_checks(void);
 
+/* checks-cave.c, for the lava's list. */
+void studio_check_rooms(StudioBench *bench, StudioCheck *check);
+void studio_check_lamp_stability(StudioBench *bench, StudioCheck *check);
+
 typedef struct {
     const StudioScene *scene;
     StudioCamera camera;

@@ -10,6 +10,7 @@ typedef struct {
     const StudioClip *clip;
     StudioProgress *progress;
     int count;
+    StudioLampPool *pools; /* One a pane, stepped by each frame. */
 } StudioReel;
 
 StudioImage *studio_reel_draw(const StudioReel *reel, int index, GError **error);

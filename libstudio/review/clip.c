@@ -43,6 +43,9 @@ StudioImage *studio_reel_draw(const StudioReel *reel, int index, GError **error)
     if (!studio_progress_step(reel->progress, (size_t)index, (size_t)reel->count, error))
         return NULL;
     StudioComposition now = *reel->composition;
+    g_autofree StudioLampPool *pools_before =
+        g_memdup2(reel->pools, sizeof(StudioLampPool[STUDIO_MAX_PANES]));
+    now.frame.pool = reel->pools;
     now.frame.time += (double)index / reel->clip->fps;
     if (reel->clip->turntable)
         studio_camera_orbit(&now.frame.camera, 2 * GLM_PIf * (float)index / (float)reel->count, 0);
@@ -51,6 +54,7 @@ StudioImage *studio_reel_draw(const StudioReel *reel, int index, GError **error)
     if (!picture || share == 0)
         return g_steal_pointer(&picture);
 
+    now.frame.pool = pools_before;
     now.frame.time -= (double)reel->count / reel->clip->fps;
     StudioImage *earlier = studio_take_still(reel->compositor, &now, error);
     for (size_t i = 0; earlier && i < studio_image_area(earlier); i++)
@@ -101,7 +105,9 @@ bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *c
     };
     if (!studio_clip_check(clip, error))
         return false;
-    const StudioReel reel = {compositor, composition, clip, progress,
-                             (int)MAX(lround(clip->seconds * clip->fps), 1)};
+    StudioLampPool pools[STUDIO_MAX_PANES] = {0};
+    const StudioReel reel = {
+        compositor, composition, clip, progress, (int)MAX(lround(clip->seconds * clip->fps), 1),
+        pools};
     return writers[clip->format](&reel, path, error);
 }

@@ -1,6 +1,7 @@
 #include "review/fixtures.h"
 
 #include "world/block-catalog.h"
+#include "world/liquid.h"
 
 #define AT studio_pos
 
@@ -48,6 +49,26 @@ StudioScene *studio_fixture_portals(void)
     studio_fixture_fill(scene, "portal_end", AT(1, 0, -1), AT(3, 0, 1));
     studio_scene_add_camera(scene, "",
                             &(StudioCamera){{{8, 7.5f, 13}}, {{-0.8f, 1.6f, 0}}, .fov = 45});
+    return scene;
+}
+
+StudioScene *studio_fixture_rooms(void)
+{
+    const int half = 14;
+    StudioScene *scene =
+        empty(AT(-STUDIO_ROOM_OFFSET - half, 0, -half), AT(STUDIO_ROOM_OFFSET + half, 8, half));
+    for (int x = -STUDIO_ROOM_OFFSET; x <= STUDIO_ROOM_OFFSET; x += 2 * STUDIO_ROOM_OFFSET) {
+        const StudioBox shell = {AT(x - half, 0, -half), AT(x + half, 8, half)};
+        studio_fixture_fill(scene, "stone", shell.min, shell.max);
+        studio_fixture_fill(scene, "air", studio_box_grow(shell, -1).min,
+                            studio_box_grow(shell, -1).max);
+        studio_fixture_fill(scene, "stone", AT(x - 2, 1, 10), AT(x + 2, 3, 10));
+        studio_fixture_fill(scene, x < 0 ? "lava" : "torch", AT(x, 1, 0), AT(x, 1, 0));
+        studio_scene_add_camera(
+            scene, x < 0 ? "Lava" : "Torch",
+            &(StudioCamera){{{(float)x, 6.5f, -13}}, {{(float)x, 0.5f, -2}}, .fov = 65});
+    }
+    studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
     return scene;
 }
 

@@ -16,6 +16,14 @@ StudioScene *studio_fixture_bank(void);
  * y = 0, under a camera that sees both. */
 StudioScene *studio_fixture_portals(void);
 
+enum {
+    STUDIO_ROOM_OFFSET = 20
+};
+
+/* Two sealed rooms, round x = −20 with one lava source spread over its floor, and round x = 20 with
+ * a torch. */
+StudioScene *studio_fixture_rooms(void);
+
 /* Fills the air up to the layer `top` with water whose faces are clear, so that only its
  * absorption shows. */
 void studio_fixture_flood(StudioScene *scene, int top);

@@ -9,6 +9,16 @@
  */
 uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known, GError **error);
 
+/* Gives a block what its built-in kind settles and hardens to, adding those blocks if the palette
+ * has none of their kinds and has room. */
+void studio_catalog_link(StudioPalette *palette, uint8_t id);
+
+/* Both of the above, for a block that is not there yet. */
+uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
+
+/* The built-in blocks in turn, then NULL. */
+const char *studio_catalog_name(size_t index);
+
 /* Whether the name, without Luanti's "_source" or "_flowing", is that of a built-in liquid. */
 bool studio_catalog_is_liquid(const char *name);
 

@@ -8,7 +8,15 @@
 StudioBlock studio_block_plain(void)
 {
     return (StudioBlock){
-        .color = 0x808080, .opaque = true, .liquid_range = STUDIO_MAX_LIQUID_RANGE};
+        .color = 0x808080,
+        .opaque = true,
+        .liquid_range = STUDIO_MAX_LIQUID_RANGE,
+        .flow_distance = 4,
+        .destructible = true,
+        .density = 2.5f,
+        .friction = 0.6f,
+        .restitution = 0.2f,
+    };
 }
 
 bool studio_block_has_role(const StudioBlock *block, StudioRole role)
@@ -49,19 +57,18 @@ static bool same_texture(const StudioBlock *a, const StudioBlock *b)
            (a->texture && b->texture && g_bytes_equal(a->texture->png, b->texture->png));
 }
 
-static bool same_but_for_texture(const StudioBlock *a, const StudioBlock *b)
-{
-    return g_strcmp0(a->name, b->name) == 0 && a->color == b->color && a->light == b->light &&
-           a->shape == b->shape && a->opaque == b->opaque && a->liquid_range == b->liquid_range &&
-           a->renewable == b->renewable;
-}
-
 uint8_t studio_palette_find(const StudioPalette *palette, const char *name)
 {
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
         if (g_strcmp0(palette->blocks[id].name, name) == 0)
             return (uint8_t)id;
     return 0;
+}
+
+static bool check_name(const StudioPalette *palette, const char *name, GError **error)
+{
+    return !studio_palette_find(palette, name) ||
+           studio_fail(error, STUDIO_ERROR_INVALID, _("“name” %s is used twice"), name);
 }
 
 static bool check_room(const StudioPalette *palette, uint8_t id, const char *name, GError **error)
@@ -71,19 +78,30 @@ static bool check_room(const StudioPalette *palette, uint8_t id, const char *nam
                            _("A scene may have %d kinds of block at most"), STUDIO_MAX_BLOCK_ID);
     if (palette->blocks[id].name)
         return studio_fail(error, STUDIO_ERROR_INVALID, _("“id” %d is used twice"), id);
-    if (studio_palette_find(palette, name))
-        return studio_fail(error, STUDIO_ERROR_INVALID, _("“name” %s is used twice"), name);
-    return true;
+    return check_name(palette, name, error);
 }
 
 uint8_t studio_palette_add(StudioPalette *palette, uint8_t id, const StudioBlock *block,
                            GError **error)
 {
     const uint8_t place = id ? id : studio_palette_find(palette, NULL);
-    if (!check_room(palette, place, block->name, error))
+    if (!studio_block_check(block, palette, error) ||
+        !check_room(palette, place, block->name, error))
         return 0;
     palette->blocks[place] = copy_block(block);
     return place;
+}
+
+bool studio_palette_redefine(StudioPalette *palette, uint8_t id, const StudioBlock *block,
+                             GError **error)
+{
+    const uint8_t namesake = studio_palette_find(palette, block->name);
+    if (!studio_block_check(block, palette, error) ||
+        (namesake != id && !check_name(palette, block->name, error)))
+        return false;
+    g_auto(StudioBlock) old = palette->blocks[id];
+    palette->blocks[id] = copy_block(block);
+    return true;
 }
 
 void studio_palette_copy(StudioPalette *copy, const StudioPalette *palette)
@@ -98,18 +116,27 @@ void studio_palette_clear(StudioPalette *palette)
         studio_block_clear(&palette->blocks[id]);
 }
 
-bool studio_palette_equal_but_for_textures(const StudioPalette *a, const StudioPalette *b)
+bool studio_palette_keeps_forms(const StudioPalette *earlier, const StudioPalette *later)
 {
-    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (!same_but_for_texture(&a->blocks[id], &b->blocks[id]))
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        const StudioBlock *a = &earlier->blocks[id];
+        const StudioBlock *b = &later->blocks[id];
+        if (a->name && (a->light != b->light || a->shape != b->shape || a->opaque != b->opaque ||
+                        a->liquid_range != b->liquid_range ||
+                        studio_block_is_solid(a) != studio_block_is_solid(b)))
             return false;
+    }
     return true;
 }
 
 bool studio_palette_equal(const StudioPalette *a, const StudioPalette *b)
 {
-    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (!same_texture(&a->blocks[id], &b->blocks[id]))
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        const StudioBlock *ours = &a->blocks[id];
+        const StudioBlock *theirs = &b->blocks[id];
+        if (g_strcmp0(ours->name, theirs->name) != 0 || !same_texture(ours, theirs) ||
+            (ours->name && !studio_fields_equal(studio_block_fields(), ours, theirs)))
             return false;
-    return studio_palette_equal_but_for_textures(a, b);
+    }
+    return true;
 }

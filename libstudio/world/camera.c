@@ -37,6 +37,33 @@ StudioCameraAxes studio_camera_axes(const StudioCamera *camera)
     return (StudioCameraAxes){right, glms_vec3_cross(right, forward), forward};
 }
 
+static float half_height(const StudioCamera *camera, float distance)
+{
+    return camera->ortho_height > 0 ? camera->ortho_height / 2
+                                    : distance * tanf(glm_rad(camera->fov / 2));
+}
+
+StudioRay studio_camera_ray(const StudioCamera *camera, float aspect, float right, float up)
+{
+    const StudioCameraAxes axes = studio_camera_axes(camera);
+    const vec3s aside =
+        glms_vec3_scale(studio_vec3_along(glms_vec3_scale(axes.right, right * aspect), axes.up, up),
+                        half_height(camera, 1));
+    if (camera->ortho_height > 0)
+        return (StudioRay){glms_vec3_add(camera->eye, aside), axes.forward};
+    return (StudioRay){camera->eye, glms_vec3_normalize(glms_vec3_add(axes.forward, aside))};
+}
+
+vec3s studio_camera_project(const StudioCamera *camera, float aspect, vec3s point)
+{
+    const StudioCameraAxes axes = studio_camera_axes(camera);
+    const vec3s offset = glms_vec3_sub(point, camera->eye);
+    const float ahead = glms_vec3_dot(offset, axes.forward);
+    const float half = half_height(camera, ahead);
+    return studio_vec3(glms_vec3_dot(offset, axes.right) / (half * aspect),
+                       glms_vec3_dot(offset, axes.up) / half, ahead);
+}
+
 StudioCamera studio_camera_framing(StudioBox box)
 {
     const float fov = 50;
@@ -60,16 +87,34 @@ void studio_camera_orbit(StudioCamera *camera, float turn, float tilt)
     camera->eye = studio_vec3_along(camera->target, direction, glms_vec3_norm(arm));
 }
 
+static void shift(StudioCamera *camera, vec3s way)
+{
+    camera->eye = glms_vec3_add(camera->eye, way);
+    camera->target = glms_vec3_add(camera->target, way);
+}
+
+void studio_camera_look(StudioCamera *camera, float turn, float tilt)
+{
+    const vec3s eye = camera->eye;
+    studio_camera_orbit(camera, turn, tilt);
+    camera->target = glms_vec3_add(eye, glms_vec3_sub(camera->target, camera->eye));
+    camera->eye = eye;
+}
+
+void studio_camera_fly(StudioCamera *camera, vec3s way)
+{
+    const StudioCameraAxes axes = studio_camera_axes(camera);
+    shift(camera, studio_vec3_along(studio_vec3_along(studio_vec3(0, way.y, 0), axes.right, way.x),
+                                    axes.forward, way.z));
+}
+
 void studio_camera_pan(StudioCamera *camera, float right, float up)
 {
     const StudioCameraAxes axes = studio_camera_axes(camera);
     const float distance = glms_vec3_distance(camera->eye, camera->target);
-    const float height = camera->ortho_height > 0 ? camera->ortho_height
-                                                  : 2 * distance * tanf(glm_rad(camera->fov / 2));
-    const vec3s shift =
-        studio_vec3_along(glms_vec3_scale(axes.right, right * height), axes.up, up * height);
-    camera->eye = glms_vec3_add(camera->eye, shift);
-    camera->target = glms_vec3_add(camera->target, shift);
+    const float height = 2 * half_height(camera, distance);
+    shift(camera,
+          studio_vec3_along(glms_vec3_scale(axes.right, right * height), axes.up, up * height));
 }
 
 void studio_camera_zoom(StudioCamera *camera, float factor)

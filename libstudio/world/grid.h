@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -49,6 +50,18 @@ static inline const StudioSideAxes *studio_side_axes(StudioSide side)
 static inline StudioPos studio_pos(int x, int y, int z)
 {
     return (StudioPos){{x, y, z}};
+}
+
+static inline bool studio_pos_equal(StudioPos a, StudioPos b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* The cell that holds a point. */
+static inline StudioPos studio_pos_at(vec3s point)
+{
+    return studio_pos((int)floorf(point.x + 0.5f), (int)floorf(point.y + 0.5f),
+                      (int)floorf(point.z + 0.5f));
 }
 
 /* a + b × scale */
@@ -101,6 +114,55 @@ static inline bool studio_box_contains(StudioBox box, StudioPos pos)
 {
     return pos.x >= box.min.x && pos.x <= box.max.x && pos.y >= box.min.y && pos.y <= box.max.y &&
            pos.z >= box.min.z && pos.z <= box.max.z;
+}
+
+static inline StudioBox studio_box_grow(StudioBox box, int margin)
+{
+    return (StudioBox){studio_box_around(box.min, margin).min,
+                       studio_box_around(box.max, margin).max};
+}
+
+/* The smallest box that holds both. */
+static inline StudioBox studio_box_join(StudioBox a, StudioBox b)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        a.min.raw[axis] = MIN(a.min.raw[axis], b.min.raw[axis]);
+        a.max.raw[axis] = MAX(a.max.raw[axis], b.max.raw[axis]);
+    }
+    return a;
+}
+
+/* With two opposite corners, in either order. */
+static inline StudioBox studio_box_between(StudioPos a, StudioPos b)
+{
+    return studio_box_join((StudioBox){a, a}, (StudioBox){b, b});
+}
+
+static inline StudioBox studio_box_shift(StudioBox box, StudioPos offset)
+{
+    return (StudioBox){studio_pos_add(box.min, offset), studio_pos_add(box.max, offset)};
+}
+
+/* Cuts a box down to its limits. False if nothing is left, and the box is then of no use. */
+static inline bool studio_box_clip(StudioBox *box, StudioBox limits)
+{
+    bool any = true;
+    for (int axis = 0; axis < 3; axis++) {
+        box->min.raw[axis] = MAX(box->min.raw[axis], limits.min.raw[axis]);
+        box->max.raw[axis] = MIN(box->max.raw[axis], limits.max.raw[axis]);
+        any &= box->min.raw[axis] <= box->max.raw[axis];
+    }
+    return any;
+}
+
+static inline bool studio_box_meets(StudioBox a, StudioBox b)
+{
+    return studio_box_clip(&a, b);
+}
+
+static inline bool studio_box_equal(StudioBox a, StudioBox b)
+{
+    return studio_pos_equal(a.min, b.min) && studio_pos_equal(a.max, b.max);
 }
 
 /* The corners of the space that the cells fill. */

@@ -8,19 +8,15 @@ enum {
 };
 
 typedef struct {
-    StudioPos pos;
-    StudioCell cell;
-} Change;
-
-typedef struct {
-    StudioWorld *world;
+    const StudioWorld *world;
     const StudioPalette *palette;
     GArray *changes; /* What the coming tick will do. A cell may be listed more than once. */
 } Flow;
 
 static bool is_liquid(const Flow *flow, StudioCell cell)
 {
-    return studio_block_is_liquid(&flow->palette->blocks[cell.block]);
+    return studio_block_is_liquid(&flow->palette->blocks[cell.block]) &&
+           !studio_cell_is_poured(cell);
 }
 
 /* The level that a neighbour of the same liquid, above or beside, passes on. */
@@ -49,7 +45,7 @@ static StudioCell supply(const Flow *flow, StudioPos pos, uint8_t liquid)
     int sources = 0;
     for (StudioSide side = 0; side <= STUDIO_SIDE_TOP; side++) {
         const StudioCell neighbour = studio_world_get(flow->world, studio_pos_step(pos, side));
-        if (neighbour.block == liquid) {
+        if (neighbour.block == liquid && !studio_cell_is_poured(neighbour)) {
             level = MAX(level, level_offered(neighbour, side));
             sources += !studio_cell_is_flowing(neighbour);
         }
@@ -89,7 +85,7 @@ static void examine(Flow *flow, StudioPos pos)
     if (!studio_box_contains(flow->world->bounds, pos))
         return;
     const StudioCell cell = studio_world_get(flow->world, pos);
-    Change change = {pos, cell};
+    StudioCellChange change = {pos, cell};
     if (cell.block == STUDIO_AIR)
         change.cell = flood_air(flow, pos, cell);
     else if (is_liquid(flow, cell) && studio_cell_is_flowing(cell))
@@ -98,47 +94,55 @@ static void examine(Flow *flow, StudioPos pos)
         g_array_append_val(flow->changes, change);
 }
 
-static void examine_around(Flow *flow, StudioPos pos)
+void studio_liquid_examine_around(const StudioWorld *world, const StudioPalette *palette,
+                                  StudioPos pos, GArray *changes)
 {
-    examine(flow, pos);
+    Flow flow = {world, palette, changes};
+    examine(&flow, pos);
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++)
-        examine(flow, studio_pos_step(pos, side));
+        examine(&flow, studio_pos_step(pos, side));
 }
 
-static void examine_all_liquid(Flow *flow)
+static void examine_box(const Flow *flow, StudioBox box)
 {
     for (size_t i = 0; i < flow->world->chunk_count; i++) {
-        StudioBox box;
-        if (!studio_world_chunk_box(flow->world, i, &box))
+        StudioBox part;
+        if (!flow->world->chunks[i] || !studio_world_chunk_box(flow->world, i, &part) ||
+            !studio_box_clip(&part, box))
             continue;
-        STUDIO_BOX_FOR_EACH (pos, box)
+        STUDIO_BOX_FOR_EACH (pos, part)
             if (is_liquid(flow, studio_world_get(flow->world, pos)))
-                examine_around(flow, pos);
+                studio_liquid_examine_around(flow->world, flow->palette, pos, flow->changes);
     }
 }
 
-static void tick(Flow *flow)
+static void tick(StudioWorld *world, const StudioPalette *palette, GArray *changes)
 {
     g_autoptr(GArray) touched = g_array_new(FALSE, FALSE, sizeof(StudioPos));
-    for (guint i = 0; i < flow->changes->len; i++) {
-        const Change *change = &g_array_index(flow->changes, Change, i);
-        if (!studio_cell_equal(studio_world_get(flow->world, change->pos), change->cell)) {
-            studio_world_set(flow->world, change->pos, change->cell);
+    for (guint i = 0; i < changes->len; i++) {
+        const StudioCellChange *change = &g_array_index(changes, StudioCellChange, i);
+        if (!studio_cell_equal(studio_world_get(world, change->pos), change->cell)) {
+            studio_world_set(world, change->pos, change->cell);
             g_array_append_val(touched, change->pos);
         }
     }
-    g_array_set_size(flow->changes, 0);
+    g_array_set_size(changes, 0);
     for (guint i = 0; i < touched->len; i++)
-        examine_around(flow, g_array_index(touched, StudioPos, i));
+        studio_liquid_examine_around(world, palette, g_array_index(touched, StudioPos, i), changes);
+}
+
+StudioLiquidRun studio_liquid_run_near(StudioWorld *world, const StudioPalette *palette,
+                                       StudioBox box, int max_ticks)
+{
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(StudioCellChange));
+    examine_box(&(Flow){world, palette, changes}, studio_box_grow(box, 1));
+    int ticks = 0;
+    for (; ticks < max_ticks && changes->len > 0; ticks++)
+        tick(world, palette, changes);
+    return (StudioLiquidRun){ticks, changes->len == 0};
 }
 
 StudioLiquidRun studio_liquid_run(StudioWorld *world, const StudioPalette *palette, int max_ticks)
 {
-    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
-    Flow flow = {world, palette, changes};
-    examine_all_liquid(&flow);
-    int ticks = 0;
-    for (; ticks < max_ticks && changes->len > 0; ticks++)
-        tick(&flow);
-    return (StudioLiquidRun){ticks, changes->len == 0};
+    return studio_liquid_run_near(world, palette, world->bounds, max_ticks);
 }

@@ -7,6 +7,8 @@
 #include "material/material-file-private.h"
 #include "material/setting-value.h"
 #include "world/block-json-private.h"
+#include "world/generator.h"
+#include "world/geology-json-private.h"
 #include "world/schematic.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,9 +51,14 @@ static void write_pos(JsonObject *object, const char *key, StudioPos pos)
     json_object_set_array_member(object, key, array);
 }
 
-static bool read_block(StudioScene *scene, JsonObject *object, GError **error)
+static bool declare_block(JsonObject *object, void *palette, GError **error)
 {
-    return studio_block_read_json(&scene->palette, object, error);
+    return studio_block_declare_json(palette, object, error);
+}
+
+static bool define_block(JsonObject *object, void *palette, GError **error)
+{
+    return studio_block_define_json(palette, object, error);
 }
 
 static JsonArray *write_blocks(const StudioPalette *palette)
@@ -63,8 +70,9 @@ static JsonArray *write_blocks(const StudioPalette *palette)
     return blocks;
 }
 
-static bool read_camera(StudioScene *scene, JsonObject *object, GError **error)
+static bool read_camera(JsonObject *object, void *data, GError **error)
 {
+    StudioScene *scene = data;
     static const char *const keys[] = {"name", "eye", "target", "fov", "ortho_height", NULL};
     StudioCamera camera = studio_camera_framing(scene->world->bounds);
     const char *name = "";
@@ -100,21 +108,6 @@ static JsonArray *write_cameras(const GArray *saved_cameras)
     return cameras;
 }
 
-static bool read_list(StudioScene *scene, JsonObject *object, const char *key,
-                      bool (*read_entry)(StudioScene *, JsonObject *, GError **), GError **error)
-{
-    JsonArray *list = NULL;
-    if (!studio_json_get_objects(object, key, &list, error))
-        return false;
-    for (guint i = 0; list && i < json_array_get_length(list); i++) {
-        if (!read_entry(scene, json_array_get_object_element(list, i), error)) {
-            g_prefix_error(error, "%s[%u]: ", key, i);
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_cells(StudioScene *scene, JsonObject *object, GError **error)
 {
     g_autoptr(GBytes) packed = studio_json_get_bytes(object, "cells", error);
@@ -135,10 +128,29 @@ static bool read_cells(StudioScene *scene, JsonObject *object, GError **error)
             return studio_fail(error, STUDIO_ERROR_INVALID,
                                _("A cell uses block %d, which “blocks” does not define"),
                                cell.block);
+        if (cell.flags & ~STUDIO_CELL_ALL_FLAGS)
+            return studio_fail(error, STUDIO_ERROR_INVALID, _("A cell has unknown flags"));
         studio_world_set(scene->world, pos, cell);
         next++;
     }
     return true;
+}
+
+/* With a generator the cells may be left out. */
+static bool read_world(StudioScene *scene, JsonObject *object, GError **error)
+{
+    JsonObject *generator = NULL;
+    StudioGeology geology = {0};
+    if (!studio_json_get_object(object, "generator", &generator, error))
+        return false;
+    if (generator && !studio_geology_read_json(&geology, &scene->palette, generator, error)) {
+        g_prefix_error(error, "generator: ");
+        return false;
+    }
+    if (generator && !json_object_has_member(object, "cells"))
+        return studio_scene_generate(scene, &geology, NULL, error);
+    scene->geology = generator ? g_memdup2(&geology, sizeof geology) : NULL;
+    return read_cells(scene, object, error);
 }
 
 static GBytes *pack_cells(const StudioWorld *world)
@@ -184,8 +196,9 @@ static bool read_material(JsonObject *object, StudioMaterial **material, GError 
 
 StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **material, GError **error)
 {
-    static const char *const keys[] = {"format",  "version", "min",   "max",      "look",
-                                       "cameras", "blocks",  "cells", "material", NULL};
+    static const char *const keys[] = {"format", "version",  "min",    "max",
+                                       "look",   "cameras",  "blocks", "generator",
+                                       "cells",  "material", NULL};
     StudioBox bounds;
     if (!studio_json_check_document(object, STUDIO_SCENE_FORMAT, VERSION, error) ||
         !studio_json_check_keys(object, keys, error) ||
@@ -195,9 +208,10 @@ StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **materia
 
     g_autoptr(StudioScene) scene = studio_scene_new(bounds, error);
     if (!scene || !read_look(scene, object, error) ||
-        !read_list(scene, object, "cameras", read_camera, error) ||
-        !read_list(scene, object, "blocks", read_block, error) ||
-        !read_cells(scene, object, error) || !read_material(object, material, error))
+        !studio_json_read_each(object, "cameras", read_camera, scene, error) ||
+        !studio_json_read_each(object, "blocks", declare_block, &scene->palette, error) ||
+        !studio_json_read_each(object, "blocks", define_block, &scene->palette, error) ||
+        !read_world(scene, object, error) || !read_material(object, material, error))
         return NULL;
     return g_steal_pointer(&scene);
 }
@@ -212,6 +226,9 @@ static GBytes *encode(const StudioScene *scene, const StudioMaterial *material)
     json_object_set_string_member(object, "look", look);
     json_object_set_array_member(object, "cameras", write_cameras(scene->cameras));
     json_object_set_array_member(object, "blocks", write_blocks(&scene->palette));
+    if (scene->geology)
+        json_object_set_object_member(object, "generator",
+                                      studio_geology_to_json(scene->geology, &scene->palette));
     studio_json_set_bytes(object, "cells", cells);
     if (material)
         json_object_set_object_member(object, "material", studio_material_to_json(material));

@@ -32,6 +32,7 @@ StudioScene *studio_scene_copy(const StudioScene *scene)
         const StudioSavedCamera *saved = &g_array_index(scene->cameras, StudioSavedCamera, i);
         studio_scene_add_camera(copy, saved->name, &saved->camera);
     }
+    copy->geology = g_memdup2(scene->geology, sizeof *scene->geology);
     copy->look = scene->look;
     copy->profile_effect = scene->profile_effect;
     return copy;
@@ -44,6 +45,7 @@ void studio_scene_free(StudioScene *scene)
     studio_palette_clear(&scene->palette);
     studio_world_free(scene->world);
     g_array_unref(scene->cameras);
+    g_free(scene->geology);
     g_free(scene);
 }
 
@@ -79,6 +81,16 @@ StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial 
     if (!studio_material_is_set(material, STUDIO_VIEW_LOOK))
         return scene->look;
     return (StudioLook)studio_material_get_int(material, STUDIO_VIEW_LOOK);
+}
+
+StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material)
+{
+    StudioBox box = scene->world->bounds;
+    const int axis = studio_material_get_int(material, STUDIO_VIEW_CUTAWAY) - 1;
+    if (axis >= 0)
+        box.max.raw[axis] -= (int)lround(studio_material_get(material, STUDIO_VIEW_CUTAWAY_DEPTH) *
+                                         (box.max.raw[axis] - box.min.raw[axis]));
+    return box;
 }
 
 void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile)

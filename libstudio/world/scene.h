@@ -4,6 +4,7 @@
 #include "material/kit.h"
 #include "world/block.h"
 #include "world/camera.h"
+#include "world/geology.h"
 #include "world/world.h"
 
 /* What the game profile does to a scene's lava. */
@@ -20,8 +21,9 @@ typedef struct {
 
 typedef struct {
     StudioPalette palette;
-    StudioWorld *world; /* Every cell's block is air or is in the palette. */
-    GArray *cameras;    /* Of StudioSavedCamera. */
+    StudioWorld *world;     /* Every cell's block is air or is in the palette. */
+    GArray *cameras;        /* Of StudioSavedCamera. */
+    StudioGeology *geology; /* What the cells were generated from, or NULL. */
     StudioLook look;
     StudioProfileEffect profile_effect;
 } StudioScene;
@@ -45,6 +47,9 @@ bool studio_scene_has_portals(const StudioScene *scene);
 
 /* The material's look if one was chosen, else the scene's. */
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
+
+/* What the material's cut-away plane leaves of the scene. */
+StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material);
 
 void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
 

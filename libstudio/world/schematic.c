@@ -194,6 +194,8 @@ StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **er
     if (!cells || !read_nodes(&reader, cells, scene->world, error))
         return NULL;
 
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        studio_catalog_link(&scene->palette, (uint8_t)id);
     if (unknown->len > 0)
         g_ptr_array_add(notes, describe_unknown(unknown));
     if (reader.has_probabilities)

@@ -86,33 +86,100 @@ static StudioChunk *own_chunk(StudioWorld *world, size_t index)
     return &own->chunk;
 }
 
+StudioCell *studio_world_edit(StudioWorld *world, StudioPos pos)
+{
+    const StudioAddress at = studio_world_address(world, pos);
+    return &own_chunk(world, at.chunk)->cells[at.z][at.y][at.x];
+}
+
 void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell)
 {
-    if (!studio_box_contains(world->bounds, pos) ||
-        studio_cell_equal(studio_world_get(world, pos), cell))
-        return;
-    const StudioAddress at = studio_world_address(world, pos);
-    own_chunk(world, at.chunk)->cells[at.z][at.y][at.x] = cell;
+    if (studio_box_contains(world->bounds, pos) &&
+        !studio_cell_equal(studio_world_get(world, pos), cell))
+        *studio_world_edit(world, pos) = cell;
 }
 
 void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell)
 {
+    if (!studio_box_clip(&box, world->bounds))
+        return;
     STUDIO_BOX_FOR_EACH (pos, box)
         studio_world_set(world, pos, cell);
 }
 
-bool studio_world_equal(const StudioWorld *a, const StudioWorld *b)
+void studio_world_crop(StudioWorld *world, StudioBox box)
+{
+    for (size_t i = 0; i < world->chunk_count; i++) {
+        StudioBox chunk;
+        if (!studio_world_chunk_box(world, i, &chunk) ||
+            studio_box_equal(studio_box_join(box, chunk), box))
+            continue;
+        if (!studio_box_meets(chunk, box)) {
+            release_chunk(g_steal_pointer(&world->chunks[i]));
+            continue;
+        }
+        STUDIO_BOX_FOR_EACH (pos, chunk)
+            if (!studio_box_contains(box, pos))
+                studio_world_set(world, pos, (StudioCell){0});
+    }
+}
+
+static const StudioChunk *chunk_or_air(const StudioWorld *world, size_t index)
 {
     static const StudioChunk air;
-    if (memcmp(&a->bounds, &b->bounds, sizeof a->bounds) != 0)
+    return world->chunks[index] ? world->chunks[index] : &air;
+}
+
+bool studio_world_equal(const StudioWorld *a, const StudioWorld *b)
+{
+    if (!studio_box_equal(a->bounds, b->bounds))
         return false;
-    for (size_t i = 0; i < a->chunk_count; i++) {
-        const StudioChunk *ours = a->chunks[i] ? a->chunks[i] : &air;
-        const StudioChunk *theirs = b->chunks[i] ? b->chunks[i] : &air;
-        if (ours != theirs && memcmp(ours, theirs, sizeof air) != 0)
+    for (size_t i = 0; i < a->chunk_count; i++)
+        if (a->chunks[i] != b->chunks[i] &&
+            memcmp(chunk_or_air(a, i), chunk_or_air(b, i), sizeof(StudioChunk)) != 0)
             return false;
-    }
     return true;
+}
+
+bool studio_world_chunk_changes(const StudioWorld *a, const StudioWorld *b, size_t index,
+                                StudioBox *box)
+{
+    if (a->chunks[index] == b->chunks[index])
+        return false;
+    StudioBox chunk;
+    studio_world_chunk_box(a, index, &chunk);
+    bool any = false;
+    for (int z = 0; z < STUDIO_CHUNK_SIZE; z++) {
+        for (int y = 0; y < STUDIO_CHUNK_SIZE; y++) {
+            const StudioCell *ours = chunk_or_air(a, index)->cells[z][y];
+            const StudioCell *theirs = chunk_or_air(b, index)->cells[z][y];
+            unsigned long differing = 0;
+            if (memcmp(ours, theirs, sizeof(StudioCell[STUDIO_CHUNK_SIZE])) == 0)
+                continue;
+            for (int x = 0; x < STUDIO_CHUNK_SIZE; x++)
+                differing |=
+                    (unsigned long)(memcmp(&ours[x], &theirs[x], offsetof(StudioCell, timer)) != 0)
+                    << x;
+            if (!differing)
+                continue;
+            const StudioBox row =
+                studio_box_shift((StudioBox){{{g_bit_nth_lsf(differing, -1), y, z}},
+                                             {{g_bit_nth_msf(differing, STUDIO_CHUNK_SIZE), y, z}}},
+                                 chunk.min);
+            *box = any ? studio_box_join(*box, row) : row;
+            any = true;
+        }
+    }
+    return any;
+}
+
+size_t studio_world_size_beyond(const StudioWorld *world, const StudioWorld *other)
+{
+    size_t size = allocation_size(world->chunk_count);
+    for (size_t i = 0; i < world->chunk_count; i++)
+        if (world->chunks[i] && (i >= other->chunk_count || world->chunks[i] != other->chunks[i]))
+            size += sizeof(SharedChunk);
+    return size;
 }
 
 bool studio_world_chunk_box(const StudioWorld *world, size_t index, StudioBox *box)

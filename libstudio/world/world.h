@@ -17,7 +17,10 @@ enum {
 
 /* StudioCell.flags */
 enum {
-    STUDIO_CELL_FLOWING = 1 << 0 /* Liquid without this flag is a source. */
+    STUDIO_CELL_FLOWING = 1 << 0, /* Liquid that is neither this nor poured is a source. */
+    STUDIO_CELL_POURED = 1 << 1,  /* A finite cell of liquid, which moves by swapping. */
+    STUDIO_CELL_DEBRIS = 1 << 2,  /* Part of a piece that has been cut loose. */
+    STUDIO_CELL_ALL_FLAGS = 7,
 };
 
 /* StudioCell.param2 of flowing liquid, as in Luanti. */
@@ -30,7 +33,8 @@ typedef struct {
     uint8_t block;
     uint8_t param2; /* Luanti's: a liquid's level, or an orientation. */
     uint8_t flags;
-    uint8_t timer;
+    uint8_t
+        timer; /* Ticks of burning or lying still; for debris, a push that it has yet to take. */
 } StudioCell;
 
 typedef struct {
@@ -54,6 +58,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioWorld, studio_world_free)
 void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell);
 void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell);
 
+/* The cell at a position inside the bounds, to write to until the world is next copied. The rest of
+ * its chunk's row follows it. Threads may do this at once in different chunks. */
+StudioCell *studio_world_edit(StudioWorld *world, StudioPos pos);
+
+/* Makes all air but a box. */
+void studio_world_crop(StudioWorld *world, StudioBox box);
+
+/* Whether chunk `index` differs between two worlds of one size, timers aside, and if so the box
+ * round the cells that do. */
+bool studio_world_chunk_changes(const StudioWorld *a, const StudioWorld *b, size_t index,
+                                StudioBox *box);
+
+/* The bytes that a world holds and does not share with another, which may be of any size. */
+size_t studio_world_size_beyond(const StudioWorld *world, const StudioWorld *other);
+
 /* Quick between a world and its copies. */
 bool studio_world_equal(const StudioWorld *a, const StudioWorld *b);
 
@@ -68,6 +87,11 @@ static inline bool studio_cell_equal(StudioCell a, StudioCell b)
 static inline bool studio_cell_is_flowing(StudioCell cell)
 {
     return (cell.flags & STUDIO_CELL_FLOWING) != 0;
+}
+
+static inline bool studio_cell_is_poured(StudioCell cell)
+{
+    return (cell.flags & STUDIO_CELL_POURED) != 0;
 }
 
 static inline bool studio_cell_is_falling(StudioCell cell)
@@ -90,6 +114,21 @@ static inline StudioAddress studio_world_address(const StudioWorld *world, Studi
         z / STUDIO_CHUNK_SIZE * (size_t)world->chunks_across.y + y / STUDIO_CHUNK_SIZE;
     return (StudioAddress){row * (size_t)world->chunks_across.x + x / STUDIO_CHUNK_SIZE,
                            x % STUDIO_CHUNK_SIZE, y % STUDIO_CHUNK_SIZE, z % STUDIO_CHUNK_SIZE};
+}
+
+/* The chunks that a box inside the bounds touches, counted from the first. */
+static inline StudioBox studio_world_chunks_of(const StudioWorld *world, StudioBox box)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        box.min.raw[axis] = (box.min.raw[axis] - world->bounds.min.raw[axis]) / STUDIO_CHUNK_SIZE;
+        box.max.raw[axis] = (box.max.raw[axis] - world->bounds.min.raw[axis]) / STUDIO_CHUNK_SIZE;
+    }
+    return box;
+}
+
+static inline size_t studio_world_chunk_index(const StudioWorld *world, StudioPos chunk)
+{
+    return studio_box_index(studio_world_chunks_of(world, world->bounds), chunk);
 }
 
 /* Air outside the bounds. */

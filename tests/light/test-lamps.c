@@ -96,14 +96,15 @@ static void test_the_pool_takes_the_nearest_and_a_tier_rations_shadows(void)
     g_autoptr(StudioMaterial) material = support_material("lamps.budget=3");
     studio_fixture_fill(scene, "torch", POS(0, 0, 0), POS(99, 0, 0));
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
-    StudioLampPool pool;
-    studio_lamp_pool_settle(&pool, lamps, material, studio_vec3(50, 0, 0));
+    StudioLampPool pool = {0};
+    studio_lamp_pool_step(&pool, lamps, material, studio_vec3(50, 0, 0));
     g_assert_cmpint(pool.count, ==, 3);
     for (int i = 0; i < pool.count; i++)
         g_assert_cmpfloat(fabsf(lamp_at(lamps, pool.slots[i].lamp)->position.x - 50), <=, 1);
 
     support_set(material, "game.tier=high");
-    studio_lamp_pool_settle(&pool, lamps, material, studio_vec3(-1, 0, 0));
+    pool = (StudioLampPool){0};
+    studio_lamp_pool_step(&pool, lamps, material, studio_vec3(-1, 0, 0));
     g_assert_cmpint(pool.count, ==, 64);
     for (int i = 0; i < pool.count; i++)
         g_assert_cmpint(pool.slots[i].shadows, ==,

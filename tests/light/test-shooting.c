@@ -62,7 +62,7 @@ static void test_shadows_agree_with_marched_rays(void)
 static StudioLitChunk *lit(const StudioScene *scene, const StudioLighting *lighting)
 {
     g_autoptr(StudioOccluders) occluders = studio_occluders_new(scene);
-    StudioLitChunk *chunk = studio_lit_chunk_new(scene, occluders, scene->world->bounds, true);
+    StudioLitChunk *chunk = studio_lit_chunk_new(scene->world->bounds, true);
     studio_lit_chunk_update(chunk, scene, occluders, lighting, STUDIO_LAVA_NEAR);
     return chunk;
 }

@@ -5,7 +5,7 @@
 static StudioLavaLattice *lattice_of(const StudioScene *scene)
 {
     g_autoptr(StudioChunkMesh) mesh = studio_chunk_mesh_new(scene, scene->world->bounds, true);
-    return studio_lava_lattice_new(scene, mesh->lava_faces, STUDIO_LAVA_NEAR);
+    return studio_lava_lattice_new(scene, mesh->lava_faces, STUDIO_LAVA_NEAR, NULL);
 }
 
 /* The figures were recorded in the running game. It gives each of a face's two triangles vertices

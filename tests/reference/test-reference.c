@@ -166,6 +166,23 @@ static void test_scenes_settle_as_on_a_real_server(void)
     }
 }
 
+static void test_noise_matches_a_real_server(void)
+{
+    g_autofree char *path = g_build_filename(g_getenv("SCORIA_REFERENCE"), "noise.tsv", NULL);
+    g_autofree char *text = support_read_text(path);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+    g_assert_cmpuint(g_strv_length(lines), ==, 41);
+    for (char **line = lines + 1; *line; line++) {
+        float n[11];
+        char *next = *line;
+        for (size_t i = 0; i < G_N_ELEMENTS(n); i++)
+            n[i] = (float)g_ascii_strtod(next, &next);
+        const StudioNoise noise = {(int)n[0], (int)n[1], (int)n[2], n[3], {{n[4], n[5], n[6]}}};
+        g_assert_cmpfloat_with_epsilon(
+            studio_noise_at(&noise, POS((int)n[7], (int)n[8], (int)n[9])), n[10], 1e-4);
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -176,5 +193,6 @@ int main(int argc, char **argv)
     ADD_TEST(minetest_games_lava_passes_review_with_no_advice);
     ADD_TEST(a_fitted_refi_differs_only_in_its_lava);
     ADD_TEST(scenes_settle_as_on_a_real_server);
+    ADD_TEST(noise_matches_a_real_server);
     return g_test_run();
 }

@@ -40,12 +40,13 @@ static void test_the_final_pixel_has_the_games_values(void)
     g_autoptr(StudioImage) white = studio_image_new_filled(4, 4, 0xffffff);
     support_set_image(material, STUDIO_ROLE_LAVA, white);
 
-    support_set(material, "lava.emission=1");
+    /* An eighth of white, eight times over, reflects next to none of the base light. */
+    support_set(material, "lava.emission=8 lava.tint=#636363");
     g_autoptr(StudioImage) one = draw(scene, material);
     assert_pixel(one, 204, 204, 205);
 
     /* Without the contrast of 1.05, a graded 79 is 81. */
-    support_set(material, "lava.emission=0.18 view.look=plain");
+    support_set(material, "lava.emission=0.18 lava.tint=#ffffff view.look=plain");
     g_autoptr(StudioImage) grey = draw(scene, material);
     assert_pixel(grey, 81, 81, 81);
 }

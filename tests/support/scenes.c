@@ -40,3 +40,48 @@ StudioScene *support_random_scene(void)
     }
     return scene;
 }
+
+void support_edit(StudioScene *scene, StudioEditKind kind, const char *name, StudioPos from,
+                  StudioPos to)
+{
+    const StudioEdit edit = {
+        kind, STUDIO_BRUSH_BOX, 1, studio_catalog_provide(&scene->palette, name, NULL), from, to};
+    g_assert_true(studio_edit_apply(scene, &edit, &(StudioBox){0}, NULL, NULL));
+}
+
+StudioPos support_random_pos(StudioBox box)
+{
+    for (int axis = 0; axis < 3; axis++)
+        box.min.raw[axis] = support_random(box.min.raw[axis], box.max.raw[axis]);
+    return box.min;
+}
+
+void support_edit_at_random(StudioScene *scene)
+{
+    static const char *const names[] = {
+        "default:stone", "default:wood",       "default:glass",    "default:torch",
+        "default:lava",  "default:lava",       "default:water",    "default:sand",
+        "scoria:gas",    "mcl_portals:portal", "fire:basic_flame", "mcl_portals:portal_end"};
+    StudioBox low = scene->world->bounds;
+    low.max.y = MIN(low.max.y, low.min.y + 7);
+    StudioEdit edit = {.kind = support_random(0, 1) * support_random(0, STUDIO_EDIT_COPY)};
+    edit.brush = support_random(0, STUDIO_BRUSH_LINE);
+    edit.size = support_random(1, 2);
+    edit.block = edit.frame = studio_catalog_provide(
+        &scene->palette, names[support_random(0, G_N_ELEMENTS(names) - 1)], NULL);
+    edit.from = support_random_pos(low);
+    edit.to = support_random_pos(studio_box_around(edit.from, 4));
+    edit.side = support_random(0, STUDIO_SIDE_BOTTOM);
+    if (edit.kind >= STUDIO_EDIT_MOVE)
+        edit.offset = support_random_pos(studio_box_around(POS(0, 0, 0), 3));
+    studio_edit_apply(scene, &edit, &(StudioBox){0}, NULL, NULL);
+}
+
+int support_count(const StudioScene *scene, const char *name)
+{
+    const uint8_t id = studio_palette_find(&scene->palette, name);
+    int count = 0;
+    STUDIO_BOX_FOR_EACH (pos, scene->world->bounds)
+        count += id && studio_world_get(scene->world, pos).block == id;
+    return count;
+}

@@ -73,6 +73,15 @@ StudioScene *support_scene(StudioPos min, StudioPos max);
 void support_put(StudioScene *scene, const char *name, StudioPos pos);
 void support_settle(StudioScene *scene);
 
+/* With the box brush, and a built-in block's full name. */
+void support_edit(StudioScene *scene, StudioEditKind kind, const char *name, StudioPos from,
+                  StudioPos to);
+void support_edit_at_random(StudioScene *scene);
+StudioPos support_random_pos(StudioBox box);
+
+/* The cells of the block with this full name. */
+int support_count(const StudioScene *scene, const char *name);
+
 /* One lava source at (x, 1, 0), spread over a stone floor at y = 0. */
 StudioScene *support_spread(int x);
 
