@@ -26,7 +26,11 @@ static void add_shortcuts(GtkApplication *application)
         {"win.copy-still", {"<Control><Shift>c"}},
         {"win.in-game", {"<Control>g"}},
         {"win.export", {"<Control>e"}},
-        {"win.save-material", {"<Control>s"}},
+        {"win.new", {"<Control>n"}},
+        {"win.next-cave", {"<Control>j"}},
+        {"win.show-lamps", {"<Control>l"}},
+        {"win.meter", {"<Control>m"}},
+        {"win.save", {"<Control>s"}},
         {"win.save-scene", {"<Control><Shift>s"}},
         {"win.undo", {"<Control>z"}},
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
@@ -58,8 +62,13 @@ static void scoria_application_startup(GApplication *application)
 static void scoria_application_activate(GApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
-    gtk_window_present(window ? window
-                              : GTK_WINDOW(scoria_window_new(GTK_APPLICATION(application))));
+    if (window) {
+        gtk_window_present(window);
+        return;
+    }
+    ScoriaWindow *first = scoria_window_new(GTK_APPLICATION(application));
+    gtk_window_present(GTK_WINDOW(first));
+    scoria_window_offer_recovery(first);
 }
 
 static void scoria_application_open(GApplication *application, GFile **files, int count,

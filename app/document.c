@@ -2,10 +2,12 @@
 
 enum {
     MOST_STEPS = 500,
-    NO_SETTING = STUDIO_SETTING_COUNT,
+    MOST_HISTORY_MEGABYTES = 512,
 };
 
 static const gint64 same_gesture_microseconds = G_USEC_PER_SEC;
+
+const char scoria_lasting_gesture[] = "lasting";
 
 typedef struct {
     StudioScene *scene;
@@ -15,6 +17,11 @@ typedef struct {
     StudioKit *kit;
     guint kit_serial; /* The same through reloads. */
     StudioCamera camera;
+    char *scene_path;
+    guint revision;
+    bool is_stored; /* A file or a preset holds this scene. */
+    bool is_built_on;
+    size_t size; /* Of the cells that the next state does not share. */
 } State;
 
 struct _ScoriaDocument {
@@ -25,7 +32,8 @@ struct _ScoriaDocument {
     StudioScene *dressed_scene;
     ScoriaClock *clock;
     guint last_serial;
-    int last_setting;
+    const char *last_gesture;
+    bool held, stepped_while_held;
     gint64 last_edit_time;
 };
 
@@ -33,17 +41,17 @@ G_DEFINE_FINAL_TYPE(ScoriaDocument, scoria_document, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint camera_moved_signal;
+static guint jumped_signal;
 
 static State *state_copy(const State *state)
 {
     State *copy = g_new(State, 1);
-    *copy = (State){studio_scene_copy(state->scene),
-                    g_strdup(state->scene_name),
-                    state->scene_serial,
-                    studio_material_copy(state->material),
-                    studio_kit_ref(state->kit),
-                    state->kit_serial,
-                    state->camera};
+    *copy = *state;
+    copy->scene = studio_scene_copy(state->scene);
+    copy->scene_name = g_strdup(state->scene_name);
+    copy->scene_path = g_strdup(state->scene_path);
+    copy->material = studio_material_copy(state->material);
+    copy->kit = studio_kit_ref(state->kit);
     return copy;
 }
 
@@ -52,6 +60,7 @@ static void state_free(gpointer data)
     State *state = data;
     studio_scene_free(state->scene);
     g_free(state->scene_name);
+    g_free(state->scene_path);
     studio_material_free(state->material);
     studio_kit_unref(state->kit);
     g_free(state);
@@ -74,6 +83,8 @@ static void scoria_document_class_init(ScoriaDocumentClass *class)
     G_OBJECT_CLASS(class)->finalize = scoria_document_finalize;
     changed_signal = g_signal_new("changed", SCORIA_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    jumped_signal = g_signal_new("jumped", SCORIA_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
     camera_moved_signal = g_signal_new("camera-moved", SCORIA_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -89,7 +100,7 @@ static void scoria_document_init(ScoriaDocument *self)
     self->dressed_scene = studio_scene_copy(self->now->scene);
     self->clock = scoria_clock_new();
     self->stored = studio_material_copy(self->now->material);
-    self->last_setting = NO_SETTING;
+    self->now->is_stored = true;
 }
 
 ScoriaDocument *scoria_document_new(void)
@@ -157,22 +168,97 @@ double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id)
     return studio_material_get(self->now->material, id);
 }
 
+size_t scoria_document_get_history_size(const ScoriaDocument *self)
+{
+    size_t size = 0;
+    for (const GList *each = self->past.head; each; each = each->next)
+        size += ((const State *)each->data)->size;
+    return size;
+}
+
 static void begin_step(ScoriaDocument *self)
 {
     g_queue_push_head(&self->past, state_copy(self->now));
-    if (self->past.length > MOST_STEPS)
-        state_free(g_queue_pop_tail(&self->past));
     g_queue_clear_full(&self->future, state_free);
-    self->last_setting = NO_SETTING;
+    self->stepped_while_held = true;
+    scoria_document_end_gesture(self);
 }
 
-static void finish_edit(ScoriaDocument *self)
+static void join_or_begin_step(ScoriaDocument *self, const char *gesture)
+{
+    const gint64 time = g_get_monotonic_time();
+    const bool goes_on = gesture && g_strcmp0(gesture, self->last_gesture) == 0 &&
+                         (gesture == scoria_lasting_gesture ||
+                          time - self->last_edit_time <= same_gesture_microseconds);
+    if (!goes_on && !(self->held && self->stepped_while_held))
+        begin_step(self);
+    self->last_gesture = gesture;
+    self->last_edit_time = time;
+}
+
+void scoria_document_end_gesture(ScoriaDocument *self)
+{
+    self->last_gesture = NULL;
+}
+
+void scoria_document_hold(ScoriaDocument *self, bool held)
+{
+    self->held = held;
+    self->stepped_while_held = false;
+    if (held && self->last_gesture != scoria_lasting_gesture)
+        scoria_document_end_gesture(self);
+}
+
+/* The last step is always kept. */
+static void trim_history(ScoriaDocument *self)
+{
+    State *last = g_queue_peek_head(&self->past);
+    if (last)
+        last->size = studio_world_size_beyond(last->scene->world, self->now->scene->world);
+    while (self->past.length > MOST_STEPS ||
+           (self->past.length > 1 &&
+            scoria_document_get_history_size(self) >> 20 >= MOST_HISTORY_MEGABYTES))
+        state_free(g_queue_pop_tail(&self->past));
+}
+
+static void dress(ScoriaDocument *self)
 {
     studio_scene_apply_profile(self->now->scene, studio_material_get_profile(self->now->material));
     studio_scene_free(self->dressed_scene);
     self->dressed_scene = studio_scene_copy(self->now->scene);
     studio_scene_dress(self->dressed_scene, self->now->kit, false);
+    trim_history(self);
+}
+
+static void finish_edit(ScoriaDocument *self)
+{
+    dress(self);
     g_signal_emit(self, changed_signal, 0);
+}
+
+static void finish_jump(ScoriaDocument *self)
+{
+    dress(self);
+    g_signal_emit(self, jumped_signal, 0);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+/* An edited preset is the artist's own scene, which a change of game leaves alone. Another cave
+ * brings its camera. */
+void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, const char *gesture)
+{
+    join_or_begin_step(self, gesture);
+    State *now = self->now;
+    g_autoptr(StudioScene) old = now->scene;
+    if (studio_geology_equal(old->geology, scene->geology))
+        now->is_built_on |= !studio_world_equal(old->world, scene->world);
+    else if (studio_geology_has_cave(old->geology) && old->geology->seed != scene->geology->seed)
+        now->camera = studio_scene_get_camera(scene);
+    now->scene = studio_scene_copy(scene);
+    now->scene->profile_effect = STUDIO_PROFILE_IGNORED;
+    now->revision = ++self->last_serial;
+    now->is_stored = false;
+    finish_edit(self);
 }
 
 static bool is_tuning(StudioSettingId id)
@@ -184,12 +270,8 @@ void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double 
 {
     if (value == scoria_document_get_value(self, id))
         return;
-    const gint64 time = g_get_monotonic_time();
-    if (is_tuning(id) &&
-        (self->last_setting != (int)id || time - self->last_edit_time > same_gesture_microseconds))
-        begin_step(self);
-    self->last_setting = (int)id;
-    self->last_edit_time = time;
+    if (is_tuning(id))
+        join_or_begin_step(self, studio_setting(id)->key);
     studio_material_set(self->now->material, id, value);
     finish_edit(self);
 }
@@ -199,7 +281,7 @@ void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id)
     if (!studio_material_is_set(self->now->material, id))
         return;
     if (is_tuning(id))
-        begin_step(self);
+        join_or_begin_step(self, NULL);
     studio_material_reset(self->now->material, id);
     finish_edit(self);
 }
@@ -221,6 +303,10 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
         next.scene_name = (char *)replacement->scene_name;
         next.scene_serial = ++self->last_serial;
         next.camera = studio_scene_get_camera(replacement->scene);
+        next.scene_path = (char *)replacement->scene_path;
+        next.revision = next.scene_serial;
+        next.is_stored = !replacement->unsaved;
+        next.is_built_on = false;
     }
     if (replacement->material)
         next.material = (StudioMaterial *)replacement->material;
@@ -230,7 +316,10 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
         change_kit(self->now, replacement->kit);
     }
     state_free(old);
-    finish_edit(self);
+    if (replacement->scene)
+        finish_jump(self);
+    else
+        finish_edit(self);
 }
 
 char *scoria_document_reset_baked(ScoriaDocument *self)
@@ -275,8 +364,9 @@ static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
     studio_material_adopt(next->material, self->now->material, STUDIO_GROUPS_VIEW);
     g_queue_push_head(to, self->now);
     self->now = next;
-    self->last_setting = NO_SETTING;
-    finish_edit(self);
+    self->stepped_while_held = false;
+    scoria_document_end_gesture(self);
+    finish_jump(self);
 }
 
 bool scoria_document_can_undo(const ScoriaDocument *self)
@@ -308,6 +398,56 @@ void scoria_document_mark_stored(ScoriaDocument *self, const StudioMaterial *mat
 {
     studio_material_free(self->stored);
     self->stored = studio_material_copy(material);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+guint scoria_document_get_revision(const ScoriaDocument *self)
+{
+    return self->now->revision;
+}
+
+bool scoria_document_is_built_on(const ScoriaDocument *self)
+{
+    return self->now->is_built_on;
+}
+
+StudioScene *scoria_document_snapshot_scene(const ScoriaDocument *self)
+{
+    StudioScene *scene = studio_scene_copy(self->dressed_scene);
+    studio_scene_put_camera(scene, STUDIO_MAIN_CAMERA, &self->now->camera, 0);
+    return scene;
+}
+
+bool scoria_document_scene_is_modified(const ScoriaDocument *self)
+{
+    return !self->now->is_stored;
+}
+
+const char *scoria_document_get_scene_path(const ScoriaDocument *self)
+{
+    return self->now->scene_path;
+}
+
+/* Every state of the scene now belongs to that file, and only the saved ones match it. */
+void scoria_document_mark_saved(ScoriaDocument *self, guint revision, const char *path)
+{
+    g_autoptr(GList) states = g_list_prepend(
+        g_list_concat(g_list_copy(self->past.head), g_list_copy(self->future.head)), self->now);
+    const GList *saved = states;
+    while (saved && ((State *)saved->data)->revision != revision)
+        saved = saved->next;
+    const guint serial = (saved ? (State *)saved->data : self->now)->scene_serial;
+    for (const GList *each = states; each; each = each->next) {
+        State *state = each->data;
+        if (state->scene_serial != serial)
+            continue;
+        g_free(state->scene_path);
+        g_free(state->scene_name);
+        state->scene_path = g_strdup(path);
+        state->scene_name = g_filename_display_basename(path);
+        state->is_stored = state->revision == revision;
+    }
+    scoria_document_end_gesture(self);
     g_signal_emit(self, changed_signal, 0);
 }
 

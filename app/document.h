@@ -1,8 +1,8 @@
 /* What a window shows: a scene, the artist's material and images, a camera and a clock, with their
  * history.
  *
- * Signals: "changed" after any edit, reload, undo or redo; "camera-moved" when only the camera did.
- */
+ * Signals: "changed" after any edit, reload, undo or redo; "camera-moved" when only the camera did;
+ * "jumped", before "changed", when the scene is replaced, or taken back or forth in the history. */
 #pragma once
 
 #include "clock.h"
@@ -33,7 +33,7 @@ void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera
 /* As the material has them, but with the scene's look filled in. */
 double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id);
 
-/* A quick run of changes to one setting is one step of undo; the view settings are none. */
+/* A setting is a gesture of its own, and the view settings are no step of undo. */
 void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double value);
 void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id);
 
@@ -43,10 +43,39 @@ typedef struct {
     const char *scene_name;
     const StudioMaterial *material;
     StudioKit *kit;
+    const char *scene_path; /* The scene file that Save writes to, or NULL. */
+    bool unsaved;           /* No file holds the new scene, and it is not easily made again. */
 } ScoriaReplacement;
 
 /* One step of undo. The parts are copied. */
 void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement);
+
+/* Takes a changed copy of the bare scene. Changes are one step of undo while a button is held, or
+ * while one `gesture`, if it is not NULL, keeps coming within a second. */
+void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene,
+                                const char *gesture);
+void scoria_document_hold(ScoriaDocument *self, bool held);
+
+/* A gesture that goes on however long it pauses, until it is ended or another comes. */
+extern const char scoria_lasting_gesture[];
+void scoria_document_end_gesture(ScoriaDocument *self);
+
+/* Differs for each state that the scene has been in. */
+guint scoria_document_get_revision(const ScoriaDocument *self);
+
+/* Whether cells have been changed by anything but the generator. */
+bool scoria_document_is_built_on(const ScoriaDocument *self);
+
+/* The scene as it is being seen, so that a file of it opens the same way. */
+StudioScene *scoria_document_snapshot_scene(const ScoriaDocument *self);
+
+/* Whether the scene has edits that no file holds. */
+bool scoria_document_scene_is_modified(const ScoriaDocument *self);
+const char *scoria_document_get_scene_path(const ScoriaDocument *self);
+void scoria_document_mark_saved(ScoriaDocument *self, guint revision, const char *path);
+
+/* What the history's cells take, in bytes. Past a limit the oldest steps are forgotten. */
+size_t scoria_document_get_history_size(const ScoriaDocument *self);
 
 /* Resets the settings that an export has fitted into the lava's pixels, as a step of undo. Returns
  * a sentence for the user if there were any. */

@@ -4,13 +4,16 @@ static const float radians_per_pixel = 0.006f;
 static const float zoom_per_notch = 1.12f;
 static const double pixels_per_notch = 30; /* Of a touchpad's smooth scrolling. */
 static const double pixels_per_key = 20;
+static const double click_slack = 3;
 static const double wipe_grip = 10; /* Pixels either side of the line. */
 
 typedef struct {
     GtkWidget *view;
     ScoriaDocument *document;
     ScoriaComparison *comparison;
-    bool wiping;
+    ScoriaEditor *editor;
+    bool wiping, editing;
+    double start_x, start_y;
     double dragged_x, dragged_y;
     double pinched;
 } Gestures;
@@ -21,6 +24,9 @@ static void move(const Gestures *self, double right, double down, GdkModifierTyp
     const double height = gtk_widget_get_height(self->view);
     if (modifiers & GDK_SHIFT_MASK)
         studio_camera_pan(&camera, (float)(-right / height), (float)(down / height));
+    else if (scoria_editor_get_grip(self->editor).tool == SCORIA_TOOL_FLY)
+        studio_camera_look(&camera, (float)-right * radians_per_pixel / 2,
+                           (float)down * radians_per_pixel / 2);
     else
         studio_camera_orbit(&camera, (float)-right * radians_per_pixel,
                             (float)down * radians_per_pixel);
@@ -56,21 +62,89 @@ static void move_wipe(const Gestures *self, double right)
                                                          gtk_widget_get_width(self->view)));
 }
 
-static void on_motion(const Gestures *self, double x)
+static StudioRay ray_at(const Gestures *self, double x, double y)
 {
-    gtk_widget_set_cursor_from_name(self->view, is_on_wipe(self, x) ? "col-resize" : NULL);
+    const StudioCamera camera = scoria_document_get_camera(self->document);
+    const double width = gtk_widget_get_width(self->view);
+    const double height = gtk_widget_get_height(self->view);
+    return studio_camera_ray(&camera, (float)(width / height), (float)(2 * x / width - 1),
+                             (float)(1 - 2 * y / height));
 }
 
-static void on_drag_begin(Gestures *self, double x)
+static bool can_point(const Gestures *self)
 {
+    return studio_layout_fills_view(scoria_comparison_get_layout(self->comparison));
+}
+
+static bool can_edit(const Gestures *self)
+{
+    return can_point(self) && scoria_editor_get_grip(self->editor).tool > SCORIA_TOOL_FLY;
+}
+
+static bool is_on_way_out(const Gestures *self, double x, double y)
+{
+    const StudioScene *scene = scoria_document_get_scene(self->document);
+    const StudioRay ray = ray_at(self, x, y);
+    StudioRayHit hit;
+    return studio_geology_has_cave(scene->geology) && can_point(self) && !can_edit(self) &&
+           studio_scene_pick(
+               scene, studio_scene_shown_box(scene, scoria_document_get_material(self->document)),
+               &ray, &hit) &&
+           studio_block_is_sheet(studio_scene_block_at(scene, hit.cell));
+}
+
+static void on_motion(const Gestures *self, double x, double y)
+{
+    const StudioRay ray = ray_at(self, x, y);
+    const char *cursor = can_edit(self)              ? "crosshair"
+                         : is_on_way_out(self, x, y) ? "pointer"
+                                                     : NULL;
+    gtk_widget_set_cursor_from_name(self->view, is_on_wipe(self, x) ? "col-resize" : cursor);
+    if (!self->editing)
+        scoria_editor_aim(self->editor, can_point(self) ? &ray : NULL);
+}
+
+static void on_leave(const Gestures *self)
+{
+    if (!self->editing)
+        scoria_editor_aim(self->editor, NULL);
+}
+
+static void on_drag_begin(Gestures *self, double x, double y, GtkGestureSingle *drag)
+{
+    const GdkModifierType modifiers =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
+    const StudioRay ray = ray_at(self, x, y);
     self->wiping = is_on_wipe(self, x);
+    self->editing = !self->wiping && can_edit(self) &&
+                    !(modifiers & (GDK_ALT_MASK | GDK_SHIFT_MASK)) &&
+                    gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_PRIMARY;
+    self->start_x = x;
+    self->start_y = y;
     self->dragged_x = self->dragged_y = 0;
     gtk_widget_grab_focus(self->view);
+    scoria_document_hold(self->document, self->editing);
+    if (self->editing)
+        scoria_editor_press(self->editor, &ray);
+}
+
+static void on_drag_end(Gestures *self, double x, double y, GtkEventController *drag)
+{
+    if (self->editing)
+        scoria_editor_release(self->editor, gtk_event_controller_get_current_event_state(drag) &
+                                                GDK_CONTROL_MASK);
+    else if (hypot(x, y) < click_slack && is_on_way_out(self, self->start_x, self->start_y))
+        gtk_widget_activate_action(self->view, "win.next-cave", NULL);
+    self->editing = false;
+    scoria_document_hold(self->document, false);
 }
 
 static void on_drag_update(Gestures *self, double x, double y, GtkEventController *drag)
 {
-    if (self->wiping)
+    const StudioRay ray = ray_at(self, self->start_x + x, self->start_y + y);
+    if (self->editing)
+        scoria_editor_aim(self->editor, &ray);
+    else if (self->wiping)
         move_wipe(self, x - self->dragged_x);
     else
         move(self, x - self->dragged_x, y - self->dragged_y,
@@ -127,20 +201,23 @@ static gboolean on_key(const Gestures *self, guint key, guint code G_GNUC_UNUSED
 }
 
 void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document,
-                              ScoriaComparison *comparison)
+                              ScoriaComparison *comparison, ScoriaEditor *editor)
 {
     Gestures *self = g_new(Gestures, 1);
-    *self = (Gestures){.view = view, .document = document, .comparison = comparison};
+    *self =
+        (Gestures){.view = view, .document = document, .comparison = comparison, .editor = editor};
     g_object_set_data_full(G_OBJECT(view), "gestures", self, g_free);
 
     GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     gtk_widget_add_controller(view, GTK_EVENT_CONTROLLER(drag));
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
     gtk_widget_add_controller(view, motion);
 
     GtkGesture *pinch = gtk_gesture_zoom_new();

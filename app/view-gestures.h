@@ -1,10 +1,11 @@
 #pragma once
 
 #include "comparison.h"
+#include "editor.h"
 
 #include <gtk/gtk.h>
 
 /* Lets pointer and keyboard on `view` orbit, pan and zoom the document's camera, and move the wipe.
  */
 void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document,
-                              ScoriaComparison *comparison);
+                              ScoriaComparison *comparison, ScoriaEditor *editor);

@@ -1,12 +1,15 @@
 #include "view.h"
 
+#include "view-flight.h"
 #include "view-gestures.h"
 
 #include <epoxy/gl.h>
 #include <glib/gi18n.h>
 
 enum {
-    REST_MILLISECONDS = 400
+    REST_MILLISECONDS = 400,
+    METER_SIDE = 5, /* Pixels. */
+    PROPERTY_METER = 1,
 };
 
 /* After a longer gap the window was hidden or busy, and the scene should not leap. */
@@ -18,6 +21,11 @@ struct _ScoriaView {
     ScoriaClock *clock;
     ScoriaComparison *comparison;
     StudioCompositor *compositor;
+    StudioLampPool pools[STUDIO_MAX_PANES];
+    guint fade_idle;
+    bool metering, has_pointer;
+    graphene_point_t pointer;
+    StudioPixel reading;
     int width, height;
     guint tick;
     gint64 last_tick_time;
@@ -28,13 +36,20 @@ struct _ScoriaView {
 G_DEFINE_FINAL_TYPE(ScoriaView, scoria_view, GTK_TYPE_GL_AREA)
 
 static guint failed_signal;
+static guint outdated_signal;
+
+static void queue_render(ScoriaView *self)
+{
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+    g_signal_emit(self, outdated_signal, 0);
+}
 
 static void on_rest(gpointer view)
 {
     ScoriaView *self = view;
     self->rest_timeout = 0;
     self->at_rest = true;
-    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+    queue_render(self);
 }
 
 static void redraw(ScoriaView *self)
@@ -43,7 +58,60 @@ static void redraw(ScoriaView *self)
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     if (!scoria_clock_is_playing(self->clock))
         self->rest_timeout = g_timeout_add_once(REST_MILLISECONDS, on_rest, self);
-    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+    queue_render(self);
+}
+
+/* Only a moving camera makes lamps fade. An edit must show whole in the next frame. */
+static void redraw_settled(ScoriaView *self)
+{
+    memset(self->pools, 0, sizeof self->pools);
+    redraw(self);
+}
+
+static void go_on_fading(gpointer view)
+{
+    ((ScoriaView *)view)->fade_idle = 0;
+    redraw(view);
+}
+
+static void on_pointer_moved(ScoriaView *self, double x, double y)
+{
+    self->has_pointer = true;
+    self->pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
+    if (self->metering)
+        redraw(self);
+}
+
+static void on_pointer_left(ScoriaView *self)
+{
+    self->has_pointer = false;
+    g_signal_emit(self, outdated_signal, 0);
+}
+
+static void read_meter(ScoriaView *self)
+{
+    const float scale = (float)gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    g_autoptr(StudioImage) spot = studio_image_new(METER_SIDE, METER_SIDE);
+    const int left = (int)(self->pointer.x * scale) - METER_SIDE / 2;
+    const int bottom = self->height - 1 - (int)(self->pointer.y * scale) - METER_SIDE / 2;
+    glReadPixels(CLAMP(left, 0, self->width - METER_SIDE),
+                 CLAMP(bottom, 0, self->height - METER_SIDE), METER_SIDE, METER_SIDE, GL_RGBA,
+                 GL_UNSIGNED_BYTE, spot->pixels);
+    const vec3s mean = glms_vec3_adds(studio_mean_color(spot, 1), 0.5f);
+    self->reading = (StudioPixel){(uint8_t)mean.x, (uint8_t)mean.y, (uint8_t)mean.z, UINT8_MAX};
+}
+
+ScoriaViewReport scoria_view_get_report(const ScoriaView *self)
+{
+    if (!self->compositor)
+        return (ScoriaViewReport){0};
+    const StudioRenderer *renderer = studio_compositor_get_renderer(self->compositor);
+    return (ScoriaViewReport){studio_renderer_get_lamps(renderer, false),
+                              studio_renderer_get_lamps(renderer, true),
+                              self->pools,
+                              self->metering && self->has_pointer,
+                              self->reading,
+                              self->pointer};
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *frames, gpointer data G_GNUC_UNUSED)
@@ -137,17 +205,37 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     StudioComposition composition =
         scoria_comparison_compose(self->comparison, self->width, self->height);
     composition.frame.supersample = wants_supersampling(self);
+    composition.frame.pool = self->pools;
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     g_autoptr(GError) error = NULL;
     if (!studio_compositor_draw(self->compositor, &composition, (GLuint)framebuffer, &error))
         g_signal_emit(self, failed_signal, 0, error->message);
+    if (self->metering && self->has_pointer)
+        read_meter(self);
+    for (int i = 0; i < STUDIO_MAX_PANES; i++)
+        if (self->pools[i].fading && !self->fade_idle)
+            self->fade_idle = g_idle_add_once(go_on_fading, self);
     return TRUE;
+}
+
+static void scoria_view_get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                                     GParamSpec *spec G_GNUC_UNUSED)
+{
+    g_value_set_boolean(value, SCORIA_VIEW(object)->metering);
+}
+
+static void scoria_view_set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
+                                     GParamSpec *spec G_GNUC_UNUSED)
+{
+    SCORIA_VIEW(object)->metering = g_value_get_boolean(value);
+    queue_render(SCORIA_VIEW(object));
 }
 
 static void scoria_view_dispose(GObject *object)
 {
     ScoriaView *self = SCORIA_VIEW(object);
+    g_clear_handle_id(&self->fade_idle, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_object(&self->document);
     g_clear_object(&self->comparison);
@@ -162,6 +250,13 @@ static void scoria_view_class_init(ScoriaViewClass *class)
     GTK_GL_AREA_CLASS(class)->create_context = scoria_view_create_context;
     GTK_GL_AREA_CLASS(class)->resize = scoria_view_resize;
     GTK_GL_AREA_CLASS(class)->render = scoria_view_render;
+    G_OBJECT_CLASS(class)->get_property = scoria_view_get_property;
+    G_OBJECT_CLASS(class)->set_property = scoria_view_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_METER,
+        g_param_spec_boolean("meter", NULL, NULL, FALSE, G_PARAM_READWRITE));
+    outdated_signal = g_signal_new("outdated", SCORIA_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
     failed_signal = g_signal_new("failed", SCORIA_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -170,17 +265,24 @@ static void scoria_view_init(ScoriaView *self)
 {
     gtk_gl_area_set_auto_render(GTK_GL_AREA(self), FALSE);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_pointer_moved), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_pointer_left), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
 }
 
-void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison)
+void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison,
+                        ScoriaEditor *editor)
 {
     self->document = g_object_ref(document);
     self->comparison = g_object_ref(comparison);
     self->clock = scoria_document_get_clock(document);
-    g_signal_connect_object(comparison, "changed", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(comparison, "changed", G_CALLBACK(redraw_settled), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "camera-moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->clock, "notify", G_CALLBACK(follow_clock), self,
                             G_CONNECT_SWAPPED);
-    scoria_view_add_gestures(GTK_WIDGET(self), document, comparison);
+    scoria_view_add_gestures(GTK_WIDGET(self), document, comparison, editor);
+    scoria_view_add_flight(GTK_WIDGET(self), document);
     follow_clock(self);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "comparison.h"
+#include "editor.h"
 
 #include <gtk/gtk.h>
 
@@ -11,4 +12,16 @@
 G_DECLARE_FINAL_TYPE(ScoriaView, scoria_view, SCORIA, VIEW, GtkGLArea)
 
 /* Once, before the view is shown. */
-void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison);
+void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison,
+                        ScoriaEditor *editor);
+
+/* What the last picture was made with. Borrowed until the next; signal "outdated" comes first. */
+typedef struct {
+    const GArray *lamps, *candidates; /* As from studio_renderer_get_lamps(). */
+    const StudioLampPool *pool;
+    bool has_reading; /* While the property "meter" is set and the pointer is in the view. */
+    StudioPixel reading;
+    graphene_point_t pointer;
+} ScoriaViewReport;
+
+ScoriaViewReport scoria_view_get_report(const ScoriaView *self);

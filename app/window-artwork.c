@@ -10,7 +10,7 @@ typedef struct {
     GStringChunk *strings;
     StudioKit *earlier, *kit;
     StudioScene *scene;
-    char *scene_name;
+    char *scene_name, *scene_path;
     StudioMaterial *material;
     StudioArtwork *builtin_lava;
     unsigned reset_roles;
@@ -25,6 +25,7 @@ static void loading_free(gpointer data)
     studio_kit_unref(loading->kit);
     studio_scene_free(loading->scene);
     g_free(loading->scene_name);
+    g_free(loading->scene_path);
     studio_material_free(loading->material);
     studio_artwork_unref(loading->builtin_lava);
     g_ptr_array_unref(loading->files);
@@ -105,9 +106,9 @@ static void apply(GtkWidget *window, gpointer data)
         loading->scene = studio_preset_load(STUDIO_PORTAL_PRESET);
         loading->scene_name = g_strdup(STUDIO_PORTAL_PRESET);
     }
-    scoria_document_replace(
-        self->document,
-        &(ScoriaReplacement){loading->scene, loading->scene_name, material, loading->kit});
+    scoria_document_replace(self->document,
+                            &(ScoriaReplacement){loading->scene, loading->scene_name, material,
+                                                 loading->kit, loading->scene_path});
     if (loading->material)
         scoria_document_mark_stored(self->document, loading->material);
 
@@ -136,6 +137,7 @@ void scoria_window_load(ScoriaWindow *self, const ScoriaLoad *load)
         .earlier = studio_kit_ref(scoria_document_get_kit(self->document)),
         .scene = parts->scene ? studio_scene_copy(parts->scene) : NULL,
         .scene_name = g_strdup(parts->scene_name),
+        .scene_path = g_strdup(parts->scene_path),
         .material = parts->material ? studio_material_copy(parts->material) : NULL,
         .builtin_lava = load->builtin_lava ? studio_artwork_new_builtin(load->builtin_lava) : NULL,
         .reset_roles = load->reset_roles,
@@ -206,9 +208,7 @@ static void on_artwork_chosen(GtkWindow *window, const GSList *files, int slot)
 
 SCORIA_ACTION(choose_artwork)
 {
-    static const char *const suffixes[] = {"png", "jpg", "jpeg", "tga", NULL};
-    scoria_choose_to_open(window, _("Images"), suffixes, on_artwork_chosen,
-                          slot_from(g_variant_get_uint32(parameter)));
+    scoria_choose_image(window, on_artwork_chosen, slot_from(g_variant_get_uint32(parameter)));
 }
 
 SCORIA_ACTION(pick_image)

@@ -1,18 +1,10 @@
-/* The actions on settings, presets, the camera and the history. */
+/* The actions on settings, the camera and the history. */
 #include "panels/dialogs.h"
 #include "window-private.h"
 
 static ScoriaDocument *document_of(gpointer window)
 {
     return SCORIA_WINDOW(window)->document;
-}
-
-SCORIA_ACTION(load_preset)
-{
-    const char *name = g_variant_get_string(parameter, NULL);
-    g_autoptr(StudioScene) scene = studio_preset_load(name);
-    if (scene)
-        scoria_document_replace(document_of(window), &(ScoriaReplacement){scene, name});
 }
 
 /* Takes a setting's key and a value that it accepts. */
@@ -105,18 +97,10 @@ static void follow_document(ScoriaWindow *self, const ScoriaDocument *document)
                               g_variant_new_string(scoria_document_get_scene_name(document)));
 }
 
-static void add_property_action(ScoriaWindow *self, const char *name, gpointer object,
-                                const char *property)
-{
-    g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-}
-
 void scoria_window_add_edit_actions(ScoriaWindow *self)
 {
     static const GActionEntry entries[] = {
         {"cancel", cancel},
-        {"preset", load_preset, "s", "''"},
         {"set", set_value, "(sd)"},
         {"type", type_value, "(ss)"},
         {"reset", reset_value, "s"},
@@ -128,7 +112,9 @@ void scoria_window_add_edit_actions(ScoriaWindow *self)
         {"about", show_about},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    add_property_action(self, "play", scoria_document_get_clock(self->document), "playing");
-    add_property_action(self, "sidebar", self->sidebar, "visible");
+    scoria_window_add_property_action(self, "meter", self->view, "meter");
+    scoria_window_add_property_action(self, "play", scoria_document_get_clock(self->document),
+                                      "playing");
+    scoria_window_add_property_action(self, "sidebar", self->sidebar, "visible");
     scoria_document_watch(self->document, G_CALLBACK(follow_document), self);
 }

@@ -12,6 +12,8 @@ typedef struct {
     StudioMaterial *material;
     StudioScene *scene;
     char *scene_name;
+    const char *scene_path; /* Unless it is a schematic, which cannot hold a whole scene. */
+    bool may_drop_scene;
     GPtrArray *notes;
 } Opening;
 
@@ -71,6 +73,8 @@ static bool read_file(Opening *opening, GFile *file, GError **error)
         g_free(opening->scene_name);
         opening->scene = g_steal_pointer(&contents->scene);
         opening->scene_name = g_filename_display_basename(path);
+        opening->scene_path =
+            opening->scene->profile_effect == STUDIO_PROFILE_IGNORED ? path : NULL;
     }
     return !contents->is_image || add_image(opening, path, error);
 }
@@ -89,7 +93,8 @@ static void start_loading(ScoriaWindow *self, const Opening *opening)
 {
     ScoriaLoad load = {
         .recipe = scoria_document_get_kit(self->document)->recipe,
-        .replacement = {opening->scene, opening->scene_name, opening->material},
+        .replacement = {opening->scene, opening->scene_name, opening->material,
+                        .scene_path = opening->scene_path},
         .files = opening->files,
         .notes = opening->notes,
     };
@@ -155,7 +160,11 @@ static void proceed(GtkWidget *window, gpointer data)
         }
         cast_image(opening, role);
     }
-    if (opening->material && scoria_document_is_modified(self->document))
+    opening->may_drop_scene |=
+        !opening->scene || !scoria_document_scene_is_modified(self->document);
+    if (!opening->may_drop_scene)
+        scoria_ask_about_scene(GTK_WINDOW(self), false, on_answered, g_rc_box_acquire(opening));
+    else if (opening->material && scoria_document_is_modified(self->document))
         scoria_ask_about_tuning(GTK_WINDOW(self), false, on_answered, g_rc_box_acquire(opening));
     else
         start_loading(self, opening);
@@ -164,7 +173,10 @@ static void proceed(GtkWidget *window, gpointer data)
 static void on_answered(GtkWindow *window, int answer, gpointer data)
 {
     g_autoptr(Opening) opening = data;
-    if (answer == SCORIA_ANSWER_DISCARD) {
+    if (answer == SCORIA_ANSWER_DISCARD && !opening->may_drop_scene) {
+        opening->may_drop_scene = true;
+        proceed(GTK_WIDGET(window), opening);
+    } else if (answer == SCORIA_ANSWER_DISCARD) {
         start_loading(SCORIA_WINDOW(window), opening);
     } else if (answer >= SCORIA_ANSWER_FIRST_ROLE) {
         cast_image(opening, (StudioRole)(answer - SCORIA_ANSWER_FIRST_ROLE));

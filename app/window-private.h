@@ -4,6 +4,8 @@
 #include "panels/pack-page.h"
 #include "panels/record-popover.h"
 #include "panels/review-page.h"
+#include "player.h"
+#include "recovery.h"
 #include "reloader.h"
 #include "view.h"
 #include "window.h"
@@ -13,6 +15,10 @@ struct _ScoriaWindow {
     ScoriaDocument *document;
     ScoriaComparison *comparison;
     ScoriaReloader *reloader;
+    ScoriaEditor *editor;
+    ScoriaPlayer *player;
+    ScoriaRecovery *recovery;
+    bool may_drop_scene; /* While an action is repeated after a yes. */
     ScoriaForecast *forecast;
     ScoriaExportDialog *export_dialog; /* Once it has been asked for. */
     ScoriaPackPage *pack_page;
@@ -28,7 +34,8 @@ struct _ScoriaWindow {
 
     /* From the template. */
     AdwToastOverlay *toasts;
-    GMenu *recent_menu;
+    GMenu *recent_menu, *examples_menu;
+    AdwBin *guides;
     GtkBox *presets;
     GtkWidget *modified_mark;
     GtkBox *stage;
@@ -52,10 +59,16 @@ struct _ScoriaWindow {
 /* window.c. Text is shown as it is, never as markup. */
 void scoria_window_notify(ScoriaWindow *self, const char *text);
 void scoria_window_notify_with_undo(ScoriaWindow *self, const char *text);
+void scoria_window_offer(ScoriaWindow *self, const char *text, const char *verb,
+                         const char *action);
+void scoria_window_add_property_action(ScoriaWindow *self, const char *name, gpointer object,
+                                       const char *property);
 void scoria_window_remember(ScoriaWindow *self, GFile *file);
 GSimpleAction *scoria_window_find_action(ScoriaWindow *self, const char *name);
 
 /* Each adds the actions of the file of that name. */
+void scoria_window_add_scene_actions(ScoriaWindow *self);
+void scoria_window_add_tool_actions(ScoriaWindow *self);
 void scoria_window_add_edit_actions(ScoriaWindow *self);
 void scoria_window_add_open_actions(ScoriaWindow *self);
 void scoria_window_add_artwork_actions(ScoriaWindow *self);
@@ -85,7 +98,7 @@ void scoria_load_add_file(ScoriaLoad *load, const StudioMaterial *material, int 
                           const char *path);
 
 /* window-save.c */
-void scoria_window_export_and_close(ScoriaWindow *self);
+void scoria_window_save_and_close(ScoriaWindow *self);
 
 /* A name for a new file or folder, from what the window shows. */
 char *scoria_window_suggest_name(const ScoriaWindow *self, const char *suffix);

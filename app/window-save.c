@@ -8,6 +8,7 @@ typedef enum {
     SAVE_MATERIAL,
     SAVE_MATERIAL_AND_CLOSE,
     SAVE_SCENE,
+    SAVE_SCENE_AND_CLOSE,
     SAVE_SCHEMATIC,
     SAVE_CONTENTS, /* Of some other file, ready made. */
 } SaveKind;
@@ -19,6 +20,7 @@ static const struct {
     [SAVE_MATERIAL] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
     [SAVE_MATERIAL_AND_CLOSE] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
     [SAVE_SCENE] = {N_("Save Scene"), STUDIO_SCENE_SUFFIX},
+    [SAVE_SCENE_AND_CLOSE] = {N_("Save Scene"), STUDIO_SCENE_SUFFIX},
     [SAVE_SCHEMATIC] = {N_("Export Schematic"), STUDIO_SCHEMATIC_SUFFIX},
 };
 
@@ -28,6 +30,7 @@ typedef struct {
     char *path;
     StudioScene *scene; /* NULL when only the material is saved. */
     StudioMaterial *material;
+    guint revision;
     GBytes *contents;
 } Saving;
 
@@ -43,7 +46,7 @@ static void saving_free(gpointer data)
 
 static bool saves_scene(SaveKind kind)
 {
-    return kind == SAVE_SCENE || kind == SAVE_SCHEMATIC;
+    return kind == SAVE_SCENE || kind == SAVE_SCENE_AND_CLOSE || kind == SAVE_SCHEMATIC;
 }
 
 static bool write_file(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
@@ -73,7 +76,9 @@ static void on_written(GtkWidget *window, gpointer data)
     scoria_window_remember(self, file);
     if (saving->kind != SAVE_SCHEMATIC)
         scoria_document_mark_stored(self->document, saving->material);
-    if (saving->kind == SAVE_MATERIAL_AND_CLOSE)
+    if (saving->scene && saving->kind != SAVE_SCHEMATIC)
+        scoria_document_mark_saved(self->document, saving->revision, saving->path);
+    if (saving->kind == SAVE_MATERIAL_AND_CLOSE || saving->kind == SAVE_SCENE_AND_CLOSE)
         gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -135,25 +140,16 @@ char *scoria_window_accept_parent(ScoriaWindow *self, GFile *parent, const char 
     return path;
 }
 
-/* The scene as it is being seen, so that it opens the same way. */
-static StudioScene *snapshot_scene(const ScoriaDocument *document)
-{
-    StudioScene *scene = studio_scene_copy(scoria_document_get_scene(document));
-    const StudioCamera camera = scoria_document_get_camera(document);
-    if (scene->cameras->len > 0)
-        g_array_index(scene->cameras, StudioSavedCamera, 0).camera = camera;
-    else
-        studio_scene_add_camera(scene, _("Main"), &camera);
-    return scene;
-}
-
 static void save_to(GtkWindow *window, const GSList *files, int kind)
 {
     ScoriaWindow *self = SCORIA_WINDOW(window);
     char *path = scoria_window_accept_path(self, files->data, kinds[kind].suffix);
     if (path)
-        start(self, (Saving){kind, path, saves_scene(kind) ? snapshot_scene(self->document) : NULL,
-                             studio_material_copy(scoria_document_get_material(self->document))});
+        start(self,
+              (Saving){kind, path,
+                       saves_scene(kind) ? scoria_document_snapshot_scene(self->document) : NULL,
+                       studio_material_copy(scoria_document_get_material(self->document)),
+                       scoria_document_get_revision(self->document)});
 }
 
 static void save(ScoriaWindow *self, SaveKind kind)
@@ -165,9 +161,29 @@ static void save(ScoriaWindow *self, SaveKind kind)
     scoria_choose_to_save(GTK_WINDOW(self), _(kinds[kind].title), name, save_to, (int)kind);
 }
 
-void scoria_window_export_and_close(ScoriaWindow *self)
+/* To the scene's own file, if it has one. */
+static void save_again(ScoriaWindow *self, SaveKind kind)
 {
-    save(self, SAVE_MATERIAL_AND_CLOSE);
+    const char *path = scoria_document_get_scene_path(self->document);
+    g_autoptr(GFile) file =
+        path && studio_file_has_suffix(path, ".json") ? g_file_new_for_path(path) : NULL;
+    if (file)
+        save_to(GTK_WINDOW(self), &(GSList){.data = file}, (int)kind);
+    else
+        save(self, kind);
+}
+
+void scoria_window_save_and_close(ScoriaWindow *self)
+{
+    if (scoria_document_scene_is_modified(self->document))
+        save_again(self, SAVE_SCENE_AND_CLOSE);
+    else
+        save(self, SAVE_MATERIAL_AND_CLOSE);
+}
+
+SCORIA_ACTION(save_document)
+{
+    save_again(window, SAVE_SCENE);
 }
 
 SCORIA_ACTION(export_material)
@@ -203,9 +219,8 @@ SCORIA_ACTION(save_report)
 void scoria_window_add_save_actions(ScoriaWindow *self)
 {
     static const GActionEntry entries[] = {
-        {"save-material", export_material},
-        {"save-scene", save_scene},
-        {"export-schematic", export_schematic},
+        {"save-material", export_material}, {"save", save_document},
+        {"save-scene", save_scene},         {"export-schematic", export_schematic},
         {"save-report", save_report},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -1,6 +1,7 @@
 #include "window-private.h"
 
 #include "config.h"
+#include "guides.h"
 #include "panels/camera-bar.h"
 #include "panels/compare-bar.h"
 #include "panels/dialogs.h"
@@ -8,6 +9,7 @@
 #include "panels/scene-page.h"
 #include "panels/setting-rows.h"
 #include "panels/timeline.h"
+#include "panels/tool-bar.h"
 #include "panels/widgets.h"
 
 #include <glib/gi18n.h>
@@ -29,12 +31,24 @@ void scoria_window_notify(ScoriaWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, toast_new(text));
 }
 
-void scoria_window_notify_with_undo(ScoriaWindow *self, const char *text)
+void scoria_window_offer(ScoriaWindow *self, const char *text, const char *verb, const char *action)
 {
     AdwToast *toast = toast_new(text);
-    g_object_set(toast, "button-label", _("_Undo"), "action-name", "win.undo", "priority",
+    g_object_set(toast, "button-label", verb, "action-name", action, "priority",
                  ADW_TOAST_PRIORITY_HIGH, NULL);
     adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void scoria_window_notify_with_undo(ScoriaWindow *self, const char *text)
+{
+    scoria_window_offer(self, text, _("_Undo"), "win.undo");
+}
+
+void scoria_window_add_property_action(ScoriaWindow *self, const char *name, gpointer object,
+                                       const char *property)
+{
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
 GSimpleAction *scoria_window_find_action(ScoriaWindow *self, const char *name)
@@ -75,7 +89,8 @@ void scoria_window_remember(ScoriaWindow *self, GFile *file)
 
 static void show_title(ScoriaWindow *self)
 {
-    const bool modified = scoria_document_is_modified(self->document);
+    const bool modified = scoria_document_is_modified(self->document) ||
+                          scoria_document_scene_is_modified(self->document);
     g_autofree char *subject = studio_kit_title(scoria_document_get_kit(self->document),
                                                 scoria_document_get_material(self->document));
     g_autofree char *title = g_strdup_printf(_("%s%s – Scoria"), modified ? "• " : "", subject);
@@ -108,19 +123,29 @@ static void on_view_failed(ScoriaWindow *self, const char *message)
     g_object_set(scoria_document_get_clock(self->document), "playing", FALSE, NULL);
 }
 
+static void on_recovery_failed(ScoriaWindow *self, const char *message)
+{
+    g_autofree char *text = g_strdup_printf(_("No copy can be kept against a crash: %s"), message);
+    scoria_window_notify(self, text);
+}
+
 static void on_close_answered(GtkWindow *window, int answer, gpointer data G_GNUC_UNUSED)
 {
     if (answer == SCORIA_ANSWER_EXPORT)
-        scoria_window_export_and_close(SCORIA_WINDOW(window));
+        scoria_window_save_and_close(SCORIA_WINDOW(window));
     else if (answer == SCORIA_ANSWER_DISCARD)
         gtk_window_destroy(window);
 }
 
 static gboolean scoria_window_close_request(GtkWindow *window)
 {
-    if (!scoria_document_is_modified(SCORIA_WINDOW(window)->document))
+    const ScoriaDocument *document = SCORIA_WINDOW(window)->document;
+    if (scoria_document_scene_is_modified(document))
+        scoria_ask_about_scene(window, true, on_close_answered, NULL);
+    else if (scoria_document_is_modified(document))
+        scoria_ask_about_tuning(window, true, on_close_answered, NULL);
+    else
         return GTK_WINDOW_CLASS(scoria_window_parent_class)->close_request(window);
-    scoria_ask_about_tuning(window, true, on_close_answered, NULL);
     return GDK_EVENT_STOP;
 }
 
@@ -129,6 +154,13 @@ static void scoria_window_dispose(GObject *object)
     ScoriaWindow *self = SCORIA_WINDOW(object);
     g_clear_handle_id(&self->playback_timeout, g_source_remove);
     g_clear_object(&self->reloader);
+    /* An action or a task may still hold these, and they must stop now. */
+    if (self->player) {
+        g_object_run_dispose(G_OBJECT(self->player));
+        g_object_run_dispose(G_OBJECT(self->recovery));
+    }
+    g_clear_object(&self->player);
+    g_clear_object(&self->recovery);
     if (self->export_dialog)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export_dialog)));
     g_clear_weak_pointer(&self->playback_window);
@@ -137,6 +169,7 @@ static void scoria_window_dispose(GObject *object)
     g_clear_pointer(&self->playback, studio_playback_unref);
     g_clear_pointer(&self->preset_before_lanes, g_free);
     g_clear_object(&self->comparison);
+    g_clear_object(&self->editor);
     g_clear_object(&self->document);
 }
 
@@ -152,6 +185,8 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, examples_menu);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, guides);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, presets);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, modified_mark);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, stage);
@@ -177,6 +212,8 @@ static void add_preset_buttons(ScoriaWindow *self)
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.preset");
         gtk_box_append(self->presets, button);
     }
+    g_autoptr(GMenu) examples = scoria_choice_menu_new(studio_examples(), "win.preset");
+    g_menu_append_section(self->examples_menu, NULL, G_MENU_MODEL(examples));
 }
 
 static void add_page(ScoriaWindow *self, const char *name, const char *title, const char *icon,
@@ -193,7 +230,11 @@ static void add_page(ScoriaWindow *self, const char *name, const char *title, co
 static void add_panels(ScoriaWindow *self)
 {
     ScoriaDocument *document = self->document;
-    scoria_view_attach(self->view, document, self->comparison);
+    scoria_view_attach(self->view, document, self->comparison, self->editor);
+    adw_bin_set_child(self->guides, scoria_guides_new(self->view, self->comparison, self->editor));
+    scoria_window_add_property_action(self, "show-lamps", adw_bin_get_child(self->guides), "lamps");
+    gtk_overlay_add_overlay(self->overlay, scoria_tool_bar_new());
+    gtk_overlay_add_overlay(self->overlay, scoria_tool_choices_new(document, self->editor));
     gtk_overlay_add_overlay(self->overlay, scoria_pane_labels_new(self->comparison));
     gtk_overlay_add_overlay(self->overlay, scoria_camera_bar_new(document));
     gtk_box_prepend(self->stage, scoria_compare_bar_new(self->comparison));
@@ -206,7 +247,8 @@ static void add_panels(ScoriaWindow *self)
     add_page(self, "material", _("Material"), "applications-graphics-symbolic",
              scoria_material_page_new(document));
     add_page(self, "pack", _("Pack"), "folder-symbolic", self->pack_page);
-    add_page(self, "scene", _("Scene"), "view-grid-symbolic", scoria_scene_page_new(document));
+    add_page(self, "scene", _("Scene"), "view-grid-symbolic",
+             scoria_scene_page_new(document, self->editor, self->jobs));
     add_page(self, "review", _("Review"), "object-select-symbolic", self->review_page);
 }
 
@@ -215,7 +257,13 @@ static void scoria_window_init(ScoriaWindow *self)
     self->document = scoria_document_new();
     self->comparison = scoria_comparison_new(self->document);
     self->reloader = scoria_reloader_new(self->document);
+    self->editor = scoria_editor_new(self->document);
+    self->player = scoria_player_new(self->document);
+    self->recovery = scoria_recovery_new(self->document);
+    g_signal_connect_swapped(self->recovery, "failed", G_CALLBACK(on_recovery_failed), self);
     gtk_widget_init_template(GTK_WIDGET(self));
+    scoria_window_add_scene_actions(self);
+    scoria_window_add_tool_actions(self);
     scoria_window_add_edit_actions(self);
     scoria_window_add_open_actions(self);
     scoria_window_add_artwork_actions(self);

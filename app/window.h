@@ -17,3 +17,6 @@ bool scoria_window_is_busy(const ScoriaWindow *self);
 /* Reads a list of GFile in the background and applies them as one step of undo. If any of them
  * fails, none is applied. */
 void scoria_window_open(ScoriaWindow *self, const GSList *files);
+
+/* Asks about work that a crash left behind, if there is any. */
+void scoria_window_offer_recovery(ScoriaWindow *self);

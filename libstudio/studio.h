@@ -30,6 +30,7 @@
 #include "world/edit.h"
 #include "world/generator.h"
 #include "world/liquid.h"
+#include "world/new-scene.h"
 #include "world/noise.h"
 #include "world/presets.h"
 #include "world/scene-file.h"

@@ -48,6 +48,12 @@ void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *con
     show_chooser(chooser, (Choosing){chosen, purpose});
 }
 
+void scoria_choose_image(GtkWindow *parent, ScoriaChosenFunc *chosen, int purpose)
+{
+    static const char *const suffixes[] = {"png", "jpg", "jpeg", "tga", NULL};
+    scoria_choose_to_open(parent, _("Images"), suffixes, chosen, purpose);
+}
+
 void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
                           int purpose)
 {
@@ -101,25 +107,55 @@ static void add_answer(AdwMessageDialog *dialog, int answer, const char *label,
         adw_message_dialog_set_default_response(dialog, response);
 }
 
+/* With no `keep`, there is only going ahead or not. */
+static void ask_about_loss(Question question, const char *heading, const char *body,
+                           const char *lose, const char *keep)
+{
+    AdwMessageDialog *dialog = question_new(question, heading, body);
+    add_answer(dialog, SCORIA_ANSWER_DISCARD, lose, ADW_RESPONSE_DESTRUCTIVE);
+    if (keep)
+        add_answer(dialog, SCORIA_ANSWER_EXPORT, keep, ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                              gpointer data)
 {
-    AdwMessageDialog *dialog =
-        question_new((Question){parent, answered, data},
-                     closing ? _("Export Your Tuning?") : _("Replace Your Tuning?"),
-                     _("The material has changes that are not in any file."));
-    add_answer(dialog, SCORIA_ANSWER_DISCARD, closing ? _("_Discard") : _("_Replace"),
-               ADW_RESPONSE_DESTRUCTIVE);
-    if (closing)
-        add_answer(dialog, SCORIA_ANSWER_EXPORT, _("_Export…"), ADW_RESPONSE_SUGGESTED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    ask_about_loss((Question){parent, answered, data},
+                   closing ? _("Export Your Tuning?") : _("Replace Your Tuning?"),
+                   _("The material has changes that are not in any file."),
+                   closing ? _("_Discard") : _("_Replace"), closing ? _("_Export…") : NULL);
+}
+
+void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
+                            gpointer data)
+{
+    ask_about_loss((Question){parent, answered, data},
+                   closing ? _("Save Your Scene?") : _("Replace Your Scene?"),
+                   _("The scene has changes that are not in any file."),
+                   closing ? _("_Discard") : _("_Replace"), closing ? _("_Save") : NULL);
+}
+
+void scoria_ask_to_recover(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    ask_about_loss((Question){parent, answered, data}, _("Recover Your Work?"),
+                   _("Scoria ended while a scene or its material had unsaved changes. If you "
+                     "cancel, it asks again next time."),
+                   _("_Discard"), _("_Recover"));
 }
 
 void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,
                            const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
 {
-    AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, body);
-    add_answer(dialog, SCORIA_ANSWER_DISCARD, verb, ADW_RESPONSE_DESTRUCTIVE);
+    ask_about_loss((Question){parent, answered, data}, heading, body, verb, NULL);
+}
+
+void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
+                          ScoriaAnsweredFunc *answered, gpointer data)
+{
+    AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, NULL);
+    adw_message_dialog_set_extra_child(dialog, form);
+    add_answer(dialog, SCORIA_ANSWER_EXPORT, verb, ADW_RESPONSE_SUGGESTED);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -137,11 +173,7 @@ void scoria_ask_for_name(GtkWindow *parent, const char *heading, const char *act
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
                                     longest_name, "activates-default", TRUE, NULL);
     g_object_set_data(G_OBJECT(entry), "action", (gpointer)action);
-    AdwMessageDialog *dialog =
-        question_new((Question){parent, on_name_answered, entry}, heading, NULL);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    add_answer(dialog, SCORIA_ANSWER_EXPORT, _("_Save"), ADW_RESPONSE_SUGGESTED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    scoria_ask_with_form(parent, heading, entry, _("_Save"), on_name_answered, entry);
     gtk_widget_grab_focus(entry);
 }
 

@@ -11,6 +11,7 @@ typedef void ScoriaChosenFunc(GtkWindow *parent, const GSList *files, int purpos
 /* With no kinds and suffixes, it offers all that Scoria can open. */
 void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *const *suffixes,
                            ScoriaChosenFunc *chosen, int purpose);
+void scoria_choose_image(GtkWindow *parent, ScoriaChosenFunc *chosen, int purpose);
 void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
                           int purpose);
 void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
@@ -29,6 +30,15 @@ typedef void ScoriaAnsweredFunc(GtkWindow *parent, int answer, gpointer data);
 /* Asks before unsaved tuning is lost to closing the window, or else to opening a material. */
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                              gpointer data);
+
+/* The same for a scene's edits. Saving, and recovering, are SCORIA_ANSWER_EXPORT. */
+void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
+                            gpointer data);
+void scoria_ask_to_recover(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data);
+
+/* Going ahead is SCORIA_ANSWER_EXPORT. */
+void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
+                          ScoriaAnsweredFunc *answered, gpointer data);
 
 /* Going ahead is SCORIA_ANSWER_DISCARD. */
 void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,

@@ -1,87 +1,64 @@
 #include "panels/scene-page.h"
 
+#include "config.h"
+#include "panels/block-editor.h"
+#include "panels/geology-editor.h"
+#include "panels/palette.h"
 #include "panels/setting-rows.h"
-#include "panels/thumbnail.h"
+#include "panels/widgets.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    SWATCH_SIZE = 48,
-    SPACING = 12,
-};
-
-static void free_palette(gpointer palette)
-{
-    studio_palette_clear(palette);
-    g_free(palette);
-}
-
-static GtkWidget *swatch_new(const StudioBlock *block)
-{
-    GtkWidget *picture = scoria_thumbnail_new(SWATCH_SIZE);
-    gtk_widget_set_halign(picture, GTK_ALIGN_CENTER);
-    g_autoptr(StudioImage) flat = studio_image_new_filled(1, 1, block->color);
-    if (block->texture)
-        scoria_thumbnail_show(GTK_IMAGE(picture), block->texture, (StudioMoment){0});
-    else
-        scoria_thumbnail_set_image(GTK_IMAGE(picture), flat);
-
-    const char *colon = strchr(block->name, ':');
-    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", colon ? colon + 1 : block->name,
-                                   "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-    gtk_widget_add_css_class(name, "caption");
-    GtkWidget *swatch = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING / 3);
-    gtk_box_append(GTK_BOX(swatch), picture);
-    gtk_box_append(GTK_BOX(swatch), name);
-    gtk_widget_set_tooltip_text(swatch, block->name);
-    return swatch;
-}
-
-static void update_palette(GtkFlowBox *grid, const ScoriaDocument *document)
-{
-    StudioPalette *shown = g_object_get_data(G_OBJECT(grid), "palette");
-    const StudioPalette *palette = &scoria_document_get_scene(document)->palette;
-    if (studio_palette_equal(shown, palette))
-        return;
-    studio_palette_clear(shown);
-    studio_palette_copy(shown, palette);
-
-    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(grid)));)
-        gtk_flow_box_remove(grid, old);
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (palette->blocks[id].name)
-            gtk_flow_box_append(grid, swatch_new(&palette->blocks[id]));
-}
-
-static void update_description(AdwPreferencesGroup *group, const ScoriaDocument *document)
+static void update_heading(GtkLabel *heading, const ScoriaDocument *document)
 {
     const StudioPos size = studio_box_size(scoria_document_get_scene(document)->world->bounds);
-    g_autofree char *markup = g_markup_printf_escaped(
+    g_autofree char *text = g_strdup_printf(
         _("%s, %d×%d×%d nodes"), scoria_document_get_scene_name(document), size.x, size.y, size.z);
-    adw_preferences_group_set_description(group, markup);
+    gtk_label_set_text(heading, text);
 }
 
-static GtkWidget *blocks_group_new(ScoriaDocument *document)
+static void update_block_name(GtkLabel *label, const ScoriaEditor *editor)
 {
-    GtkWidget *grid =
-        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                     "min-children-per-line", 4, "max-children-per-line", 4, "css-classes",
-                     (const char *[]){"card", "palette", NULL}, NULL);
-    g_object_set_data_full(G_OBJECT(grid), "palette", g_new0(StudioPalette, 1), free_palette);
-    scoria_document_watch(document, G_CALLBACK(update_palette), grid);
-
-    AdwPreferencesGroup *group =
-        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _("Blocks"), NULL);
-    adw_preferences_group_add(group, grid);
-    scoria_document_watch(document, G_CALLBACK(update_description), group);
-    return GTK_WIDGET(group);
+    gtk_label_set_text(label, scoria_editor_get_block(editor)->name);
 }
 
-GtkWidget *scoria_scene_page_new(ScoriaDocument *document)
+static void update_cameras(GtkListBox *list, const ScoriaDocument *document)
 {
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
-    gtk_box_append(GTK_BOX(page), scoria_setting_group_new(document, STUDIO_GROUP_GAME, NULL));
+    const GArray *cameras = scoria_document_get_scene(document)->cameras;
+    for (guint32 i = 0; i < cameras->len; i++) {
+        if (!gtk_list_box_get_row_at_index(list, (int)i)) {
+            AdwActionRow *row = scoria_row_new("", NULL);
+            g_object_set(row, "activatable", TRUE, "action-target", g_variant_new_uint32(i),
+                         "action-name", "win.camera", NULL);
+            adw_action_row_add_suffix(
+                row, scoria_icon_button_new(GTK_TYPE_BUTTON, "user-trash-symbolic",
+                                            _("Remove This Camera"), "win.remove-camera",
+                                            g_variant_new_uint32(i)));
+            gtk_list_box_append(list, GTK_WIDGET(row));
+        }
+        adw_preferences_row_set_title(
+            ADW_PREFERENCES_ROW(gtk_list_box_get_row_at_index(list, (int)i)),
+            g_array_index(cameras, StudioSavedCamera, i).name);
+    }
+    for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(list, (int)cameras->len));)
+        gtk_list_box_remove(list, GTK_WIDGET(spare));
+}
+
+GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor, ScoriaJobBar *jobs)
+{
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(RESOURCE_PREFIX "/ui/scene-page.ui");
+#define PART(name) ((gpointer)gtk_builder_get_object(builder, name))
+    adw_bin_set_child(PART("palette"), scoria_palette_new(document, editor));
+    gtk_expander_set_child(PART("block"), scoria_block_editor_new(document, editor));
+    gtk_expander_set_child(PART("geology"), scoria_geology_editor_new(document, jobs));
+    scoria_document_watch(document, G_CALLBACK(update_heading), PART("heading"));
+    scoria_document_watch(document, G_CALLBACK(update_cameras), PART("cameras"));
+    scoria_editor_watch(editor, G_CALLBACK(update_block_name), PART("block_name"));
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, gtk_box_get_spacing(PART("building")));
+    gtk_box_append(GTK_BOX(page), PART("building"));
+#undef PART
     gtk_box_append(GTK_BOX(page), scoria_setting_group_new(document, STUDIO_GROUP_VIEW, NULL));
-    gtk_box_append(GTK_BOX(page), blocks_group_new(document));
+    gtk_box_append(GTK_BOX(page), scoria_setting_group_new(document, STUDIO_GROUP_GAME, NULL));
     return page;
 }

@@ -1,8 +1,8 @@
-/* The sidebar page with the game, the view and the scene's blocks. */
+/* The sidebar's page for the scene: its blocks, its rock, its cameras, and how it is looked at. */
 #pragma once
 
-#include "document.h"
+#include "editor.h"
+#include "panels/job-bar.h"
 
-#include <gtk/gtk.h>
-
-GtkWidget *scoria_scene_page_new(ScoriaDocument *document);
+GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor,
+                                 ScoriaJobBar *jobs);

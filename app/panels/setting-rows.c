@@ -1,6 +1,7 @@
 #include "panels/setting-rows.h"
 
 #include "panels/slider-row.h"
+#include "panels/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -44,22 +45,15 @@ static void on_chosen(GtkDropDown *control)
                          gtk_drop_down_get_selected(control));
 }
 
-static void update_color(GtkColorChooser *control, const ScoriaDocument *document)
+static void update_color(GtkWidget *control, const ScoriaDocument *document)
 {
-    const StudioSettingId id = setting_of(control);
-    g_autofree char *text = studio_setting_format(id, scoria_document_get_value(document, id));
-    GdkRGBA color;
-    gdk_rgba_parse(&color, text);
-    gtk_color_chooser_set_rgba(control, &color);
+    scoria_color_button_set(control,
+                            (uint32_t)scoria_document_get_value(document, setting_of(control)));
 }
 
-static void on_color_set(GtkColorChooser *control)
+static void on_color_set(GtkWidget *control)
 {
-    GdkRGBA color;
-    gtk_color_chooser_get_rgba(control, &color);
-    scoria_request_value(GTK_WIDGET(control), setting_of(control),
-                         studio_color_byte(color.red) << 16 | studio_color_byte(color.green) << 8 |
-                             studio_color_byte(color.blue));
+    scoria_request_value(control, setting_of(control), scoria_color_button_get(control));
 }
 
 static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document, StudioSettingId id,
@@ -77,10 +71,7 @@ static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document, 
 
 GtkWidget *scoria_choice_button_new(ScoriaDocument *document, StudioSettingId id)
 {
-    GtkStringList *labels = gtk_string_list_new(NULL);
-    for (const StudioChoice *choice = studio_setting(id)->choices; choice->name; choice++)
-        gtk_string_list_append(labels, studio_setting_translate(choice->label));
-    GtkWidget *button = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    GtkWidget *button = scoria_drop_down_new(studio_setting(id)->choices);
     gtk_widget_set_tooltip_text(button, studio_setting_translate(studio_setting(id)->help));
     return connect_control(button, document, id, G_CALLBACK(update_choice), "notify::selected",
                            G_CALLBACK(on_chosen));

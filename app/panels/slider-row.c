@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "panels/setting-rows.h"
+#include "panels/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -104,17 +105,6 @@ static void on_typed(ScoriaSliderRow *self)
     show_value(self);
 }
 
-/* Otherwise scrolling down the sidebar would change whichever slider passed under the pointer. */
-static void ignore_wheel(GtkWidget *slider)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(slider);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
-    }
-}
-
 static void scoria_slider_row_class_init(ScoriaSliderRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -131,7 +121,6 @@ static void scoria_slider_row_class_init(ScoriaSliderRowClass *class)
 static void scoria_slider_row_init(ScoriaSliderRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    ignore_wheel(GTK_WIDGET(self->slider));
     self->mark = NAN;
 }
 
@@ -141,6 +130,7 @@ GtkWidget *scoria_slider_row_new(ScoriaDocument *document, StudioSettingId id)
     const double step = MAX(pow(10, -setting->digits), (setting->max - setting->min) / 100);
     ScoriaSliderRow *self = g_object_new(SCORIA_TYPE_SLIDER_ROW, NULL);
     self->id = id;
+    scoria_slider_prepare(GTK_WIDGET(self->slider), document);
     gtk_label_set_text(self->label, studio_setting_translate(setting->label));
     gtk_label_set_text(self->unit, studio_setting_translate(setting->unit));
     gtk_box_insert_child_after(self->heading, scoria_reset_button_new(document, id),

@@ -24,6 +24,98 @@ GtkWidget *scoria_button_new(const char *label, const char *action)
     return button;
 }
 
+GtkWidget *scoria_icon_button_new(GType type, const char *icon, const char *tooltip,
+                                  const char *action, GVariant *target)
+{
+    GtkWidget *button = g_object_new(type, "icon-name", icon, "tooltip-text", tooltip,
+                                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER,
+                                     "action-target", target, "action-name", action, NULL);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                   -1);
+    return button;
+}
+
+GtkWidget *scoria_form_row_new(const char *label, GtkWidget *slider, GtkWidget *control)
+{
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 4, "css-classes",
+                                   (const char *[]){"form-row", NULL}, NULL);
+    gtk_box_append(GTK_BOX(line),
+                   g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE,
+                                "wrap", TRUE, "mnemonic-widget", control, NULL));
+    if (slider) {
+        gtk_widget_set_size_request(slider, 130, -1);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(slider), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                       -1);
+        gtk_box_append(GTK_BOX(line), slider);
+    }
+    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(line), control);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, "child",
+                        line, NULL);
+}
+
+static gboolean on_slider_event(ScoriaDocument *document, GdkEvent *event)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+        scoria_document_hold(document, true);
+    else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL)
+        scoria_document_hold(document, false);
+    return GDK_EVENT_PROPAGATE;
+}
+
+void scoria_slider_prepare(GtkWidget *slider, ScoriaDocument *document)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(slider);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+    GtkEventController *events = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    g_signal_connect_object(events, "event", G_CALLBACK(on_slider_event), document,
+                            G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(slider, events);
+}
+
+GtkWidget *scoria_drop_down_new(const StudioChoice *choices)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (const StudioChoice *choice = choices; choice->name; choice++)
+        gtk_string_list_append(labels, studio_setting_translate(choice->label));
+    return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+}
+
+bool scoria_string_list_set(GtkStringList *list, const char *const *strings)
+{
+    guint same = 0;
+    while (strings[same] && g_strcmp0(strings[same], gtk_string_list_get_string(list, same)) == 0)
+        same++;
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(list));
+    if (!strings[same] && same == count)
+        return false;
+    gtk_string_list_splice(list, same, count - same, strings + same);
+    return true;
+}
+
+uint32_t scoria_color_button_get(GtkWidget *button)
+{
+    GdkRGBA color;
+    gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(button), &color);
+    return (uint32_t)(studio_color_byte(color.red) << 16 | studio_color_byte(color.green) << 8 |
+                      studio_color_byte(color.blue));
+}
+
+void scoria_color_button_set(GtkWidget *button, uint32_t rgb)
+{
+    g_autofree char *text = studio_rgb_format(rgb);
+    GdkRGBA color;
+    gdk_rgba_parse(&color, text);
+    gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(button), &color);
+}
+
 void scoria_menu_add_file(GMenu *menu, const char *name, const char *action, GVariant *target)
 {
     g_autofree char *shown = g_filename_display_name(name);

@@ -1,7 +1,7 @@
 /* Small widgets that the panels share. Texts are shown as they are, never as markup. */
 #pragma once
 
-#include "studio.h"
+#include "document.h"
 
 #include <adwaita.h>
 
@@ -14,6 +14,25 @@ AdwActionRow *scoria_row_new(const char *title, const char *subtitle);
 
 /* A button for a detailed action name such as "win.layout::wipe". */
 GtkWidget *scoria_button_new(const char *label, const char *action);
+
+/* A flat GtkButton or GtkToggleButton that leaves the focus alone. `target` may be NULL. */
+GtkWidget *scoria_icon_button_new(GType type, const char *icon, const char *tooltip,
+                                  const char *action, GVariant *target);
+
+/* A compact row: a label, a slider or NULL, and a control that the label names. */
+GtkWidget *scoria_form_row_new(const char *label, GtkWidget *slider, GtkWidget *control);
+
+/* Makes each drag of a slider one step of undo, and leaves the wheel to the sidebar. */
+void scoria_slider_prepare(GtkWidget *slider, ScoriaDocument *document);
+
+GtkWidget *scoria_drop_down_new(const StudioChoice *choices);
+
+/* Returns whether the NULL-terminated strings were new. */
+bool scoria_string_list_set(GtkStringList *list, const char *const *strings);
+
+/* In sRGB 0xRRGGBB. */
+uint32_t scoria_color_button_get(GtkWidget *button);
+void scoria_color_button_set(GtkWidget *button, uint32_t rgb);
 
 /* Adds an item whose label is a file's name, in which an underscore is no mnemonic. */
 void scoria_menu_add_file(GMenu *menu, const char *name, const char *action, GVariant *target);

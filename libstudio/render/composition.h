@@ -50,3 +50,10 @@ static inline bool studio_layout_has_rival(StudioLayout layout)
 {
     return layout >= STUDIO_LAYOUT_WIPE;
 }
+
+/* Whether the composition's own frame is drawn over the whole picture. */
+static inline bool studio_layout_fills_view(StudioLayout layout)
+{
+    return layout == STUDIO_LAYOUT_SINGLE || layout == STUDIO_LAYOUT_WIPE ||
+           layout == STUDIO_LAYOUT_DIFFERENCE;
+}

@@ -169,7 +169,7 @@ bool studio_compositor_draw(StudioCompositor *compositor, const StudioCompositio
         return true;
     }
 
-    const bool overlaid = layout == STUDIO_LAYOUT_WIPE || layout == STUDIO_LAYOUT_DIFFERENCE;
+    const bool overlaid = studio_layout_fills_view(layout);
     StudioPane panes[STUDIO_MAX_PANES];
     const int count = studio_composition_panes(composition, panes);
     for (int i = 0; i < count; i++) {

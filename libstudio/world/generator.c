@@ -200,7 +200,7 @@ bool studio_scene_generate(StudioScene *scene, const StudioGeology *geology,
         if (scene->geology)
             g_array_set_size(scene->cameras, 0);
         if (scene->cameras->len == 0)
-            studio_scene_add_camera(scene, "Main", &camera);
+            studio_scene_add_camera(scene, STUDIO_MAIN_CAMERA, &camera);
     }
     if (studio_geology_has_cave(geology))
         studio_liquid_run_near(world, &scene->palette, studio_cave_bounds(),

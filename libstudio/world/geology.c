@@ -180,6 +180,32 @@ bool studio_geology_add_ore(StudioGeology *geology, const StudioPalette *palette
     return add(geology, palette, STUDIO_GEOLOGY_ORE, &linked, error);
 }
 
+bool studio_geology_add_another(StudioGeology *geology, const StudioPalette *palette,
+                                StudioGeologyKind kind, int index, GError **error)
+{
+    const bool is_first = geology->counts[kind] == 0;
+    StudioLayer layer = is_first ? studio_layer_plain() : geology->layers[index];
+    StudioVein vein = is_first ? studio_vein_plain() : geology->veins[index];
+    StudioOre ore = is_first ? studio_ore_plain() : geology->ores[index];
+    for (int id = STUDIO_MAX_BLOCK_ID; is_first && id > 0; id--)
+        if (palette->blocks[id].name)
+            layer.rock = ore.block = (uint8_t)id;
+    if (kind == STUDIO_GEOLOGY_ORE && geology->counts[STUDIO_GEOLOGY_VEIN] == 0)
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("An ore needs a vein to lie in"));
+    if (kind == STUDIO_GEOLOGY_ORE)
+        return add(geology, palette, kind, &ore, error);
+
+    char *name = kind == STUDIO_GEOLOGY_LAYER ? layer.name : vein.name;
+    int number = geology->counts[kind];
+    do
+        g_snprintf(name, STUDIO_GEOLOGY_NAME_SIZE, "%s %d",
+                   kind == STUDIO_GEOLOGY_LAYER ? "layer" : "vein", ++number);
+    while (studio_geology_find(geology, kind, name) >= 0);
+    layer.seed = vein.seed = 1000 * number;
+    layer.height = fminf(layer.height + 1, STUDIO_ANY_HEIGHT);
+    return add(geology, palette, kind, name, error);
+}
+
 static void swap_entries(StudioGeology *geology, StudioGeologyKind kind, int a, int b)
 {
     g_autofree void *kept = g_memdup2(entry_of(geology, kind, a), kinds[kind].size);

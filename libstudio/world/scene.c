@@ -55,6 +55,19 @@ void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioC
     g_array_append_val(scene->cameras, saved);
 }
 
+void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioCamera *camera,
+                             guint place)
+{
+    for (guint i = 0; i < scene->cameras->len; i++) {
+        StudioSavedCamera *saved = &g_array_index(scene->cameras, StudioSavedCamera, i);
+        if (g_str_equal(saved->name, name)) {
+            saved->camera = *camera;
+            return;
+        }
+    }
+    g_array_insert_vals(scene->cameras, place, &(StudioSavedCamera){g_strdup(name), *camera}, 1);
+}
+
 StudioCamera studio_scene_get_camera(const StudioScene *scene)
 {
     if (scene->cameras->len == 0)

@@ -14,6 +14,9 @@ typedef enum {
     STUDIO_PROFILE_REFLOWS,    /* A preset is poured again. */
 } StudioProfileEffect;
 
+/* The name of the camera that follows the artist, where the others stay as they were saved. */
+#define STUDIO_MAIN_CAMERA "Main"
+
 typedef struct {
     char *name;
     StudioCamera camera;
@@ -37,6 +40,10 @@ void studio_scene_free(StudioScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioScene, studio_scene_free)
 
 void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioCamera *camera);
+
+/* Replaces the camera of that name, or else inserts one at a place in the list. */
+void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioCamera *camera,
+                             guint place);
 
 /* The first saved camera, or one that takes in the whole scene. */
 StudioCamera studio_scene_get_camera(const StudioScene *scene);

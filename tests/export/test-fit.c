@@ -43,14 +43,17 @@ static void test_a_fit_halves_the_error_of_the_untouched_art(void)
 {
     static const char *const tunings[] = {
         "lava.emission=2.5", "lava.crust_low=0.1 lava.crust_high=0.3", "lava.tint=#a0c0ff"};
+    double ratios[G_N_ELEMENTS(tunings)];
     for (size_t i = 0; i < G_N_ELEMENTS(tunings); i++) {
         g_autoptr(StudioMaterial) material = tuned(tunings[i]);
         support_set(material, "lamps.enabled=false");
         const StudioFit fit = search(material, false);
         support_set(material, "lamps.enabled=true view.look=day view.camera_light=true");
         g_test_message("%s", tunings[i]);
-        g_assert_cmpfloat(error_of(&fit, material), <, 0.6 * error_of(&(StudioFit){0}, material));
+        ratios[i] = error_of(&fit, material) / error_of(&(StudioFit){0}, material);
+        g_assert_cmpfloat(ratios[i], <, 0.75);
     }
+    g_assert_cmpfloat(support_median(ratios, G_N_ELEMENTS(ratios)), <, 0.5);
 }
 
 static void test_what_no_curve_can_imitate_leaves_the_pixels_alone(void)

@@ -1,0 +1,142 @@
+#include "panels/block-editor.h"
+
+#include "panels/dialogs.h"
+#include "panels/form.h"
+#include "panels/widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    ScoriaDocument *document;
+    ScoriaEditor *editor;
+    ScoriaForm *form;
+    bool applying;
+} Panel;
+
+/* The scene with the block in hand added, so that the ids in the form mean the same throughout. */
+static StudioScene *scene_with_block(const Panel *panel, uint8_t *id, GError **error)
+{
+    StudioScene *scene = studio_scene_copy(scoria_document_get_bare_scene(panel->document));
+    *id = studio_catalog_provide(&scene->palette, scoria_editor_get_block(panel->editor)->name,
+                                 error);
+    return scene;
+}
+
+static void update(ScoriaForm *form)
+{
+    const Panel *panel = g_object_get_data(G_OBJECT(form), "panel");
+    if (panel->applying || !gtk_widget_get_mapped(GTK_WIDGET(form)))
+        return;
+    uint8_t id;
+    g_autoptr(StudioScene) scene = scene_with_block(panel, &id, NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(form), id != 0);
+    if (id)
+        scoria_form_show(form, scene->palette.blocks[id].name, &scene->palette.blocks[id],
+                         &scene->palette);
+}
+
+/* Ranges and shapes decide where liquid stands, so it flows again. */
+static void commit(Panel *panel, StudioScene *scene, uint8_t id, const char *gesture)
+{
+    const StudioPalette *earlier = &scoria_document_get_bare_scene(panel->document)->palette;
+    if (studio_block_is_liquid(&scene->palette.blocks[id]) &&
+        !studio_palette_keeps_forms(earlier, &scene->palette))
+        studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
+    panel->applying = true;
+    scoria_document_edit_scene(panel->document, scene, gesture);
+    scoria_editor_set_block(panel->editor, scene->palette.blocks[id].name);
+    panel->applying = false;
+    update(panel->form);
+}
+
+static void on_edited(Panel *panel)
+{
+    g_autoptr(GError) error = NULL;
+    uint8_t id;
+    g_autoptr(StudioScene) scene = scene_with_block(panel, &id, &error);
+    StudioBlock draft = scene->palette.blocks[id];
+    draft.name = (char *)scoria_form_read(panel->form, &draft);
+    if (id && studio_palette_redefine(&scene->palette, id, &draft, &error))
+        commit(panel, scene, id, "block");
+    else
+        scoria_form_complain(panel->form, error->message);
+}
+
+static void set_texture(Panel *panel, StudioArtwork *texture)
+{
+    uint8_t id;
+    g_autoptr(StudioScene) scene = scene_with_block(panel, &id, NULL);
+    if (!id)
+        return;
+    studio_artwork_unref(scene->palette.blocks[id].texture);
+    scene->palette.blocks[id].texture = studio_artwork_ref(texture);
+    commit(panel, scene, id, NULL);
+}
+
+static void on_texture_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *name = g_file_get_parse_name(files->data);
+    const char *path = g_file_peek_path(files->data);
+    g_autoptr(StudioArtwork) texture = studio_artwork_load(path ? path : name, &error);
+    if (texture)
+        set_texture(g_object_get_data(G_OBJECT(window), "block-editor"), texture);
+    else
+        scoria_show_error(window, _("Could Not Open"), error->message);
+}
+
+static void choose_texture(Panel *panel)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(panel->form)));
+    g_object_set_data(G_OBJECT(window), "block-editor", panel);
+    scoria_choose_image(window, on_texture_chosen, 0);
+}
+
+static void clear_texture(Panel *panel)
+{
+    set_texture(panel, NULL);
+}
+
+static void duplicate(Panel *panel)
+{
+    g_autoptr(GError) error = NULL;
+    uint8_t id;
+    g_autoptr(StudioScene) scene = scene_with_block(panel, &id, &error);
+    StudioBlock block = scene->palette.blocks[id];
+    g_autofree char *name = NULL;
+    for (int number = 1; !name || studio_palette_find(&scene->palette, name); number++) {
+        g_free(name);
+        block.name = name = g_strdup_printf("my:block_%d", number);
+    }
+    id = id ? studio_palette_add(&scene->palette, 0, &block, &error) : 0;
+    if (id)
+        commit(panel, scene, id, NULL);
+    else
+        scoria_form_complain(panel->form, error->message);
+}
+
+static GtkWidget *button_new(const char *label, void (*clicked)(Panel *), Panel *panel)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), panel);
+    return button;
+}
+
+GtkWidget *scoria_block_editor_new(ScoriaDocument *document, ScoriaEditor *editor)
+{
+    ScoriaForm *form = scoria_form_new(document, studio_block_fields(), true);
+    Panel *panel = g_memdup2(&(Panel){document, editor, form}, sizeof *panel);
+    g_object_set_data_full(G_OBJECT(form), "panel", panel, g_free);
+
+    GtkWidget *buttons =
+        g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"linked", NULL}, NULL);
+    gtk_box_append(GTK_BOX(buttons), button_new(_("Choose…"), choose_texture, panel));
+    gtk_box_append(GTK_BOX(buttons), button_new(_("Clear"), clear_texture, panel));
+    scoria_form_add_row(form, scoria_form_row_new(_("Texture"), NULL, buttons));
+    gtk_box_prepend(GTK_BOX(form), button_new(_("New Block Like This"), duplicate, panel));
+
+    g_signal_connect_swapped(form, "edited", G_CALLBACK(on_edited), panel);
+    g_signal_connect_after(form, "map", G_CALLBACK(update), NULL);
+    scoria_editor_watch(editor, G_CALLBACK(update), form);
+    return GTK_WIDGET(form);
+}

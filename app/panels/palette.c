@@ -1,0 +1,88 @@
+#include "panels/palette.h"
+
+#include "panels/thumbnail.h"
+
+enum {
+    SWATCH_SIZE = 32,
+    SWATCHES_ACROSS = 6,
+};
+
+char *scoria_block_title(const char *name)
+{
+    const char *colon = strchr(name, ':');
+    return g_strdelimit(g_strdup(colon ? colon + 1 : name), "_", ' ');
+}
+
+void scoria_block_show(GtkImage *thumbnail, const StudioBlock *block,
+                       const StudioMaterial *material)
+{
+    StudioArtwork *artwork = studio_block_artwork(block, material);
+    if (artwork && artwork == g_object_get_data(G_OBJECT(thumbnail), "artwork"))
+        return;
+    g_object_set_data_full(G_OBJECT(thumbnail), "artwork", studio_artwork_ref(artwork),
+                           (GDestroyNotify)studio_artwork_unref);
+    g_autoptr(StudioImage) flat = studio_image_new_filled(1, 1, block->color);
+    if (artwork)
+        scoria_thumbnail_show(thumbnail, artwork, (StudioMoment){0});
+    else
+        scoria_thumbnail_set_image(thumbnail, flat);
+}
+
+static GtkWidget *swatch_at(GtkFlowBox *grid, int index)
+{
+    if (!gtk_flow_box_get_child_at_index(grid, index)) {
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", scoria_thumbnail_new(SWATCH_SIZE),
+                         "css-classes", (const char *[]){"flat", "swatch", NULL}, "action-target",
+                         g_variant_new_string(""), "action-name", "win.block", NULL);
+        gtk_flow_box_append(
+            grid, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", button, NULL));
+    }
+    return gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(grid, index));
+}
+
+static void show_swatch(GtkWidget *button, const StudioBlock *block, const StudioMaterial *material)
+{
+    scoria_block_show(GTK_IMAGE(gtk_button_get_child(GTK_BUTTON(button))), block, material);
+    if (g_str_equal(gtk_widget_get_name(button), block->name))
+        return;
+    gtk_widget_set_name(button, block->name);
+    gtk_widget_set_tooltip_text(button, block->name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   block->name, -1);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", block->name);
+}
+
+static void update(GtkFlowBox *grid)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(grid)))
+        return;
+    const ScoriaDocument *document = g_object_get_data(G_OBJECT(grid), "document");
+    const StudioPalette *builtins =
+        scoria_editor_get_builtins(g_object_get_data(G_OBJECT(grid), "editor"));
+    const StudioPalette *own = &scoria_document_get_scene(document)->palette;
+    const StudioMaterial *material = scoria_document_get_material(document);
+    int count = 0;
+    for (const StudioBlock *block = &builtins->blocks[1]; block->name; block++) {
+        const uint8_t id = studio_palette_find(own, block->name);
+        show_swatch(swatch_at(grid, count++), id ? &own->blocks[id] : block, material);
+    }
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (own->blocks[id].name && !studio_palette_find(builtins, own->blocks[id].name))
+            show_swatch(swatch_at(grid, count++), &own->blocks[id], material);
+    for (GtkFlowBoxChild *spare; (spare = gtk_flow_box_get_child_at_index(grid, count));)
+        gtk_flow_box_remove(grid, GTK_WIDGET(spare));
+}
+
+GtkWidget *scoria_palette_new(ScoriaDocument *document, ScoriaEditor *editor)
+{
+    GtkWidget *grid =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "min-children-per-line", SWATCHES_ACROSS, "max-children-per-line",
+                     SWATCHES_ACROSS, "css-classes", (const char *[]){"palette", NULL}, NULL);
+    g_object_set_data(G_OBJECT(grid), "document", document);
+    g_object_set_data(G_OBJECT(grid), "editor", editor);
+    g_signal_connect_after(grid, "map", G_CALLBACK(update), NULL);
+    scoria_document_watch(document, G_CALLBACK(update), grid);
+    return grid;
+}
