@@ -181,9 +181,14 @@ void scoria_window_save_and_close(ScoriaWindow *self)
         save(self, SAVE_MATERIAL_AND_CLOSE);
 }
 
+/* In a preset that is as it came, the material is all that is the artist's. */
 SCORIA_ACTION(save_document)
 {
-    save_again(window, SAVE_SCENE);
+    const ScoriaDocument *document = SCORIA_WINDOW(window)->document;
+    if (scoria_document_get_scene(document)->profile_effect == STUDIO_PROFILE_REFLOWS)
+        save(window, SAVE_MATERIAL);
+    else
+        save_again(window, SAVE_SCENE);
 }
 
 SCORIA_ACTION(export_material)

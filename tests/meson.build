@@ -80,7 +80,7 @@ endforeach
 driver = static_library('driver', 'app/driver.c',
   include_directories: '../app', dependencies: [support, adwaita],
 )
-foreach name : ['window', 'window-loop', 'window-export']
+foreach name : ['window', 'window-loop', 'window-export', 'window-editor']
   test(name, find_program('xvfb-run'),
     args: [
       '--auto-servernum', '--server-args=-screen 0 1440x900x24',

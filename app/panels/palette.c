@@ -31,10 +31,10 @@ void scoria_block_show(GtkImage *thumbnail, const StudioBlock *block,
 static GtkWidget *swatch_at(GtkFlowBox *grid, int index)
 {
     if (!gtk_flow_box_get_child_at_index(grid, index)) {
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", scoria_thumbnail_new(SWATCH_SIZE),
-                         "css-classes", (const char *[]){"flat", "swatch", NULL}, "action-target",
-                         g_variant_new_string(""), "action-name", "win.block", NULL);
+        GtkWidget *button = g_object_new(
+            GTK_TYPE_TOGGLE_BUTTON, "child", scoria_thumbnail_new(SWATCH_SIZE), "halign",
+            GTK_ALIGN_CENTER, "css-classes", (const char *[]){"flat", "swatch", NULL},
+            "action-target", g_variant_new_string(""), "action-name", "win.block", NULL);
         gtk_flow_box_append(
             grid, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", button, NULL));
     }

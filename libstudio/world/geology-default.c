@@ -33,7 +33,7 @@ static const struct {
     {"limestone", "scoria:limestone", -2, 1},
     {"iron", "default:stone_with_iron", -2, 0.7f},
     {"copper", "default:stone_with_copper", -2, 0.7f},
-    {"copper", "scoria:crystal", 0.9f, 0.2f},
+    {"copper", "scoria:crystal", 0.9f, 0.08f},
     {"gold", "default:stone_with_gold", -2, 0.6f},
 };
 

@@ -156,6 +156,22 @@ static void test_a_missing_opengl_is_explained(void)
                            1, "needs OpenGL 4.5");
 }
 
+/* Past the limit on a file's size the system kills a program, or else fails as a full disk does. */
+static void test_a_save_that_is_killed_or_runs_out_of_room_leaves_the_old_file(void)
+{
+    const char *path = support_write_text("old.scene.json", "the old file");
+    g_auto(SupportRun) killed =
+        RUN("sh", "-c", "ulimit -c 0; ulimit -f 4; \"$0\" simulate --settle -o \"$1\"; exit $?",
+            g_getenv("SCORIA_CLI"), path);
+    g_assert_cmpint(killed.status, >, 128);
+    support_assert_refused(RUN("sh", "-c",
+                               "trap '' XFSZ; ulimit -f 4; exec \"$0\" simulate --settle -o \"$1\"",
+                               g_getenv("SCORIA_CLI"), path),
+                           1, "old.scene.json");
+    g_autofree char *text = support_read_text(path);
+    g_assert_cmpstr(text, ==, "the old file");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -167,5 +183,6 @@ int main(int argc, char **argv)
     ADD_TEST(wrong_usage_gives_one_message_and_status_2);
     ADD_TEST(bad_files_give_one_message_and_lose_nothing);
     ADD_TEST(a_missing_opengl_is_explained);
+    ADD_TEST(a_save_that_is_killed_or_runs_out_of_room_leaves_the_old_file);
     return g_test_run();
 }

@@ -55,11 +55,66 @@ static void test_only_tuning_counts_as_unsaved_work(void)
     g_assert_true(scoria_document_is_modified(document));
 }
 
+static void edit_at_random(ScoriaDocument *document)
+{
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    g_autoptr(StudioSimulation) simulation = studio_simulation_new();
+    support_edit_at_random(scene);
+    studio_simulation_run(simulation, scene, support_random(0, 2), NULL);
+    scoria_document_edit_scene(document, scene, NULL);
+}
+
+static char *digest(const ScoriaDocument *document)
+{
+    studio_scene_save(scoria_document_get_scene(document), scoria_document_get_material(document),
+                      support_path("a.json"), NULL);
+    g_autofree char *text = support_read_text(support_path("a.json"));
+    return g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1);
+}
+
+static void test_any_run_of_edits_undoes_to_the_same_bytes_and_redoes(void)
+{
+    g_autoptr(ScoriaDocument) document = scoria_document_new();
+    g_autoptr(GPtrArray) digests = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(digests, digest(document));
+    for (int step = 0; step < 20; step++) {
+        scoria_document_hold(document, true);
+        for (int i = support_random(1, 3); i > 0; i--)
+            edit_at_random(document);
+        scoria_document_set_value(document, STUDIO_LAVA_EMISSION, support_random(0, 8));
+        scoria_document_hold(document, false);
+        g_ptr_array_add(digests, digest(document));
+    }
+    for (int step = -19; step <= 20; step++) {
+        (step <= 0 ? scoria_document_undo : scoria_document_redo)(document);
+        g_autofree char *now = digest(document);
+        g_assert_cmpstr(now, ==, digests->pdata[abs(step)]);
+        g_assert_cmpint(scoria_document_scene_is_modified(document), ==, step != 0);
+    }
+}
+
+static void test_a_hundred_small_edits_in_the_largest_scene_cost_megabytes(void)
+{
+    g_autoptr(ScoriaDocument) document = scoria_document_new();
+    g_autoptr(StudioScene) scene =
+        studio_scene_new_on(STUDIO_GROUND_FLAT, POS(512, 256, 512), NULL, NULL);
+    scoria_document_replace(document, &(ScoriaReplacement){scene, "large"});
+    for (int i = 0; i < 100; i++) {
+        support_put(scene, "wood",
+                    support_random_pos((StudioBox){POS(-256, 0, -256), POS(255, 0, 255)}));
+        scoria_document_edit_scene(document, scene, NULL);
+    }
+    g_assert_cmpuint(scoria_document_get_history_size(document), >, 100 * sizeof(StudioChunk));
+    g_assert_cmpuint(scoria_document_get_history_size(document) >> 20, <, 20);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(a_preset_changes_only_world_and_camera_and_can_be_undone);
     ADD_TEST(a_drag_is_one_step_and_undo_leaves_the_view_alone);
     ADD_TEST(only_tuning_counts_as_unsaved_work);
+    ADD_TEST(any_run_of_edits_undoes_to_the_same_bytes_and_redoes);
+    ADD_TEST(a_hundred_small_edits_in_the_largest_scene_cost_megabytes);
     return g_test_run();
 }
