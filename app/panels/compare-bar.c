@@ -24,8 +24,7 @@ static void update_rival_button(GtkMenuButton *button, const ScoriaComparison *c
 {
     g_autofree char *label = g_strdup_printf(
         _("Against: %s"), _(scoria_rivals()[scoria_comparison_get_rival(comparison)].label));
-    if (g_strcmp0(label, gtk_menu_button_get_label(button)) != 0)
-        gtk_menu_button_set_label(button, label);
+    gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)), label);
     gtk_widget_set_sensitive(GTK_WIDGET(button),
                              studio_layout_has_rival(scoria_comparison_get_layout(comparison)));
 }
@@ -37,7 +36,9 @@ static GtkWidget *rival_button_new(ScoriaComparison *comparison)
     g_menu_append_section(menu, NULL, G_MENU_MODEL(rivals));
     g_menu_append(menu, _("Another _Strip, Material or Zip…"), "win.open-rival(false)");
     g_menu_append(menu, _("Another Pack _Folder…"), "win.open-rival(true)");
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "child", label,
+                                     "always-show-arrow", TRUE, NULL);
     scoria_comparison_watch(comparison, G_CALLBACK(update_rival_button), button);
     return button;
 }

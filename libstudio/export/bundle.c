@@ -145,7 +145,9 @@ bool studio_bundle_write(const StudioBundle *bundle, const char *path, const Stu
     GBytes *zip = studio_zip_encode(bundle->files, error);
     if (!zip)
         return false;
-    g_autoptr(StudioBundle) zipped = studio_bundle_new();
+    StudioBundle *zipped = studio_bundle_new();
     studio_bundle_add(zipped, "", zip);
-    return write_files(zipped->files, path, kit, replace, error);
+    const bool written = write_files(zipped->files, path, kit, replace, error);
+    studio_bundle_free(zipped);
+    return written;
 }

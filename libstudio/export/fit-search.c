@@ -9,7 +9,7 @@ enum {
     PROBE_VALUES = 3 * PROBE_WIDTH * PROBE_HEIGHT,
     LARGEST_PROXY = 256, /* A multiple of the calibration's grid, so both see the same samples. */
     MOST_VIEWS = 2,
-    BUDGET = 700, /* Guesses. A count and not a time, so that a fit is the same every time. */
+    BUDGET = 500, /* Guesses. A count and not a time, so that a fit is the same every time. */
     SCOUTING_BUDGET = 100,
     START_COUNT = 3,
 };
@@ -89,8 +89,9 @@ static int count_views(const Fitting *fitting)
 static bool measure(const float *parameters, float *residuals, gpointer data)
 {
     Fitting *fitting = data;
+    fitting->guesses++;
     if (fitting->error ||
-        !studio_progress_step(fitting->progress, (size_t)MIN(fitting->guesses++, BUDGET), BUDGET,
+        !studio_progress_step(fitting->progress, (size_t)MIN(fitting->guesses, BUDGET), BUDGET,
                               &fitting->error))
         return false;
     memcpy(fitting->curve.shift, parameters, sizeof(vec3s) * (size_t)fitting->curve.knot_count);

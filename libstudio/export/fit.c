@@ -158,7 +158,8 @@ static bool prove(StudioRenderer *renderer, const StudioMaterial *material, Stud
                 wanted ? studio_renderer_capture(renderer, &frame, error) : NULL;
             if (!got)
                 return false;
-            *errors[j] += studio_mean_error(wanted, got) / G_N_ELEMENTS(times);
+            const size_t count = G_N_ELEMENTS(times);
+            *errors[j] += studio_mean_error(wanted, got) / (double)count;
         }
     }
     return true;

@@ -95,7 +95,7 @@ static void remesh(StudioLitChunk *chunk, const StudioScene *scene,
 {
     g_autoptr(StudioChunkMesh) old = chunk->mesh;
     g_autofree StudioLavaLattice *old_lattice = chunk->lattice;
-    const bool builds_on_old = old && old_lattice->detail == detail;
+    const bool builds_on_old = old && old_lattice && old_lattice->detail == detail;
     const StudioChunkMesh *mesh = chunk->mesh =
         studio_chunk_mesh_new(scene, chunk->box, chunk->lava_material);
     g_autofree guint *faces =

@@ -93,7 +93,7 @@ static bool is_lit_alike(const StudioFace *a, const StudioFace *b)
 
 guint *studio_faces_match(const GArray *faces, const GArray *earlier, StudioBox chunk)
 {
-    g_autofree guint16 *numbers = g_new0(guint16, studio_box_volume(chunk) * STUDIO_SIDE_COUNT);
+    guint16 numbers[sizeof(StudioChunk) / sizeof(StudioCell) * STUDIO_SIDE_COUNT] = {0};
     for (guint i = 0; i < earlier->len; i++)
         numbers[slot_of(&g_array_index(earlier, StudioFace, i), chunk)] = (guint16)(i + 1);
     guint *matches = g_new(guint, faces->len + 1);

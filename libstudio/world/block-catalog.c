@@ -75,6 +75,17 @@ const char *studio_catalog_name(size_t index)
     return index < G_N_ELEMENTS(catalog) ? catalog[index].name : NULL;
 }
 
+const char *studio_catalog_game_name(const StudioBlock *block)
+{
+    if (block->name && !g_str_has_prefix(block->name, "scoria:"))
+        return block->name;
+    if (studio_block_is_liquid(block))
+        return "default:water";
+    if (!studio_block_is_solid(block))
+        return "air";
+    return g_str_has_suffix(block->name, "sand") ? "default:sand" : "default:stone";
+}
+
 bool studio_catalog_is_liquid(const char *name)
 {
     const Entry *entry = look_up(name);

@@ -16,6 +16,10 @@ void studio_catalog_link(StudioPalette *palette, uint8_t id);
 /* Both of the above, for a block that is not there yet. */
 uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
 
+/* The name under which a game knows a block. Scoria's own, which none has, give way to Minetest
+ * Game's nearest: a server would make them air. */
+const char *studio_catalog_game_name(const StudioBlock *block);
+
 /* The built-in blocks in turn, then NULL. */
 const char *studio_catalog_name(size_t index);
 

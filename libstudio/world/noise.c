@@ -6,7 +6,7 @@ static float lattice(int x, int y, int z, uint32_t seed)
         (1619 * (uint32_t)x + 31337 * (uint32_t)y + 52591 * (uint32_t)z + 1013 * seed) & INT32_MAX;
     n ^= n >> 13;
     n = (n * (60493 * n * n + 19990303) + 1376312589) & INT32_MAX;
-    return 1 - (float)(int32_t)n / (1 << 30);
+    return 1 - (float)(int32_t)n / 0x1p30f;
 }
 
 /* A coordinate as its lattice point, and the weight of the next one. */

@@ -214,9 +214,9 @@ static char *node_name(const StudioScene *scene, StudioCell cell)
 {
     const StudioBlock *block = &scene->palette.blocks[cell.block];
     if (!studio_block_is_liquid(block))
-        return g_strdup(block->name ? block->name : "air");
-    return g_strconcat(block->name, studio_cell_is_flowing(cell) ? flowing_suffix : source_suffix,
-                       NULL);
+        return g_strdup(studio_catalog_game_name(block));
+    return g_strconcat(studio_catalog_game_name(block),
+                       studio_cell_is_flowing(cell) ? flowing_suffix : source_suffix, NULL);
 }
 
 /* Appends to `names` each name in use, in the order of the indices given to them. */

@@ -21,12 +21,12 @@ typedef struct {
 } StudioRun;
 
 StudioSimulation *studio_simulation_new(void);
-void studio_simulation_free(StudioSimulation *simulation);
+void studio_simulation_free(StudioSimulation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioSimulation, studio_simulation_free)
 
 /* Runs until nothing changes, for `max_ticks`, or until `progress`, which may be NULL, is
  * cancelled. Whatever was done to the scene since the last call is noticed. */
-StudioRun studio_simulation_run(StudioSimulation *simulation, StudioScene *scene, int max_ticks,
+StudioRun studio_simulation_run(StudioSimulation *self, StudioScene *scene, int max_ticks,
                                 StudioProgress *progress);
 
 /* A translated sentence on what still moves after a run that is not at rest. */

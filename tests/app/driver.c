@@ -233,9 +233,10 @@ void driver_answer(const char *fragment, const char *button)
 
 void driver_assert_shows(const StudioImage *view, const StudioImage *picture)
 {
-    const int margin = 90;
-    g_autoptr(StudioImage) shown = studio_image_copy_rows(view, margin, view->height - 2 * margin);
-    g_autoptr(StudioImage) wanted =
-        studio_image_copy_rows(picture, margin, picture->height - 2 * margin);
-    g_assert_cmpint(support_count_changed(shown, wanted, 0.02f), ==, 0);
+    const StudioBox clear = {POS(DRIVER_TOOLS_WIDTH, 90, 0),
+                             POS(view->width - 1, view->height - 91, 0)};
+    g_autoptr(StudioImage) shown = studio_image_copy_rows(picture, 0, picture->height);
+    STUDIO_BOX_FOR_EACH (at, clear)
+        studio_image_set(shown, at.x, at.y, studio_image_get(view, at.x, at.y));
+    g_assert_cmpint(support_count_changed(shown, picture, 0.02f), ==, 0);
 }

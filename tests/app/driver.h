@@ -4,6 +4,10 @@
 
 #include "window.h"
 
+enum {
+    DRIVER_TOOLS_WIDTH = 60 /* The pixels at the left of the view that the tools may cover. */
+};
+
 /* Opens a window, paused at time 0, and waits for its first picture. */
 ScoriaWindow *driver_open_window(void);
 void driver_close_window(ScoriaWindow *window);
@@ -36,7 +40,8 @@ void driver_choose_file(const char *path);
 StudioImage *driver_photograph(GtkWidget *widget);
 StudioImage *driver_photograph_view(ScoriaWindow *window);
 
-/* Compares all but the top and bottom of the view, where buttons and messages float over it. */
+/* Compares all but the top, bottom and left of the view, where buttons and messages float over it.
+ */
 void driver_assert_shows(const StudioImage *view, const StudioImage *picture);
 
 /* Waits for a dialog, checks what it says, and clicks one of its buttons. */

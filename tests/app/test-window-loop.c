@@ -63,7 +63,9 @@ static void test_a_save_shows_and_keeps_camera_time_and_tuning(void)
 static float left_red(ScoriaWindow *window)
 {
     g_autoptr(StudioImage) view = driver_photograph_view(window);
-    return support_mean_color(view, 0, 0, view->width / 2 - 5, 3 * view->height / 4).x;
+    return support_mean_color(view, DRIVER_TOOLS_WIDTH, 0, view->width / 2 - 5 - DRIVER_TOOLS_WIDTH,
+                              3 * view->height / 4)
+        .x;
 }
 
 static void test_the_first_art_and_a_pin_keep_their_pixels(void)

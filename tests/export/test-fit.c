@@ -79,7 +79,7 @@ static void test_tiling_repeats_each_frame_whole(void)
     const StudioArtwork *lava = studio_material_get_artwork(material, STUDIO_ROLE_LAVA);
     g_autoptr(StudioImage) strip = studio_fit_apply(&fit, lava);
     g_assert_cmpint(strip->width, ==, 48);
-    g_assert_cmpint(strip->height, ==, 3 * 48);
+    g_assert_cmpint(strip->height, ==, 144);
     for (int i = 0; i < 200; i++) {
         const int x = support_random(0, 47);
         const int y = support_random(0, 3 * 48 - 1);

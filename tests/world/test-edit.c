@@ -62,8 +62,8 @@ static void test_a_portal_gets_its_frame_and_faces_the_right_way(void)
           (StudioEdit){STUDIO_EDIT_PORTAL, .from = POS(0, 3, 0), POS(0, 3, -4), STUDIO_SIDE_LEFT,
                        frame},
           "mcl_portals:portal", NULL);
-    g_assert_cmpint(support_count(scene, "mcl_portals:portal"), ==, 3 * 3);
-    g_assert_cmpint(support_count(scene, "default:obsidian"), ==, 5 * 5 - 3 * 3);
+    g_assert_cmpint(support_count(scene, "mcl_portals:portal"), ==, 9);
+    g_assert_cmpint(support_count(scene, "default:obsidian"), ==, 16);
     g_assert_cmpint(studio_world_get(scene->world, POS(0, 5, -2)).param2, ==, 1);
 }
 

@@ -79,6 +79,16 @@ static void test_random_scenes_survive_a_round_trip(void)
     }
 }
 
+static void test_blocks_that_no_game_has_are_written_as_ones_that_it_does(void)
+{
+    g_autoptr(StudioScene) cave = studio_preset_load("cave");
+    g_autoptr(GBytes) file = studio_schematic_encode(cave);
+    g_autoptr(StudioContents) back = studio_contents_decode("a.mts", file, NULL);
+    g_assert_cmpint(support_count(back->scene, "scoria:granite"), ==, 0);
+    g_assert_cmpint(support_count(back->scene, "default:stone"), >,
+                    support_count(cave, "scoria:granite"));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -86,5 +96,6 @@ int main(int argc, char **argv)
     ADD_TEST(lost_probabilities_are_mentioned);
     ADD_TEST(a_damaged_file_is_refused_or_read_but_never_crashes);
     ADD_TEST(random_scenes_survive_a_round_trip);
+    ADD_TEST(blocks_that_no_game_has_are_written_as_ones_that_it_does);
     return g_test_run();
 }
