@@ -185,7 +185,8 @@ void scoria_window_save_and_close(ScoriaWindow *self)
 SCORIA_ACTION(save_document)
 {
     const ScoriaDocument *document = SCORIA_WINDOW(window)->document;
-    if (scoria_document_get_scene(document)->profile_effect == STUDIO_PROFILE_REFLOWS)
+    if (scoria_document_get_scene(document)->profile_effect == STUDIO_PROFILE_REFLOWS &&
+        !scoria_document_get_scene_path(document))
         save(window, SAVE_MATERIAL);
     else
         save_again(window, SAVE_SCENE);

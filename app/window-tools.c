@@ -86,6 +86,13 @@ static bool provide_blocks(const ScoriaWindow *self, Work *work, GError **error)
     return work->edit.frame != 0;
 }
 
+/* Work in the background is of no use if the scene moves on meanwhile. */
+static void hold_still(const ScoriaWindow *self)
+{
+    if (scoria_player_is_running(self->player))
+        g_object_set(self->player, "running", FALSE, NULL);
+}
+
 /* A basin's size is not known until it has been filled. */
 static void on_edit(ScoriaWindow *self, const StudioEdit *edit)
 {
@@ -96,7 +103,7 @@ static void on_edit(ScoriaWindow *self, const StudioEdit *edit)
         studio_box_volume(edit->kind == STUDIO_EDIT_BASIN ? whole : studio_edit_extent(edit)) >
         LARGEST_QUICK_EDIT;
     if (huge)
-        g_object_set(self->player, "running", FALSE, NULL);
+        hold_still(self);
     Work *work = work_new(self);
     g_autoptr(GError) error = NULL;
     work->edit = *edit;
@@ -118,8 +125,7 @@ SCORIA_ACTION(settle)
     static const ScoriaJobKind kind = {N_("Settling…"), N_("Could Not Settle"), do_work,
                                        finish_work, work_free};
     ScoriaWindow *self = window;
-    if (scoria_player_is_running(self->player))
-        g_object_set(self->player, "running", FALSE, NULL);
+    hold_still(self);
     Work *work = work_new(self);
     work->settles = true;
     scoria_job_bar_start(self->jobs, &kind, self, work);

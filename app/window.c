@@ -237,6 +237,8 @@ static void add_panels(ScoriaWindow *self)
     gtk_overlay_add_overlay(self->overlay, scoria_tool_choices_new(document, self->editor));
     gtk_overlay_add_overlay(self->overlay, scoria_pane_labels_new(self->comparison));
     gtk_overlay_add_overlay(self->overlay, scoria_camera_bar_new(document));
+    /* Over the tools, which are of no use without a picture. */
+    gtk_widget_insert_before(GTK_WIDGET(self->failure), GTK_WIDGET(self->overlay), NULL);
     gtk_box_prepend(self->stage, scoria_compare_bar_new(self->comparison));
     gtk_box_prepend(self->bottom_bar, scoria_timeline_new(scoria_document_get_clock(document)));
     gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, STUDIO_VIEW_LOOK));

@@ -60,7 +60,7 @@ static void add_candidate(GArray *lamps, const StudioScene *scene, const StudioM
 {
     const StudioCell cell = studio_world_get(scene->world, pos);
     const StudioBlock *block = &scene->palette.blocks[cell.block];
-    const int level = block->light > 0 ? studio_block_light_level(block, material) : 0;
+    const int level = studio_block_light_level(block, material);
     if (level < LEAST_LEVEL)
         return;
 
@@ -72,6 +72,22 @@ static void add_candidate(GArray *lamps, const StudioScene *scene, const StudioM
     const StudioLamp lamp = {key_of(pos), pos,  glms_vec3_add(studio_pos_to_vec3(pos), offset),
                              level,       cell, is_liquid};
     g_array_append_val(lamps, lamp);
+}
+
+static bool glows(const StudioBlock *block)
+{
+    return block->light > 0;
+}
+
+static void add_candidates(GArray *lamps, const StudioScene *scene, const StudioMaterial *material,
+                           StudioBox box)
+{
+    bool *glowing = studio_scene_classify(scene, box, glows);
+    if (memchr(glowing, true, studio_box_volume(box)))
+        STUDIO_BOX_FOR_EACH (pos, box)
+            if (glowing[studio_box_index(box, pos)])
+                add_candidate(lamps, scene, material, pos);
+    g_free(glowing);
 }
 
 /* Cells can share a key. */
@@ -182,8 +198,7 @@ void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMate
                                     &part))
             continue;
         studio_box_clip(&part, box);
-        STUDIO_BOX_FOR_EACH (pos, part)
-            add_candidate(found, scene, material, pos);
+        add_candidates(found, scene, material, part);
     }
     g_array_sort(found, compare_lamps);
     merge(all, found);

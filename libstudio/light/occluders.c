@@ -6,28 +6,39 @@ static size_t column_index(StudioBox bounds, StudioPos pos)
     return studio_box_index(bounds, studio_pos(pos.x, bounds.min.y, pos.z));
 }
 
-static void toggle(StudioOccluders *occluders, StudioPos pos)
+/* `stops` has the row's cells as they now are. Returns whether any differs. */
+static bool update_row(StudioOccluders *occluders, StudioPos start, int count, const bool *stops)
 {
-    const size_t index = studio_box_index(occluders->bounds, pos);
-    occluders->bits[index / 8] ^= (uint8_t)(1 << (index % 8));
-    int16_t *roof = &occluders->roof[column_index(occluders->bounds, pos)];
-    pos.y = MAX(*roof, pos.y);
-    while (pos.y >= occluders->bounds.min.y && !studio_occluders_has(occluders, pos))
-        pos.y--;
-    *roof = (int16_t)pos.y;
-    occluders->highest = MAX(occluders->highest, pos.y);
+    const size_t first = studio_box_index(occluders->bounds, start);
+    int16_t *roofs = &occluders->roof[column_index(occluders->bounds, start)];
+    bool any = false;
+    for (int i = 0; i < count; i++) {
+        uint8_t *byte = &occluders->bits[(first + (size_t)i) / 8];
+        const uint8_t bit = (uint8_t)(1 << (first + (size_t)i) % 8);
+        if (((*byte & bit) != 0) == stops[i])
+            continue;
+        *byte ^= bit;
+        any = true;
+        StudioPos top = {{start.x + i, MAX(roofs[i], start.y), start.z}};
+        while (!stops[i] && top.y >= occluders->bounds.min.y &&
+               !studio_occluders_has(occluders, top))
+            top.y--;
+        roofs[i] = (int16_t)top.y;
+    }
+    if (any)
+        occluders->highest = MAX(occluders->highest, start.y);
+    return any;
 }
 
 bool studio_occluders_update(StudioOccluders *occluders, const StudioScene *scene, StudioBox box)
 {
+    bool *stops = studio_scene_classify(scene, box, studio_block_stops_light);
+    const StudioBox starts = studio_box_row_starts(box);
     bool any = false;
-    STUDIO_BOX_FOR_EACH (pos, box) {
-        if (studio_block_stops_light(studio_scene_block_at(scene, pos)) !=
-            studio_occluders_has(occluders, pos)) {
-            toggle(occluders, pos);
-            any = true;
-        }
-    }
+    STUDIO_BOX_FOR_EACH (start, starts)
+        any |= update_row(occluders, start, studio_box_size(box).x,
+                          &stops[studio_box_index(box, start)]);
+    g_free(stops);
     return any;
 }
 

@@ -82,6 +82,24 @@ static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos 
         add_cube(scene, pos, cell.block, mesh->faces);
 }
 
+/* Nearly all of a solid scene is cubes buried in cubes. */
+static void add_cells(StudioChunkMesh *mesh, const StudioScene *scene, StudioBox box,
+                      bool lava_material)
+{
+    const StudioBox around = studio_box_grow(box, 1);
+    const ptrdiff_t row = studio_box_size(around).x;
+    const ptrdiff_t slice = row * studio_box_size(around).y;
+    bool *opaque = studio_scene_classify(scene, around, studio_block_is_opaque_cube);
+    const StudioBox starts = studio_box_row_starts(box);
+    STUDIO_BOX_FOR_EACH (start, starts) {
+        const bool *at = &opaque[studio_box_index(around, start)];
+        for (StudioPos pos = start; pos.x <= box.max.x; pos.x++, at++)
+            if (!(at[0] && at[-1] && at[1] && at[-row] && at[row] && at[-slice] && at[slice]))
+                add_cell(mesh, scene, pos, lava_material);
+    }
+    g_free(opaque);
+}
+
 static int batch_key(const StudioFace *face)
 {
     return (face->block * STUDIO_SIDE_COUNT + face->side) * 2 + face->lines_lava;
@@ -112,8 +130,7 @@ StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, 
     mesh->faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
     mesh->batches = g_array_new(FALSE, FALSE, sizeof(StudioBatch));
     mesh->lava_faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
-    STUDIO_BOX_FOR_EACH (pos, box)
-        add_cell(mesh, scene, pos, lava_material);
+    add_cells(mesh, scene, box, lava_material);
     gather_batches(mesh);
     return mesh;
 }

@@ -1,7 +1,12 @@
 #include "render/stage-private.h"
 
+#include "base/parallel.h"
 #include "light/lighting.h"
 #include "render/gl-chunk-private.h"
+
+enum {
+    MOST_THREADS = 4 /* They are started for each frame. */
+};
 
 /* Where lava_fade() reaches 0, and the flat far material takes over. */
 static const float far_distance = 80;
@@ -127,19 +132,46 @@ static StudioGlChunk *chunk_at(StudioStage *stage, guint index, StudioBox box)
     return stage->chunks->pdata[index];
 }
 
-static void show_chunk(StudioStage *stage, const StudioPass *pass, StudioGlChunk *chunk)
+typedef struct {
+    const StudioStage *stage;
+    const StudioPass *pass;
+    StudioChunkChanges *changes; /* By visible chunk. */
+} Updating;
+
+static void update_chunk(size_t index, void *data)
 {
+    const Updating *updating = data;
+    const StudioStage *stage = updating->stage;
+    const StudioFrame *frame = updating->pass->frame;
+    StudioGlChunk *chunk = stage->visible->pdata[index];
     const StudioBox box = chunk->lit->box;
     chunk->distance =
-        studio_distance_to_box(pass->frame->camera.eye, studio_box_low(box), studio_box_high(box));
-    const StudioLavaDetail near = pass->frame->shoreless ? STUDIO_LAVA_SHORELESS : STUDIO_LAVA_NEAR;
-    const StudioChunkChanges changes =
-        studio_lit_chunk_update(chunk->lit, stage->scene, stage->occluders, &pass->lighting,
-                                chunk->distance < far_distance ? near : STUDIO_LAVA_FAR);
-    studio_gl_chunk_refresh(chunk, changes);
-    stage->work.meshes += changes.mesh;
-    stage->work.shots += (guint64)changes.shots;
-    g_ptr_array_add(stage->visible, chunk);
+        studio_distance_to_box(frame->camera.eye, studio_box_low(box), studio_box_high(box));
+    const StudioLavaDetail near = frame->shoreless ? STUDIO_LAVA_SHORELESS : STUDIO_LAVA_NEAR;
+    updating->changes[index] = studio_lit_chunk_update(
+        chunk->lit, stage->scene, stage->occluders, &updating->pass->lighting,
+        chunk->distance < far_distance ? near : STUDIO_LAVA_FAR);
+}
+
+/* Chunks share nothing that they write, so only the uploads need this thread. Those with no faces
+ * leave the list. */
+static void update_visible(StudioStage *stage, const StudioPass *pass)
+{
+    const guint count = stage->visible->len;
+    Updating updating = {stage, pass, g_new0(StudioChunkChanges, count + 1)};
+    studio_parallel_for(count, (int)MIN(g_get_num_processors(), MOST_THREADS), update_chunk,
+                        &updating, NULL, NULL);
+    int kept = 0;
+    for (guint i = 0; i < count; i++) {
+        StudioGlChunk *chunk = stage->visible->pdata[i];
+        studio_gl_chunk_refresh(chunk, updating.changes[i]);
+        stage->work.meshes += updating.changes[i].mesh;
+        stage->work.shots += (guint64)updating.changes[i].shots;
+        if (chunk->lit->mesh->faces->len > 0 || chunk->lit->mesh->lava_faces->len > 0)
+            stage->visible->pdata[kept++] = chunk;
+    }
+    g_ptr_array_set_size(stage->visible, kept);
+    g_free(updating.changes);
 }
 
 static int compare_distances(gconstpointer a, gconstpointer b)
@@ -170,8 +202,9 @@ void studio_stage_prepare(StudioStage *stage, StudioPass *pass)
         if (studio_world_chunk_box(stage->scene->world, i, &box) &&
             studio_view_may_see(&pass->view, glms_vec3_subs(studio_box_low(box), crust_reach),
                                 glms_vec3_adds(studio_box_high(box), crust_reach)))
-            show_chunk(stage, pass, chunk_at(stage, i, box));
+            g_ptr_array_add(stage->visible, chunk_at(stage, i, box));
     }
+    update_visible(stage, pass);
     g_ptr_array_sort(stage->visible, compare_distances);
     pass->chunks = stage->visible;
 }

@@ -155,6 +155,13 @@ static inline bool studio_box_clip(StudioBox *box, StudioBox limits)
     return any;
 }
 
+/* The first cell of each row along x. */
+static inline StudioBox studio_box_row_starts(StudioBox box)
+{
+    box.max.x = box.min.x;
+    return box;
+}
+
 static inline bool studio_box_meets(StudioBox a, StudioBox b)
 {
     return studio_box_clip(&a, b);

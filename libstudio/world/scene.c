@@ -134,3 +134,12 @@ void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_
         block->texture = studio_artwork_ref(as_first_opened ? slot->first : slot->artwork);
     }
 }
+
+bool *studio_scene_classify(const StudioScene *scene, StudioBox box,
+                            bool (*test)(const StudioBlock *))
+{
+    bool table[STUDIO_MAX_BLOCK_ID + 1];
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        table[id] = test(&scene->palette.blocks[id]);
+    return studio_world_classify(scene->world, box, table);
+}

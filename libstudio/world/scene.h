@@ -63,6 +63,10 @@ void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile
 /* Gives the blocks the textures that a kit has for them: as they are, or as first opened. */
 void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened);
 
+/* studio_world_classify() by a test of the block. */
+bool *studio_scene_classify(const StudioScene *scene, StudioBox box,
+                            bool (*test)(const StudioBlock *));
+
 static inline const StudioBlock *studio_scene_block_at(const StudioScene *scene, StudioPos pos)
 {
     return &scene->palette.blocks[studio_world_get(scene->world, pos).block];

@@ -130,6 +130,29 @@ static const StudioChunk *chunk_or_air(const StudioWorld *world, size_t index)
     return world->chunks[index] ? world->chunks[index] : &air;
 }
 
+bool *studio_world_classify(const StudioWorld *world, StudioBox box,
+                            const bool table[UINT8_MAX + 1])
+{
+    bool *classes = g_new(bool, studio_box_volume(box));
+    memset(classes, table[STUDIO_AIR], studio_box_volume(box));
+    StudioBox inside = box;
+    if (!studio_box_clip(&inside, world->bounds))
+        return classes;
+    const StudioBox starts = studio_box_row_starts(inside);
+    STUDIO_BOX_FOR_EACH (start, starts) {
+        bool *next = &classes[studio_box_index(box, start)];
+        for (StudioPos pos = start; pos.x <= inside.max.x;) {
+            const StudioAddress at = studio_world_address(world, pos);
+            const StudioCell *cells = &chunk_or_air(world, at.chunk)->cells[at.z][at.y][at.x];
+            const int count = MIN(STUDIO_CHUNK_SIZE - (int)at.x, inside.max.x - pos.x + 1);
+            for (int i = 0; i < count; i++)
+                *next++ = table[cells[i].block];
+            pos.x += count;
+        }
+    }
+    return classes;
+}
+
 bool studio_world_equal(const StudioWorld *a, const StudioWorld *b)
 {
     if (!studio_box_equal(a->bounds, b->bounds))

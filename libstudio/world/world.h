@@ -62,6 +62,11 @@ void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell);
  * its chunk's row follows it. Threads may do this at once in different chunks. */
 StudioCell *studio_world_edit(StudioWorld *world, StudioPos pos);
 
+/* For each cell of a box, in the order of STUDIO_BOX_FOR_EACH, what `table` holds for its block.
+ * Far quicker than asking cell by cell. For g_free(). */
+bool *studio_world_classify(const StudioWorld *world, StudioBox box,
+                            const bool table[UINT8_MAX + 1]);
+
 /* Makes all air but a box. */
 void studio_world_crop(StudioWorld *world, StudioBox box);
 
