@@ -227,6 +227,14 @@ static void add_page(ScoriaWindow *self, const char *name, const char *title, co
     adw_view_stack_add_titled_with_icon(self->pages, scroller, name, title, icon);
 }
 
+static void keep_off_labels(GtkWidget *bar, const ScoriaComparison *comparison)
+{
+    if (scoria_comparison_get_layout(comparison) == STUDIO_LAYOUT_SINGLE)
+        gtk_widget_remove_css_class(bar, "above-labels");
+    else
+        gtk_widget_add_css_class(bar, "above-labels");
+}
+
 static void add_panels(ScoriaWindow *self)
 {
     ScoriaDocument *document = self->document;
@@ -234,7 +242,9 @@ static void add_panels(ScoriaWindow *self)
     adw_bin_set_child(self->guides, scoria_guides_new(self->view, self->comparison, self->editor));
     scoria_window_add_property_action(self, "show-lamps", adw_bin_get_child(self->guides), "lamps");
     gtk_overlay_add_overlay(self->overlay, scoria_tool_bar_new());
-    gtk_overlay_add_overlay(self->overlay, scoria_tool_choices_new(document, self->editor));
+    GtkWidget *tool_choices = scoria_tool_choices_new(document, self->editor);
+    gtk_overlay_add_overlay(self->overlay, tool_choices);
+    scoria_comparison_watch(self->comparison, G_CALLBACK(keep_off_labels), tool_choices);
     gtk_overlay_add_overlay(self->overlay, scoria_pane_labels_new(self->comparison));
     gtk_overlay_add_overlay(self->overlay, scoria_camera_bar_new(document));
     /* Over the tools, which are of no use without a picture. */

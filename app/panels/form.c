@@ -16,7 +16,8 @@ typedef struct {
 struct _ScoriaForm {
     GtkBox parent_instance;
     GtkListBox *list;
-    GtkWidget *complaint;
+    GtkWidget *last_edited; /* A control. */
+    GtkWidget *complaint;   /* A row under it, or NULL. */
     GtkEditable *name;
     char *shown_name;
     Row *rows;
@@ -32,14 +33,25 @@ static guint edited_signal;
 
 void scoria_form_complain(ScoriaForm *self, const char *message)
 {
-    gtk_widget_set_visible(self->complaint, message != NULL);
-    gtk_label_set_text(GTK_LABEL(self->complaint), message ? message : "");
+    if (self->complaint)
+        gtk_list_box_remove(self->list, g_steal_pointer(&self->complaint));
+    if (!message)
+        return;
+    GtkWidget *row = self->last_edited
+                         ? gtk_widget_get_ancestor(self->last_edited, GTK_TYPE_LIST_BOX_ROW)
+                         : NULL;
+    self->complaint =
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, "child",
+                     scoria_paragraph_new(message, "error caption form-row"), NULL);
+    gtk_list_box_insert(self->list, self->complaint,
+                        row ? gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)) + 1 : 0);
 }
 
-static void submit(ScoriaForm *self)
+static void submit(ScoriaForm *self, GtkWidget *control)
 {
     if (self->updating)
         return;
+    self->last_edited = control;
     const char *problem = NULL;
     for (int i = 0; i < self->count && !problem; i++)
         problem = self->rows[i].problem;
@@ -98,7 +110,7 @@ static void change(Row *row, double value, bool typed)
     row->form->updating = true;
     show_row(row, typed);
     row->form->updating = false;
-    submit(row->form);
+    submit(row->form, row->control);
 }
 
 static void on_typed(Row *row)
@@ -115,7 +127,7 @@ static void on_typed(Row *row)
         return;
     }
     set_problem(row, error->message);
-    submit(row->form);
+    submit(row->form, row->control);
 }
 
 static void on_slid(Row *row)
@@ -269,11 +281,8 @@ static void scoria_form_init(ScoriaForm *self)
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                               "css-classes", (const char *[]){"boxed-list", NULL}, NULL);
-    self->complaint = scoria_paragraph_new("", "error caption");
     self->block_names = gtk_string_list_new(NULL);
-    gtk_widget_set_visible(self->complaint, FALSE);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->list));
-    gtk_box_append(GTK_BOX(self), self->complaint);
 }
 
 ScoriaForm *scoria_form_new(ScoriaDocument *document, const StudioField *fields, bool has_name)
