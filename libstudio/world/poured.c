@@ -110,13 +110,34 @@ static bool has_turn(const StudioSimulation *self, StudioCell cell)
            !(cell.flags & STUDIO_CELL_MOVED);
 }
 
-/* Nearly all that moves is falling through air, which is worth doing a row at a time. */
-static bool falls_freely(const StudioSimulation *self, StudioCell cell, StudioCell under)
+/* Nearly all turns are those of such cells, falling through air or lying packed, which is worth
+ * doing a row at a time. */
+static bool is_simple_faller(const StudioSimulation *self, StudioCell cell)
 {
     const StudioWeight weight = studio_weight_of(self, cell);
-    return under.block == STUDIO_AIR && weight >= STUDIO_WEIGHT_OIL &&
-           weight <= STUDIO_WEIGHT_SAND && !studio_is_ruled(self, cell) &&
+    return weight >= STUDIO_WEIGHT_OIL && weight <= STUDIO_WEIGHT_SAND &&
+           !studio_is_ruled(self, cell) &&
            !(self->traits[cell.block].hardens && self->any_quenches);
+}
+
+static bool is_inner(int place_in_chunk)
+{
+    return place_in_chunk > 0 && place_in_chunk < STUDIO_CHUNK_SIZE - 1;
+}
+
+/* Most of a heap or a pool lies in its own kind and has nowhere to go, which shows without leaving
+ * the chunk. `below` is NULL at the bottom of the scene. */
+static bool is_packed(const StudioSimulation *self, const StudioCell *row, const StudioCell *below,
+                      int x)
+{
+    const ptrdiff_t next_row = (ptrdiff_t)STUDIO_CHUNK_SIZE * STUDIO_CHUNK_SIZE;
+    const uint8_t block = row[x].block;
+    const StudioWeight weight = studio_weight_of(self, row[x]);
+    if (!is_inner(x) || !is_simple_faller(self, row[x]) || (below && below[x].block != block))
+        return false;
+    const StudioCell *ways = weight == STUDIO_WEIGHT_SAND ? below : row;
+    return !ways || (ways[x - 1].block == block && ways[x + 1].block == block &&
+                     ways[x - next_row].block == block && ways[x + next_row].block == block);
 }
 
 static void visit_row(StudioSimulation *self, StudioPos start, int count)
@@ -126,18 +147,21 @@ static void visit_row(StudioSimulation *self, StudioPos start, int count)
     StudioCell *below =
         under.y >= self->world->bounds.min.y ? studio_world_edit(self->world, under) : NULL;
     const bool backwards = self->tick & 1;
+    const bool inner_row = is_inner((int)studio_world_address(self->world, start).z);
     int fallen = -1;
     for (int step = 0; step < count; step++) {
         const int x = backwards ? count - 1 - step : step;
         const StudioCell cell = row[x];
         if (!has_turn(self, cell))
             continue;
-        if (below && falls_freely(self, cell, below[x])) {
+        if (below && below[x].block == STUDIO_AIR && is_simple_faller(self, cell)) {
             below[x] = (StudioCell){cell.block, cell.param2, cell.flags | STUDIO_CELL_MOVED};
             row[x] = (StudioCell){0};
             fallen = x;
-        } else {
+        } else if (!inner_row || !is_packed(self, row, below, x)) {
             take_turn(self, studio_pos(start.x + x, start.y, start.z), cell);
+        } else if (block_of(self, cell)->settles_to) {
+            studio_poured_lie_still(self, studio_pos(start.x + x, start.y, start.z));
         }
     }
     if (fallen >= 0) {
