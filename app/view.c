@@ -22,7 +22,7 @@ struct _ScoriaView {
     ScoriaComparison *comparison;
     StudioCompositor *compositor;
     StudioLampPool pools[STUDIO_MAX_PANES];
-    guint fade_idle;
+    guint follow_up;
     bool metering, has_pointer;
     graphene_point_t pointer;
     StudioPixel reading;
@@ -68,9 +68,9 @@ static void redraw_settled(ScoriaView *self)
     redraw(self);
 }
 
-static void go_on_fading(gpointer view)
+static void draw_follow_up(gpointer view)
 {
-    ((ScoriaView *)view)->fade_idle = 0;
+    ((ScoriaView *)view)->follow_up = 0;
     redraw(view);
 }
 
@@ -205,7 +205,9 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     StudioComposition composition =
         scoria_comparison_compose(self->comparison, self->width, self->height);
     composition.frame.supersample = wants_supersampling(self);
+    bool unfinished = false;
     composition.frame.pool = self->pools;
+    composition.frame.unfinished = &unfinished;
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     g_autoptr(GError) error = NULL;
@@ -214,8 +216,9 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     if (self->metering && self->has_pointer)
         read_meter(self);
     for (int i = 0; i < STUDIO_MAX_PANES; i++)
-        if (self->pools[i].fading && !self->fade_idle)
-            self->fade_idle = g_idle_add_once(go_on_fading, self);
+        unfinished |= self->pools[i].fading;
+    if (unfinished && !self->follow_up)
+        self->follow_up = g_idle_add_once(draw_follow_up, self);
     return TRUE;
 }
 
@@ -235,7 +238,7 @@ static void scoria_view_set_property(GObject *object, guint id G_GNUC_UNUSED, co
 static void scoria_view_dispose(GObject *object)
 {
     ScoriaView *self = SCORIA_VIEW(object);
-    g_clear_handle_id(&self->fade_idle, g_source_remove);
+    g_clear_handle_id(&self->follow_up, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_object(&self->document);
     g_clear_object(&self->comparison);

@@ -41,6 +41,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLitChunk, studio_lit_chunk_free)
  * them. */
 void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox cells, bool occluders);
 
+static inline bool studio_lit_chunk_needs_mesh(const StudioLitChunk *chunk)
+{
+    return !chunk->mesh || chunk->cells.any;
+}
+
 /* Meshes, shoots and resolves whatever is new or was affected by a change. */
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,
                                            const StudioOccluders *occluders,

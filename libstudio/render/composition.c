@@ -57,6 +57,7 @@ StudioComposition *studio_composition_copy(const StudioComposition *composition)
     copy->frame.scene = studio_scene_copy(copy->frame.scene);
     copy->frame.material = studio_material_copy(copy->frame.material);
     copy->frame.pool = NULL;
+    copy->frame.unfinished = NULL;
     copy->label = g_strdup(copy->label);
     copy->rival_scene = copy->rival_scene ? studio_scene_copy(copy->rival_scene) : NULL;
     copy->rival_material = copy->rival_material ? studio_material_copy(copy->rival_material) : NULL;

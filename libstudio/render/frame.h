@@ -19,6 +19,10 @@ typedef struct {
     /* The caller's lamps, which drawing steps once; or NULL for the settled ones. A composition
      * needs an array with one for each pane. */
     StudioLampPool *pool;
+
+    /* For a window, which must not stand still. If not NULL, a very large scene is meshed a part at
+     * a time, nearest first, and this is set to true when there is more to come. */
+    bool *unfinished;
 } StudioFrame;
 
 /* Refuses a size or a camera that cannot make a picture. */

@@ -5,7 +5,8 @@
 #include "render/gl-chunk-private.h"
 
 enum {
-    MOST_THREADS = 4 /* They are started for each frame. */
+    MOST_THREADS = 4, /* They are started for each frame. */
+    MESHES_AT_A_TIME = 1024,
 };
 
 /* Where lava_fade() reaches 0, and the flat far material takes over. */
@@ -144,9 +145,7 @@ static void update_chunk(size_t index, void *data)
     const StudioStage *stage = updating->stage;
     const StudioFrame *frame = updating->pass->frame;
     StudioGlChunk *chunk = stage->visible->pdata[index];
-    const StudioBox box = chunk->lit->box;
-    chunk->distance =
-        studio_distance_to_box(frame->camera.eye, studio_box_low(box), studio_box_high(box));
+
     const StudioLavaDetail near = frame->shoreless ? STUDIO_LAVA_SHORELESS : STUDIO_LAVA_NEAR;
     updating->changes[index] = studio_lit_chunk_update(
         chunk->lit, stage->scene, stage->occluders, &updating->pass->lighting,
@@ -172,6 +171,29 @@ static void update_visible(StudioStage *stage, const StudioPass *pass)
     }
     g_ptr_array_set_size(stage->visible, kept);
     g_free(updating.changes);
+}
+
+static void show_chunk(StudioStage *stage, const StudioFrame *frame, StudioGlChunk *chunk)
+{
+    const StudioBox box = chunk->lit->box;
+    chunk->distance =
+        studio_distance_to_box(frame->camera.eye, studio_box_low(box), studio_box_high(box));
+    g_ptr_array_add(stage->visible, chunk);
+}
+
+/* Takes all but the first few that need meshing off the list, and returns whether there were any.
+ */
+static bool put_off_meshes(GPtrArray *chunks)
+{
+    int meshes = 0;
+    int kept = 0;
+    for (guint i = 0; i < chunks->len; i++) {
+        StudioGlChunk *chunk = chunks->pdata[i];
+        if (!studio_lit_chunk_needs_mesh(chunk->lit) || ++meshes <= MESHES_AT_A_TIME)
+            chunks->pdata[kept++] = chunk;
+    }
+    g_ptr_array_set_size(chunks, kept);
+    return meshes > MESHES_AT_A_TIME;
 }
 
 static int compare_distances(gconstpointer a, gconstpointer b)
@@ -202,9 +224,11 @@ void studio_stage_prepare(StudioStage *stage, StudioPass *pass)
         if (studio_world_chunk_box(stage->scene->world, i, &box) &&
             studio_view_may_see(&pass->view, glms_vec3_subs(studio_box_low(box), crust_reach),
                                 glms_vec3_adds(studio_box_high(box), crust_reach)))
-            g_ptr_array_add(stage->visible, chunk_at(stage, i, box));
+            show_chunk(stage, frame, chunk_at(stage, i, box));
     }
-    update_visible(stage, pass);
     g_ptr_array_sort(stage->visible, compare_distances);
+    if (frame->unfinished && put_off_meshes(stage->visible))
+        *frame->unfinished = true;
+    update_visible(stage, pass);
     pass->chunks = stage->visible;
 }

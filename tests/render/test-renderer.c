@@ -145,6 +145,25 @@ static void test_glow_lifts_what_stands_near_bright_lava(void)
     g_assert_cmpfloat(mean_color(bright, 20, 26).x, >, mean_color(dull, 20, 26).x + 1);
 }
 
+static void test_a_large_scene_drawn_a_part_at_a_time_ends_as_the_whole(void)
+{
+    g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(255, 79, 255));
+    STUDIO_BOX_FOR_EACH (chunk, ((StudioBox){POS(0, 0, 0), POS(15, 4, 15)}))
+        support_put(scene, "torch", studio_pos_along(POS(8, 8, 8), chunk, STUDIO_CHUNK_SIZE));
+    g_autoptr(StudioMaterial) material = support_material("");
+    bool unfinished = false;
+    StudioFrame frame = frame_of(scene, material);
+    frame.unfinished = &unfinished;
+    const guint64 before = studio_renderer_get_work(support_renderer()).meshes;
+    for (int turn = 0; turn < 2; turn++) {
+        unfinished = false;
+        studio_image_unref(support_draw(&frame));
+        g_assert_cmpint(unfinished, ==, turn == 0);
+    }
+    g_assert_cmpuint(studio_renderer_get_work(support_renderer()).meshes - before, ==,
+                     scene->world->chunk_count);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -153,5 +172,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_picture_does_not_depend_on_what_was_drawn_before);
     ADD_TEST(lamps_warm_the_bank_and_each_look_has_its_sky);
     ADD_TEST(glow_lifts_what_stands_near_bright_lava);
+    ADD_TEST(a_large_scene_drawn_a_part_at_a_time_ends_as_the_whole);
     return g_test_run();
 }
