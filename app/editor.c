@@ -105,8 +105,7 @@ static void start_edit(ScoriaEditor *self)
 static void continue_edit(ScoriaEditor *self)
 {
     StudioEdit *edit = &self->edit;
-    const StudioPos normal = studio_side_axes(edit->side)->normal;
-    const int axis = normal.x ? 0 : normal.y ? 1 : 2;
+    const int axis = studio_side_axis(edit->side);
     StudioRayHit hit;
     vec3s point;
     if (self->stroke == STROKE_CARRYING) {

@@ -37,7 +37,7 @@ static StudioScene *ground(const char *top, StudioLook look, vec3s eye, vec3s ta
     place(scene, "scoria:basalt", AT(-15, -5, -11), AT(15, -3, 11));
     place(scene, "default:stone", AT(-15, -2, -11), AT(15, -1, 11));
     place(scene, top, AT(-15, 0, -11), AT(15, 0, 11));
-    studio_scene_add_camera(scene, "Main", &(StudioCamera){eye, target, .fov = 48});
+    studio_scene_add_camera(scene, STUDIO_MAIN_CAMERA, &(StudioCamera){eye, target, .fov = 48});
     scene->look = look;
     return scene;
 }

@@ -270,7 +270,7 @@ static StudioScene *build(const Preset *preset)
     site.torch = define(scene, "default:torch", TORCH_ON_FLOOR);
 
     raise_land(&site, preset);
-    studio_scene_add_camera(scene, "Main", &preset->camera);
+    studio_scene_add_camera(scene, STUDIO_MAIN_CAMERA, &preset->camera);
     if (preset->furnish)
         preset->furnish(&site);
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)

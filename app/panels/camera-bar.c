@@ -1,5 +1,7 @@
 #include "panels/camera-bar.h"
 
+#include "panels/widgets.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -22,11 +24,9 @@ static void update(GtkWidget *bar, const ScoriaDocument *document)
 
 GtkWidget *scoria_camera_bar_new(ScoriaDocument *document)
 {
-    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_START, "valign",
-                                  GTK_ALIGN_START, "tooltip-text", _("Saved Cameras"), NULL);
-    gtk_widget_add_css_class(bar, "osd");
-    gtk_widget_add_css_class(bar, "toolbar");
-    gtk_widget_add_css_class(bar, "floating-bar");
+    GtkWidget *bar =
+        scoria_floating_bar_new(GTK_ORIENTATION_HORIZONTAL, GTK_ALIGN_START, GTK_ALIGN_START);
+    gtk_widget_set_tooltip_text(bar, _("Saved Cameras"));
     for (guint32 i = 0; i < MOST_BUTTONS; i++) {
         GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                        "max-width-chars", LONGEST_NAME, NULL);

@@ -134,8 +134,7 @@ static void on_edited(ScoriaGeologyEditor *self)
     const char *name = scoria_form_read(self->forms[self->kind],
                                         studio_geology_entry(&geology, self->kind, self->index));
     if (name)
-        memcpy(studio_geology_name(&geology, self->kind, self->index), name,
-               MIN(strlen(name) + 1, STUDIO_GEOLOGY_NAME_SIZE));
+        studio_geology_copy_name(studio_geology_name(&geology, self->kind, self->index), name);
     if (self->kind == STUDIO_GEOLOGY_ORE)
         geology.ores[self->index].vein = (int)gtk_drop_down_get_selected(self->vein_choice);
     if (self->kind == STUDIO_GEOLOGY_VEIN)

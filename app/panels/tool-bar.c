@@ -26,20 +26,11 @@ static GtkWidget *toggle_new(const char *action, const char *name, const char *l
                                   g_variant_new_string(name));
 }
 
-static GtkWidget *bar_new(GtkOrientation orientation, GtkAlign across, GtkAlign down,
-                          const char *class)
-{
-    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "halign", across,
-                                  "valign", down, NULL);
-    const char *const classes[] = {"osd", "toolbar", "floating-bar", class};
-    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++)
-        gtk_widget_add_css_class(bar, classes[i]);
-    return bar;
-}
-
 GtkWidget *scoria_tool_bar_new(void)
 {
-    GtkWidget *bar = bar_new(GTK_ORIENTATION_VERTICAL, GTK_ALIGN_START, GTK_ALIGN_CENTER, "tools");
+    GtkWidget *bar =
+        scoria_floating_bar_new(GTK_ORIENTATION_VERTICAL, GTK_ALIGN_START, GTK_ALIGN_CENTER);
+    gtk_widget_add_css_class(bar, "tools");
     for (ScoriaToolId id = 0; id < SCORIA_TOOL_COUNT; id++) {
         const ScoriaTool *tool = scoria_tool(id);
         if (id == SCORIA_TOOL_PLACE || id == SCORIA_TOOL_SOURCE)
@@ -92,7 +83,8 @@ static GtkWidget *block_button_new(Choices *choices, ScoriaEditor *editor)
 GtkWidget *scoria_tool_choices_new(ScoriaDocument *document, ScoriaEditor *editor)
 {
     GtkWidget *bar =
-        bar_new(GTK_ORIENTATION_HORIZONTAL, GTK_ALIGN_CENTER, GTK_ALIGN_END, "tool-choices");
+        scoria_floating_bar_new(GTK_ORIENTATION_HORIZONTAL, GTK_ALIGN_CENTER, GTK_ALIGN_END);
+    gtk_widget_add_css_class(bar, "tool-choices");
     Choices *choices = g_new(Choices, 1);
     g_object_set_data_full(G_OBJECT(bar), "choices", choices, g_free);
     choices->document = document;

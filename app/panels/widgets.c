@@ -36,6 +36,16 @@ GtkWidget *scoria_icon_button_new(GType type, const char *icon, const char *tool
     return button;
 }
 
+GtkWidget *scoria_floating_bar_new(GtkOrientation orientation, GtkAlign across, GtkAlign down)
+{
+    GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "halign", across,
+                                  "valign", down, NULL);
+    gtk_widget_add_css_class(bar, "osd");
+    gtk_widget_add_css_class(bar, "toolbar");
+    gtk_widget_add_css_class(bar, "floating-bar");
+    return bar;
+}
+
 GtkWidget *scoria_form_row_new(const char *label, GtkWidget *slider, GtkWidget *control)
 {
     GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 4, "css-classes",

@@ -19,6 +19,9 @@ GtkWidget *scoria_button_new(const char *label, const char *action);
 GtkWidget *scoria_icon_button_new(GType type, const char *icon, const char *tooltip,
                                   const char *action, GVariant *target);
 
+/* An empty box to float over the view. */
+GtkWidget *scoria_floating_bar_new(GtkOrientation orientation, GtkAlign across, GtkAlign down);
+
 /* A compact row: a label, a slider or NULL, and a control that the label names. */
 GtkWidget *scoria_form_row_new(const char *label, GtkWidget *slider, GtkWidget *control);
 

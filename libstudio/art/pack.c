@@ -32,11 +32,6 @@ static bool holds(const StudioTree *tree, const char *root, const char *file)
            bsearch(path, tree->files->pdata, tree->files->len, sizeof(char *), compare_paths);
 }
 
-bool studio_pack_has(const StudioPack *pack, const char *file)
-{
-    return holds(pack->tree, pack->root, file);
-}
-
 /* An index into the markers, or −1. */
 static int find_marker(const StudioTree *tree, const char *root)
 {

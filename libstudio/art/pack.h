@@ -36,7 +36,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPack, studio_pack_free)
 
 /* Whether a file's name is that of an image which Scoria can read. */
 bool studio_pack_is_image(const char *file);
-bool studio_pack_has(const StudioPack *pack, const char *file);
 
 /* The file that each would use when the server asks for an image of this name, or NULL. */
 const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name);

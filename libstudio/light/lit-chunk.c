@@ -141,7 +141,7 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
                                            const StudioLighting *lighting, StudioLavaDetail detail)
 {
     StudioChunkChanges changes = repair(chunk, scene, occluders, detail);
-    if (chunk->mesh->faces->len == 0 && chunk->mesh->lava_faces->len == 0)
+    if (studio_chunk_mesh_is_empty(chunk->mesh))
         return changes;
     GArray *landed = landed_array_new();
     for (int i = 0; i < lighting->count; i++) {

@@ -25,3 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioChunkMesh, studio_chunk_mesh_free)
 
 /* The box that a torch fills, relative to the centre of its cell. */
 void studio_torch_extent(StudioCell cell, vec3s *low, vec3s *high);
+
+static inline bool studio_chunk_mesh_is_empty(const StudioChunkMesh *mesh)
+{
+    return mesh->faces->len == 0 && mesh->lava_faces->len == 0;
+}

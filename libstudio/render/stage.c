@@ -166,7 +166,7 @@ static void update_visible(StudioStage *stage, const StudioPass *pass)
         studio_gl_chunk_refresh(chunk, updating.changes[i]);
         stage->work.meshes += updating.changes[i].mesh;
         stage->work.shots += (guint64)updating.changes[i].shots;
-        if (chunk->lit->mesh->faces->len > 0 || chunk->lit->mesh->lava_faces->len > 0)
+        if (!studio_chunk_mesh_is_empty(chunk->lit->mesh))
             stage->visible->pdata[kept++] = chunk;
     }
     g_ptr_array_set_size(stage->visible, kept);

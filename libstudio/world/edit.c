@@ -27,15 +27,9 @@ static void stretch(StudioPos *to, StudioPos from, int axis, int least)
     to->raw[axis] = from.raw[axis] + (span < 0 ? MIN(span, 1 - least) : MAX(span, least - 1));
 }
 
-static int axis_of(StudioSide side)
-{
-    const StudioPos normal = studio_side_axes(side)->normal;
-    return normal.x ? 0 : normal.y ? 1 : 2;
-}
-
 static StudioBox portal_frame(const StudioEdit *edit)
 {
-    const int thin = axis_of(edit->side);
+    const int thin = studio_side_axis(edit->side);
     StudioPos to = edit->to;
     for (int axis = 0; axis < 3; axis++)
         stretch(&to, edit->from, axis,
@@ -74,7 +68,7 @@ static StudioCell cell_for(const StudioScene *scene, const StudioEdit *edit)
     if (block->shape == STUDIO_SHAPE_TORCH)
         cell.param2 = mounts[edit->side];
     if (block->shape == STUDIO_SHAPE_NETHER_SHEET)
-        cell.param2 = axis_of(edit->side) == 0;
+        cell.param2 = studio_side_axis(edit->side) == 0;
     if (edit->kind == STUDIO_EDIT_POUR && studio_block_is_liquid(block))
         cell.flags = STUDIO_CELL_POURED;
     return cell;
@@ -174,7 +168,7 @@ static void build_portal(StudioScene *scene, const StudioEdit *edit)
 {
     const StudioBox frame = portal_frame(edit);
     StudioBox sheet = studio_box_grow(frame, -1);
-    const int thin = axis_of(edit->side);
+    const int thin = studio_side_axis(edit->side);
     sheet.min.raw[thin] = sheet.max.raw[thin] = frame.min.raw[thin];
     studio_world_fill(scene->world, frame, (StudioCell){edit->frame});
     studio_world_fill(scene->world, sheet, cell_for(scene, edit));

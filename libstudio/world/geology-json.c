@@ -11,12 +11,11 @@ typedef struct {
     const StudioPalette *palette;
 } Reading;
 
-/* A name that is too long is left unterminated, and so refused when the entry is added. */
 static bool read_name(JsonObject *object, char name[STUDIO_GEOLOGY_NAME_SIZE], GError **error)
 {
     const char *text = "";
     const bool read = studio_json_get_string(object, "name", &text, error);
-    memcpy(name, text, MIN(strlen(text) + 1, STUDIO_GEOLOGY_NAME_SIZE));
+    studio_geology_copy_name(name, text);
     return read;
 }
 

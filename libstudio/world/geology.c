@@ -114,6 +114,11 @@ char *studio_geology_name(StudioGeology *geology, StudioGeologyKind kind, int in
     return kind == STUDIO_GEOLOGY_ORE ? NULL : studio_geology_entry(geology, kind, index);
 }
 
+void studio_geology_copy_name(char name[STUDIO_GEOLOGY_NAME_SIZE], const char *text)
+{
+    memcpy(name, text, MIN(strlen(text) + 1, STUDIO_GEOLOGY_NAME_SIZE));
+}
+
 int studio_geology_find(const StudioGeology *geology, StudioGeologyKind kind, const char *name)
 {
     for (int i = 0; i < geology->counts[kind]; i++)

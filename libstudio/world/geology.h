@@ -90,6 +90,10 @@ void *studio_geology_entry(StudioGeology *geology, StudioGeologyKind kind, int i
 const StudioField *studio_geology_fields(StudioGeologyKind kind);
 const StudioField *studio_cave_fields(void);
 
+/* Copies text into a name. Text that is too long is left unterminated, and so refused when the
+ * entry is added or checked. */
+void studio_geology_copy_name(char name[STUDIO_GEOLOGY_NAME_SIZE], const char *text);
+
 /* The index of the layer or vein of this name, or −1. */
 int studio_geology_find(const StudioGeology *geology, StudioGeologyKind kind, const char *name);
 

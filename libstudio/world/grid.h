@@ -47,6 +47,13 @@ static inline const StudioSideAxes *studio_side_axes(StudioSide side)
     return &axes[side];
 }
 
+/* The axis that a side's normal lies along. */
+static inline int studio_side_axis(StudioSide side)
+{
+    const StudioPos normal = studio_side_axes(side)->normal;
+    return normal.x ? 0 : normal.y ? 1 : 2;
+}
+
 static inline StudioPos studio_pos(int x, int y, int z)
 {
     return (StudioPos){{x, y, z}};
