@@ -25,7 +25,9 @@ void studio_godot_append_numbers(GString *text, const char *type, const float *v
 void studio_godot_append_bytes(GString *text, const void *data, size_t size)
 {
     g_autofree char *encoded = g_base64_encode(data, size);
-    g_string_append(g_string_append(g_string_append(text, "PackedByteArray(\""), encoded), "\")");
+    g_string_append(text, "PackedByteArray(\"");
+    g_string_append(text, encoded);
+    g_string_append(text, "\")");
 }
 
 void studio_godot_put_number(GString *text, const char *key, double value)
