@@ -95,6 +95,7 @@ studio_sources = files(
   'render/gl-objects.c',
   'render/headless.c',
   'render/lava-pass.c',
+  'render/lava-quads.c',
   'render/pass.c',
   'render/programs.c',
   'render/renderer.c',

@@ -52,10 +52,15 @@ float lava_mask(LavaMaterial lava, vec3 color)
     return lava.crust_strength * (1.0 - melt);
 }
 
-// The mask with no detail finer than the lattice can carry.
+// The mip level that has no detail finer than the lattice can carry.
+float lava_lattice_level(LavaMaterial lava)
+{
+    return max(0.0, log2(lava.frame_width * lava.texture_scale * LAVA_STEP));
+}
+
 float lava_lattice_mask(LavaMaterial lava, sampler2D artwork, vec3 point, vec2 flow, float seconds)
 {
-    float level = max(0.0, log2(lava.frame_width * lava.texture_scale * LAVA_STEP));
+    float level = lava_lattice_level(lava);
     vec4 coordinates = lava_coordinates(lava, point, flow, seconds);
     return lava_mask(lava, lava_color(artwork, coordinates, level, lava_second_phase(seconds)));
 }

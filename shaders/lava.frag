@@ -3,7 +3,12 @@
 
 in vec4 coordinates;
 in vec2 texels;
+#ifdef FLAT
+in float farness;
+flat in float lattice_level;
+#else
 in float mask;
+#endif
 flat in float second_phase;
 in vec3 glow, diffuse, added;
 
@@ -13,12 +18,13 @@ void main()
 {
     float level = lava_color_level(dFdx(texels), dFdy(texels));
     vec3 color = lava_color(artwork, coordinates, level, second_phase);
-#if defined(MASKED)
-    float heat_level = max(0.0, level + log2(heat_width / frame_width));
+#if defined(FAR) && !defined(MASKED)
+    float rock = lava_mask(lava_from_uniforms(), color);
+#elif defined(FLAT)
+    float heat_level =
+        mix(lattice_level, max(0.0, level + log2(heat_width / frame_width)), farness);
     float rock =
         lava_mask(lava_from_uniforms(), lava_color(heat, coordinates, heat_level, second_phase));
-#elif defined(FAR)
-    float rock = lava_mask(lava_from_uniforms(), color);
 #else
     float rock = clamp(mask, 0.0, 1.0);
 #endif

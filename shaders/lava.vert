@@ -1,5 +1,5 @@
 // Raises the crust and lights it. The lattice is as fine as the mask, so lighting each vertex
-// loses almost nothing against lighting each pixel. FAR leaves the surface flat.
+// loses almost nothing against lighting each pixel. FLAT leaves the crust to the fragment shader.
 
 #include "frame.glsl"
 #include "haze.glsl"
@@ -15,9 +15,16 @@ layout(location = 5) in vec3 shore_slope;
 layout(location = 6) in float base_level;
 layout(location = 7) in uvec3 sees[LIGHT_MASK_WORDS / 3];
 
+uniform vec2 flattening; // The distances between which a relief of under a pixel sinks away.
+
 out vec4 coordinates;
 out vec2 texels;
+#ifdef FLAT
+out float farness;
+flat out float lattice_level;
+#else
 out float mask;
+#endif
 flat out float second_phase;
 // The pixel is emission × glow + albedo × diffuse + added, with tint and fog folded into all three.
 // A data channel puts its value in `added`.
@@ -40,14 +47,23 @@ void light_surface(Surface surface)
 void main()
 {
     LavaMaterial lava = lava_from_uniforms();
-    float rock = lava_lattice_mask(lava, heat, position, flow, time);
-#ifdef FAR
+    float reach = distance(eye, position);
+    // The game changes to its far material all at once, which would show as a moving edge.
+    float far_share = smoothstep(FAR_DISTANCE - 8.0, FAR_DISTANCE, reach);
+    vec2 drift = flow * (1.0 - far_share);
+#ifdef FLAT
+    float rock = 0.5 * crust_strength;
     float rise = 0.0;
     vec3 bumped = normal;
+    farness = far_share;
+    lattice_level = lava_lattice_level(lava);
 #else
-    float relief = crust_height * lava_fade(distance(eye, position));
+    float rock = lava_lattice_mask(lava, heat, position, drift, time);
+    mask = rock;
+    float relief =
+        crust_height * lava_fade(reach) * (1.0 - smoothstep(flattening.x, flattening.y, reach));
     float rise = relief * rock * shore;
-    vec3 gradient = lava_mask_gradient(lava, heat, position, flow, time);
+    vec3 gradient = lava_mask_gradient(lava, heat, position, drift, time);
     vec3 bumped =
         lava_normal(normal, rise_direction, relief * (shore * gradient + rock * shore_slope));
 #endif
@@ -57,9 +73,8 @@ void main()
     bumped *= dot(normal, view) < -0.3 ? -1.0 : 1.0;
 
     gl_Position = view_projection * vec4(raised, 1.0);
-    coordinates = lava_coordinates(lava, position, flow, time);
+    coordinates = lava_coordinates(lava, position, drift, time);
     texels = lava_project(lava, position) * frame_width * pixel_size;
-    mask = rock;
     second_phase = lava_second_phase(time);
     glow = lava_tint * emission_energy;
     light_surface(Surface(raised, bumped, view, mix(melt_roughness, crust_roughness, rock),

@@ -191,3 +191,13 @@ void studio_lit_chunk_resolve_lava(const StudioLitChunk *chunk, StudioLavaLight 
         }
     }
 }
+
+bool studio_lit_chunk_has_lamps(const StudioLitChunk *chunk)
+{
+    for (guint i = 0; i < chunk->landed->len; i++) {
+        const StudioShot *shot = g_array_index(chunk->landed, StudioLanded, i).shot;
+        if (shot->source.falloff != STUDIO_FALLOFF_NONE && shot->patches->len > 0)
+            return true;
+    }
+    return false;
+}

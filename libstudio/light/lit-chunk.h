@@ -53,3 +53,6 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
 
 /* Fills in one for each vertex of the lattice. */
 void studio_lit_chunk_resolve_lava(const StudioLitChunk *chunk, StudioLavaLight *lights);
+
+/* Whether any light but the sun falls on its lava. */
+bool studio_lit_chunk_has_lamps(const StudioLitChunk *chunk);

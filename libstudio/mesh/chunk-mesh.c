@@ -57,7 +57,25 @@ static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GAr
         const StudioBlock *ahead = studio_scene_block_at(scene, studio_pos_step(pos, side));
         face.lines_end_sheet = ahead->shape == STUDIO_SHAPE_END_SHEET;
         face.lines_lava = studio_block_is_lava(ahead);
+        face.takes_no_light = face.lines_lava && side == STUDIO_SIDE_TOP;
         g_array_append_val(faces, face);
+    }
+}
+
+static bool shows_lava_top(const StudioScene *scene, StudioPos pos, StudioSide side)
+{
+    return studio_block_is_lava(studio_scene_block_at(scene, pos)) &&
+           !studio_scene_block_at(scene, studio_pos_step(pos, side))->name;
+}
+
+static void add_lava(const StudioScene *scene, StudioPos pos, GArray *faces)
+{
+    const guint first = faces->len;
+    studio_liquid_add_faces(scene, pos, faces);
+    for (guint i = first; i < faces->len; i++) {
+        StudioFace *face = &g_array_index(faces, StudioFace, i);
+        if (face->side == STUDIO_SIDE_TOP)
+            face->continues = studio_face_edges_where(face, scene, shows_lava_top);
     }
 }
 
@@ -69,7 +87,7 @@ static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos 
         return;
     const StudioBlock *block = &scene->palette.blocks[cell.block];
     if (lava_material && studio_block_is_lava(block))
-        studio_liquid_add_faces(scene, pos, mesh->lava_faces);
+        add_lava(scene, pos, mesh->lava_faces);
     else if (studio_block_is_liquid(block))
         studio_liquid_add_faces(scene, pos, mesh->faces);
     else if (studio_block_is_sheet(block))

@@ -18,6 +18,7 @@ enum {
     STUDIO_EDGE_LEFT = 1 << 1,
     STUDIO_EDGE_TOP = 1 << 2,
     STUDIO_EDGE_BOTTOM = 1 << 3,
+    STUDIO_EDGE_ALL = (1 << 4) - 1,
 };
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
     uint8_t contacts;     /* The edges at which a portal sheet touches a full opaque cube. */
     bool lines_end_sheet; /* It looks straight into a cell of End sheet. */
     bool lines_lava;      /* The same for lava, which will probably hide it. */
-    bool takes_no_light;  /* A flame, which its neighbours would burn white. */
+    bool takes_no_light;  /* A flame, which its neighbours would burn white; or lava's bed. */
 } StudioFace;
 
 /* −1 or 1: which way a corner lies along the side's right and up axes. */

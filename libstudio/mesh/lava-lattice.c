@@ -2,10 +2,6 @@
 
 #include "mesh/lava-field.h"
 
-enum {
-    NEAR_SEGMENTS = 8
-};
-
 static const float degenerate = 1e-10f;
 
 /* How position and shore weight change across a vertex, along one direction of the patch. */
@@ -73,7 +69,7 @@ static void build_patch(StudioLavaVertex *patch, const StudioLavaLattice *lattic
 StudioLavaLattice *studio_lava_lattice_new(const StudioScene *scene, const GArray *faces,
                                            StudioLavaDetail detail, const StudioLavaPast *past)
 {
-    const int side = (detail == STUDIO_LAVA_FAR ? 1 : NEAR_SEGMENTS) + 1;
+    const int side = (detail == STUDIO_LAVA_FAR ? 1 : STUDIO_LAVA_SEGMENTS) + 1;
     const size_t patch_size = (size_t)side * (size_t)side;
     StudioLavaLattice *lattice =
         g_malloc(sizeof *lattice + faces->len * patch_size * sizeof(StudioLavaVertex));

@@ -10,6 +10,12 @@ typedef enum {
     STUDIO_LAVA_FAR,       /* One segment, no flow. */
 } StudioLavaDetail;
 
+enum {
+    STUDIO_LAVA_SEGMENTS = 8,
+    STUDIO_LAVA_FADE_START = 32,   /* Nodes from the eye, where the game's relief starts to fade. */
+    STUDIO_LAVA_FAR_DISTANCE = 80, /* Where it is gone, and the far material takes over. */
+};
+
 typedef struct {
     vec3s position; /* In the world, before displacement. */
     vec3s normal;

@@ -86,9 +86,19 @@ static bool faces_away(const StudioPass *pass, const StudioGlChunk *chunk, const
     return glms_vec3_dot(normal, camera->eye) < rearmost;
 }
 
+static bool eye_touches_lava(const StudioFrame *frame)
+{
+    const StudioBox around = studio_box_around(studio_pos_at(frame->camera.eye), 1);
+    STUDIO_BOX_FOR_EACH (pos, around)
+        if (studio_block_is_lava(studio_scene_block_at(frame->scene, pos)))
+            return true;
+    return false;
+}
+
 void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, bool lining_lava)
 {
     studio_block_pass_begin(blocks);
+    const bool sees_bed = eye_touches_lava(pass->frame);
     glEnable(GL_CULL_FACE);
     for (guint i = 0; i < pass->chunks->len; i++) {
         const StudioGlChunk *chunk = pass->chunks->pdata[i];
@@ -98,7 +108,9 @@ void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, boo
             const StudioSurface surface = studio_surface_of(pass, batch->block);
             const bool opaque =
                 surface == STUDIO_SURFACE_SOLID || surface == STUDIO_SURFACE_END_SHEET;
-            if (!opaque || batch->lines_lava != lining_lava || faces_away(pass, chunk, batch))
+            const bool covered = batch->lines_lava && batch->side == STUDIO_SIDE_TOP && !sees_bed;
+            if (!opaque || covered || batch->lines_lava != lining_lava ||
+                faces_away(pass, chunk, batch))
                 continue;
             studio_block_pass_bind(blocks, pass, chunk, batch);
             studio_patches_draw(STUDIO_FACE_SIDE, batch->first, batch->count);

@@ -17,12 +17,19 @@ typedef struct {
 } StudioBlockVertex;
 
 typedef struct {
+    GLuint vertices; /* Of StudioLavaVertex. */
+    GLuint light;    /* Of StudioLavaLight. */
+} StudioLavaBuffers;
+
+typedef struct {
     StudioLitChunk *lit;
     float distance;        /* From the eye, in the frame being drawn. */
     GLuint block_vertices; /* Of StudioBlockVertex, four for each face. */
     GLuint lightmap;
-    GLuint lava_vertices; /* Of StudioLavaVertex. */
-    GLuint lava_light;    /* Of StudioLavaLight. */
+    StudioLavaBuffers patches; /* Of a near lattice. */
+    StudioLavaBuffers quads;
+    size_t quad_count;
+    bool *has_stand_in; /* By near patch: whether its quad may be drawn instead. */
 } StudioGlChunk;
 
 /* Takes ownership of `lit`. */

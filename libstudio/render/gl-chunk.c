@@ -1,6 +1,7 @@
 #include "render/gl-chunk-private.h"
 
 #include "render/gl-objects-private.h"
+#include "render/lava-quads-private.h"
 
 static StudioBlockVertex block_vertex(const StudioFace *face, StudioCorner corner, guint index,
                                       int lightmap_height)
@@ -53,19 +54,40 @@ void studio_gl_chunk_free(StudioGlChunk *chunk)
 {
     if (!chunk)
         return;
-    const GLuint buffers[] = {chunk->block_vertices, chunk->lava_vertices, chunk->lava_light};
+    const GLuint buffers[] = {chunk->block_vertices, chunk->patches.vertices, chunk->patches.light,
+                              chunk->quads.vertices, chunk->quads.light};
     glDeleteBuffers(G_N_ELEMENTS(buffers), buffers);
     studio_texture_clear(&chunk->lightmap);
     studio_lit_chunk_free(chunk->lit);
+    g_free(chunk->has_stand_in);
     g_free(chunk);
 }
 
-static void upload_lava_light(StudioGlChunk *chunk, size_t vertex_count)
+static void upload_patches(StudioGlChunk *chunk)
 {
-    StudioLavaLight *lights = g_new(StudioLavaLight, vertex_count);
+    const StudioLavaLattice *lattice = chunk->lit->lattice;
+    const size_t count = lattice->detail == STUDIO_LAVA_FAR ? 0 : lattice->patch_count;
+    chunk->has_stand_in = g_renew(bool, chunk->has_stand_in, count);
+    for (size_t i = 0; i < count; i++)
+        chunk->has_stand_in[i] = studio_lava_quad_can_stand_in(chunk->lit, i);
+    studio_buffer_upload(&chunk->patches.vertices, lattice->vertices,
+                         count * studio_lava_lattice_patch_size(lattice) *
+                             sizeof *lattice->vertices);
+}
+
+static void upload_lava_light(StudioGlChunk *chunk)
+{
+    const size_t count = studio_lava_lattice_size(chunk->lit->lattice);
+    g_autofree StudioLavaLight *lights = g_new(StudioLavaLight, count);
     studio_lit_chunk_resolve_lava(chunk->lit, lights);
-    studio_buffer_upload(&chunk->lava_light, lights, vertex_count * sizeof *lights);
-    g_free(lights);
+    studio_buffer_upload(&chunk->patches.light, lights,
+                         (chunk->has_stand_in ? count : 0) * sizeof *lights);
+
+    g_auto(StudioLavaQuads) quads = studio_lava_quads(chunk->lit, lights);
+    const size_t corners = quads.count * STUDIO_QUAD_VERTICES;
+    studio_buffer_upload(&chunk->quads.vertices, quads.vertices, corners * sizeof *quads.vertices);
+    studio_buffer_upload(&chunk->quads.light, quads.lights, corners * sizeof *quads.lights);
+    chunk->quad_count = quads.count;
 }
 
 void studio_gl_chunk_refresh(StudioGlChunk *chunk, StudioChunkChanges changes)
@@ -77,11 +99,10 @@ void studio_gl_chunk_refresh(StudioGlChunk *chunk, StudioChunkChanges changes)
         glTextureSubImage2D(chunk->lightmap, 0, 0, 0, STUDIO_LIGHTMAP_WIDTH, lightmap->height,
                             GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, lightmap->words);
 
-    const StudioLavaLattice *lattice = chunk->lit->lattice;
-    const size_t vertex_count = studio_lava_lattice_size(lattice);
-    if (changes.mesh && vertex_count > 0)
-        studio_buffer_upload(&chunk->lava_vertices, lattice->vertices,
-                             vertex_count * sizeof *lattice->vertices);
-    if (changes.lava_light && vertex_count > 0)
-        upload_lava_light(chunk, vertex_count);
+    if (chunk->lit->lattice->patch_count == 0)
+        return;
+    if (changes.mesh)
+        upload_patches(chunk);
+    if (changes.lava_light)
+        upload_lava_light(chunk);
 }

@@ -8,7 +8,7 @@
 /* Zeroed, it is ready. */
 typedef struct {
     GLuint vertex_array;
-    StudioPatchIndices near_indices, far_indices;
+    StudioPatchIndices patch_indices, quad_indices;
     StudioSkin skin, heat;
 } StudioLavaPass;
 

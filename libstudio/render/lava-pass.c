@@ -1,6 +1,7 @@
 #include "render/lava-pass-private.h"
 
 #include "render/gl-chunk-private.h"
+#include "render/lava-quads-private.h"
 
 enum {
     GEOMETRY_BINDING,
@@ -11,6 +12,30 @@ enum {
     ARTWORK_UNIT,
     HEAT_UNIT,
 };
+
+enum {
+    /* The software driver shades vertices on this thread, and its other threads wait for a flush
+     * before they fill any pixels. */
+    PATCHES_PER_FLUSH = 48,
+    FLATTENING_NODES = 2, /* The relief sinks to nothing over this distance. */
+};
+
+typedef enum {
+    FORM_PATCH, /* The game's lattice. */
+    FORM_QUAD,  /* Flat, with the lattice's mask worked out for each pixel. */
+    FORM_FAR,
+    FORM_COUNT
+} Form;
+
+/* The state of drawing one form. */
+typedef struct {
+    StudioLavaPass *lava;
+    const StudioPass *pass;
+    Form form;
+    float flatten_from; /* A distance from the eye. */
+    bool started;
+    size_t unflushed;
+} Drawing;
 
 G_STATIC_ASSERT(STUDIO_LIGHT_MASK_WORDS == 3 * 3);
 
@@ -27,14 +52,39 @@ static const StudioAttribute attributes[] = {
     {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[6])},
 };
 
-static void use_program(const StudioLavaPass *lava, const StudioPass *pass, bool far)
+/* Where the relief first comes under a pixel, and the lattice's segments under two. */
+static float flatten_from(const StudioPass *pass)
 {
+    const StudioFrame *frame = pass->frame;
+    const float height = studio_material_get_float(frame->material, STUDIO_LAVA_CRUST_HEIGHT);
+    const bool shows_relief =
+        pass->channel == STUDIO_CHANNEL_HEIGHT || pass->channel == STUDIO_CHANNEL_NORMAL;
+    int nodes = shows_relief ? STUDIO_LAVA_FAR_DISTANCE : 1;
+    for (; nodes < STUDIO_LAVA_FAR_DISTANCE; nodes++) {
+        const float span = frame->camera.ortho_height > 0 ? frame->camera.ortho_height
+                                                          : 2 * pass->view.spread.y * (float)nodes;
+        const float pixels_per_node = (float)(frame->height * studio_frame_samples(frame)) / span;
+        const float fade =
+            1 - studio_smoothstep(STUDIO_LAVA_FADE_START, STUDIO_LAVA_FAR_DISTANCE, (float)nodes);
+        if (height * fade * pixels_per_node < 1 && pixels_per_node < 2 * STUDIO_LAVA_SEGMENTS)
+            break;
+    }
+    return (float)nodes;
+}
+
+static void use_program(const Drawing *drawing)
+{
+    static const char *const defines[FORM_COUNT][2] = {
+        {"", ""}, {"FLAT", "FLAT MASKED"}, {"FLAT FAR", "FLAT FAR MASKED"}};
+    const StudioLavaPass *lava = drawing->lava;
+    const StudioPass *pass = drawing->pass;
     const StudioMaterial *material = pass->frame->material;
     const StudioCrust crust = studio_material_get_crust(material);
-    const char *far_defines =
-        studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) ? "FAR MASKED" : "FAR";
+    const bool masked = studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) != NULL;
     const GLuint program =
-        studio_pass_use_program(pass, "lava.vert", "lava.frag", far ? far_defines : "");
+        studio_pass_use_program(pass, "lava.vert", "lava.frag", defines[drawing->form][masked]);
+    glUniform2f(glGetUniformLocation(program, "flattening"), drawing->flatten_from,
+                drawing->flatten_from + FLATTENING_NODES);
     studio_pass_set_material_uniforms(pass, program);
     glUniform1f(glGetUniformLocation(program, "frame_width"),
                 (float)lava->skin.content.artwork->first_frame->width);
@@ -45,22 +95,64 @@ static void use_program(const StudioLavaPass *lava, const StudioPass *pass, bool
                 studio_material_get_emission(material));
 }
 
-static void draw_chunks(StudioLavaPass *lava, const StudioPass *pass, bool far)
+static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first, size_t count)
 {
-    bool started = false;
-    for (guint i = 0; i < pass->chunks->len; i++) {
-        const StudioGlChunk *chunk = pass->chunks->pdata[i];
+    StudioLavaPass *lava = drawing->lava;
+    if (!drawing->started)
+        use_program(drawing);
+    drawing->started = true;
+    const bool flat = drawing->form != FORM_PATCH;
+    const int side = flat ? STUDIO_QUAD_SIDE : chunk->lit->lattice->side;
+    const StudioLavaBuffers *buffers = flat ? &chunk->quads : &chunk->patches;
+    studio_patch_indices_attach(flat ? &lava->quad_indices : &lava->patch_indices,
+                                lava->vertex_array, side, count);
+    glBindVertexBuffer(GEOMETRY_BINDING, buffers->vertices, 0, sizeof(StudioLavaVertex));
+    glBindVertexBuffer(LIGHT_BINDING, buffers->light, 0, sizeof(StudioLavaLight));
+    studio_patches_draw(side, first, count);
+    drawing->unflushed += flat ? 0 : count;
+    if (drawing->unflushed >= PATCHES_PER_FLUSH) {
+        glFlush();
+        drawing->unflushed = 0;
+    }
+}
+
+static bool wants_patch(const Drawing *drawing, const StudioGlChunk *chunk, size_t patch)
+{
+    const float half_cell = 0.5f + (float)studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max;
+    const StudioPos cell = g_array_index(chunk->lit->mesh->lava_faces, StudioFace, patch).cell;
+    const vec3s low = glms_vec3_subs(studio_pos_to_vec3(cell), half_cell);
+    const vec3s high = glms_vec3_adds(studio_pos_to_vec3(cell), half_cell);
+    const bool flat = chunk->has_stand_in[patch] &&
+                      studio_distance_to_box(drawing->pass->frame->camera.eye, low, high) >
+                          drawing->flatten_from + FLATTENING_NODES;
+    return drawing->form == (flat ? FORM_QUAD : FORM_PATCH) &&
+           studio_view_may_see(&drawing->pass->view, low, high);
+}
+
+static void draw_near_chunk(Drawing *drawing, const StudioGlChunk *chunk)
+{
+    const size_t count = chunk->lit->lattice->patch_count;
+    for (size_t first = 0, end; first < count; first = MAX(end, first + 1)) {
+        end = first;
+        while (end < MIN(count, first + PATCHES_PER_FLUSH) && wants_patch(drawing, chunk, end))
+            end++;
+        if (end > first)
+            draw_run(drawing, chunk, first, end - first);
+    }
+}
+
+static void draw_form(Drawing *drawing)
+{
+    for (guint i = 0; i < drawing->pass->chunks->len; i++) {
+        const StudioGlChunk *chunk = drawing->pass->chunks->pdata[i];
         const StudioLavaLattice *lattice = chunk->lit->lattice;
-        if (lattice->patch_count == 0 || (lattice->detail == STUDIO_LAVA_FAR) != far)
+        const bool far = lattice->detail == STUDIO_LAVA_FAR;
+        if (lattice->patch_count == 0 || far != (drawing->form == FORM_FAR))
             continue;
-        if (!started)
-            use_program(lava, pass, far);
-        started = true;
-        studio_patch_indices_attach(far ? &lava->far_indices : &lava->near_indices,
-                                    lava->vertex_array, lattice->side, lattice->patch_count);
-        glBindVertexBuffer(GEOMETRY_BINDING, chunk->lava_vertices, 0, sizeof(StudioLavaVertex));
-        glBindVertexBuffer(LIGHT_BINDING, chunk->lava_light, 0, sizeof(StudioLavaLight));
-        studio_patches_draw(lattice->side, 0, lattice->patch_count);
+        if (far)
+            draw_run(drawing, chunk, 0, chunk->quad_count);
+        else
+            draw_near_chunk(drawing, chunk);
     }
 }
 
@@ -86,15 +178,15 @@ void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
         bind_strip(&lava->heat, HEAT_UNIT, studio_material_get_heat(material), pass->frame);
     else
         glBindTextureUnit(HEAT_UNIT, lava->skin.texture);
-    draw_chunks(lava, pass, false);
-    draw_chunks(lava, pass, true);
+    for (Form form = 0; form < FORM_COUNT; form++)
+        draw_form(&(Drawing){lava, pass, form, flatten_from(pass)});
 }
 
 void studio_lava_pass_clear(StudioLavaPass *lava)
 {
     glDeleteVertexArrays(1, &lava->vertex_array);
-    glDeleteBuffers(1, &lava->near_indices.buffer);
-    glDeleteBuffers(1, &lava->far_indices.buffer);
+    glDeleteBuffers(1, &lava->patch_indices.buffer);
+    glDeleteBuffers(1, &lava->quad_indices.buffer);
     studio_skin_clear(&lava->skin);
     studio_skin_clear(&lava->heat);
 }

@@ -41,9 +41,11 @@ static char *assemble(const char *name, const char *defines)
 {
     const StudioNumberText max_height =
         studio_number_format(studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max);
-    g_autofree char *all_defines = g_strdup_printf(
-        "MAX_LIGHTS=%d LIGHT_MASK_WORDS=%d LIGHTMAP_MAX=%d.0 MAX_CRUST_HEIGHT=%s %s",
-        STUDIO_MAX_LIGHTS, STUDIO_LIGHT_MASK_WORDS, STUDIO_LIGHTMAP_MAX, max_height.text, defines);
+    g_autofree char *all_defines =
+        g_strdup_printf("MAX_LIGHTS=%d LIGHT_MASK_WORDS=%d LIGHTMAP_MAX=%d.0 FAR_DISTANCE=%d.0 "
+                        "MAX_CRUST_HEIGHT=%s %s",
+                        STUDIO_MAX_LIGHTS, STUDIO_LIGHT_MASK_WORDS, STUDIO_LIGHTMAP_MAX,
+                        STUDIO_LAVA_FAR_DISTANCE, max_height.text, defines);
     g_auto(GStrv) each = g_strsplit(g_strstrip(all_defines), " ", -1);
     g_autoptr(GString) text = studio_shader_text(name);
 

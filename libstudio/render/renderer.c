@@ -99,7 +99,7 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
     /* The software driver can fill the blocks' pixels while this thread shades lava's vertices. */
     glFlush();
     studio_lava_pass_draw(&renderer->lava, pass);
-    /* The lava's bed comes after it, so that the depth test can skip nearly all of its pixels. */
+    /* The lava's banks come after it, so that the depth test can skip most of their pixels. */
     studio_block_pass_draw(&renderer->blocks, pass, true);
     draw_sky(renderer, pass);
     studio_blend_pass_draw(&renderer->blend, &renderer->blocks, pass, &renderer->scene);

@@ -9,9 +9,6 @@ enum {
     MESHES_AT_A_TIME = 1024,
 };
 
-/* Where lava_fade() reaches 0, and the flat far material takes over. */
-static const float far_distance = 80;
-
 void studio_stage_clear(StudioStage *stage)
 {
     g_clear_pointer(&stage->whole, studio_world_free);
@@ -149,7 +146,7 @@ static void update_chunk(size_t index, void *data)
     const StudioLavaDetail near = frame->shoreless ? STUDIO_LAVA_SHORELESS : STUDIO_LAVA_NEAR;
     updating->changes[index] = studio_lit_chunk_update(
         chunk->lit, stage->scene, stage->occluders, &updating->pass->lighting,
-        chunk->distance < far_distance ? near : STUDIO_LAVA_FAR);
+        chunk->distance < STUDIO_LAVA_FAR_DISTANCE ? near : STUDIO_LAVA_FAR);
 }
 
 /* Chunks share nothing that they write, so only the uploads need this thread. Those with no faces

@@ -24,6 +24,19 @@ StudioScene *support_spread(int x)
     return scene;
 }
 
+StudioScene *support_lake(int side)
+{
+    const int bank = 8;
+    const StudioPos min = POS(-side / 2 - bank, 0, 1 - side - bank);
+    const StudioPos max = POS(side / 2 + bank - 1, 5, bank);
+    StudioScene *scene = support_scene(min, max);
+    studio_fixture_fill(scene, "stone", min, POS(max.x, 1, max.z));
+    studio_fixture_fill(scene, "lava", POS(-side / 2, 1, 1 - side), POS(side / 2 - 1, 1, 0));
+    studio_scene_add_camera(scene, "main",
+                            &(StudioCamera){{{-0.5f, 15, 8}}, {{-0.5f, 1.5f, -13}}, .fov = 50});
+    return scene;
+}
+
 StudioScene *support_random_scene(void)
 {
     const int width = support_random(6, 20);

@@ -85,6 +85,10 @@ int support_count(const StudioScene *scene, const char *name);
 /* One lava source at (x, 1, 0), spread over a stone floor at y = 0. */
 StudioScene *support_spread(int x);
 
+/* A square of lava one deep at y = 1, in a stone basin. The middle of its near shore is at the
+ * origin, and it lies towards −z, under a camera placed as in the game's capture of a lake. */
+StudioScene *support_lake(int side);
+
 /* Rough stone with a few sources of lava and water, not yet settled. */
 StudioScene *support_random_scene(void);
 
