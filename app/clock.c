@@ -2,7 +2,7 @@
 
 struct _ScoriaClock {
     GObject parent_instance;
-    bool playing;
+    bool playing, suspended;
     double time;
 };
 
@@ -10,6 +10,7 @@ G_DEFINE_FINAL_TYPE(ScoriaClock, scoria_clock, G_TYPE_OBJECT)
 
 enum {
     PROP_PLAYING = 1,
+    PROP_SUSPENDED,
     PROP_TIME,
 };
 
@@ -17,10 +18,10 @@ static void scoria_clock_get_property(GObject *object, guint id, GValue *value,
                                       GParamSpec *spec G_GNUC_UNUSED)
 {
     const ScoriaClock *self = SCORIA_CLOCK(object);
-    if (id == PROP_PLAYING)
-        g_value_set_boolean(value, self->playing);
-    else
+    if (id == PROP_TIME)
         g_value_set_double(value, self->time);
+    else
+        g_value_set_boolean(value, id == PROP_PLAYING ? self->playing : self->suspended);
 }
 
 static void scoria_clock_set_property(GObject *object, guint id, const GValue *value,
@@ -29,6 +30,8 @@ static void scoria_clock_set_property(GObject *object, guint id, const GValue *v
     ScoriaClock *self = SCORIA_CLOCK(object);
     if (id == PROP_PLAYING)
         self->playing = g_value_get_boolean(value);
+    else if (id == PROP_SUSPENDED)
+        self->suspended = g_value_get_boolean(value);
     else
         self->time = g_value_get_double(value);
 }
@@ -41,6 +44,8 @@ static void scoria_clock_class_init(ScoriaClockClass *class)
     const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
     g_object_class_install_property(object_class, PROP_PLAYING,
                                     g_param_spec_boolean("playing", NULL, NULL, TRUE, flags));
+    g_object_class_install_property(object_class, PROP_SUSPENDED,
+                                    g_param_spec_boolean("suspended", NULL, NULL, FALSE, flags));
     g_object_class_install_property(
         object_class, PROP_TIME, g_param_spec_double("time", NULL, NULL, 0, G_MAXDOUBLE, 0, flags));
 }
@@ -58,6 +63,11 @@ ScoriaClock *scoria_clock_new(void)
 bool scoria_clock_is_playing(const ScoriaClock *self)
 {
     return self->playing;
+}
+
+bool scoria_clock_is_suspended(const ScoriaClock *self)
+{
+    return self->suspended;
 }
 
 double scoria_clock_get_time(const ScoriaClock *self)

@@ -34,10 +34,11 @@ static bool advance(ScoriaPlayer *self, int ticks, const char *gesture)
 static gboolean on_timeout(gpointer player)
 {
     ScoriaPlayer *self = player;
+    const bool suspended = scoria_clock_is_suspended(scoria_document_get_clock(self->document));
     self->ticks_owed += self->speed;
     const int ticks = (int)self->ticks_owed;
     self->ticks_owed -= ticks;
-    if (ticks == 0 || !advance(self, ticks, scoria_lasting_gesture))
+    if (!suspended && (ticks == 0 || !advance(self, ticks, scoria_lasting_gesture)))
         return G_SOURCE_CONTINUE;
     self->timeout = 0;
     return G_SOURCE_REMOVE;
@@ -142,6 +143,8 @@ ScoriaPlayer *scoria_player_new(ScoriaDocument *document)
     ScoriaPlayer *self = g_object_new(SCORIA_TYPE_PLAYER, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(wake), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(scoria_document_get_clock(document), "notify::suspended",
+                            G_CALLBACK(wake), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "jumped", G_CALLBACK(start_over), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -8,12 +8,16 @@
 
 enum {
     REST_MILLISECONDS = 400,
-    METER_SIDE = 5, /* Pixels. */
+    STOP_MILLISECONDS = 120, /* After so long, a camera counts as standing still. */
+    METER_SIDE = 5,          /* Pixels. */
     PROPERTY_METER = 1,
 };
 
 /* After a longer gap the window was hidden or busy, and the scene should not leap. */
 static const double longest_tick_seconds = 0.25;
+
+/* What drawing may take while the camera moves. The rest of the window needs time too. */
+static const double moving_budget_seconds = 0.016;
 
 struct _ScoriaView {
     GtkGLArea parent_instance;
@@ -30,6 +34,9 @@ struct _ScoriaView {
     guint tick;
     gint64 last_tick_time;
     guint rest_timeout;
+    guint stop_timeout; /* While the camera moves. */
+    double
+        full_frame_seconds; /* What the last frame would have taken with a sample for each pixel. */
     bool at_rest; /* Nothing has changed for a moment, so there is time to smooth the edges. */
 };
 
@@ -65,6 +72,19 @@ static void redraw(ScoriaView *self)
 static void redraw_settled(ScoriaView *self)
 {
     memset(self->pools, 0, sizeof self->pools);
+    redraw(self);
+}
+
+static void on_camera_stopped(gpointer view)
+{
+    ((ScoriaView *)view)->stop_timeout = 0;
+    redraw(view);
+}
+
+static void on_camera_moved(ScoriaView *self)
+{
+    g_clear_handle_id(&self->stop_timeout, g_source_remove);
+    self->stop_timeout = g_timeout_add_once(STOP_MILLISECONDS, on_camera_stopped, self);
     redraw(self);
 }
 
@@ -128,7 +148,8 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *frames, gpointer data 
 
 static void follow_clock(ScoriaView *self)
 {
-    const bool playing = scoria_clock_is_playing(self->clock);
+    const bool playing =
+        scoria_clock_is_playing(self->clock) && !scoria_clock_is_suspended(self->clock);
     if (playing && !self->tick) {
         self->last_tick_time = 0;
         self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
@@ -192,11 +213,38 @@ static void scoria_view_resize(GtkGLArea *area, int width, int height)
 /* A graphics card can always afford four samples a pixel; the software driver only at rest. */
 static bool wants_supersampling(const ScoriaView *self)
 {
-    const bool software =
-        strstr(studio_renderer_get_name(studio_compositor_get_renderer(self->compositor)),
-               "llvmpipe") != NULL;
+    const bool software = studio_context_is_software();
     return (self->at_rest || (!software && gtk_widget_get_scale_factor(GTK_WIDGET(self)) == 1)) &&
            scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN;
+}
+
+/* The share of the view's width and height at which to draw. There are few, as each new size costs
+ * new buffers. */
+static float choose_resolution(const ScoriaView *self)
+{
+    static const float shares[] = {1, 0.7f, 0.5f, 0.35f};
+    size_t step = 0;
+    while (self->stop_timeout && step + 1 < G_N_ELEMENTS(shares) &&
+           self->full_frame_seconds * shares[step] * shares[step] > moving_budget_seconds)
+        step++;
+    return shares[step];
+}
+
+static bool draw_timed(ScoriaView *self, const StudioComposition *composition, GError **error)
+{
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    const float share = choose_resolution(self);
+    const StudioRenderer *renderer = studio_compositor_get_renderer(self->compositor);
+    /* Meshes and light take as long at any resolution. */
+    const gint64 start = g_get_monotonic_time() - studio_renderer_get_work(renderer).microseconds;
+    const bool drawn = studio_compositor_draw_reduced(self->compositor, composition, share,
+                                                      (GLuint)framebuffer, error);
+    glFinish();
+    const gint64 end = g_get_monotonic_time() - studio_renderer_get_work(renderer).microseconds;
+    const double samples = (composition->frame.supersample ? 4 : 1) * share * share;
+    self->full_frame_seconds = (double)(end - start) / G_USEC_PER_SEC / samples;
+    return drawn;
 }
 
 static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
@@ -208,10 +256,8 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     bool unfinished = false;
     composition.frame.pool = self->pools;
     composition.frame.unfinished = &unfinished;
-    GLint framebuffer = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     g_autoptr(GError) error = NULL;
-    if (!studio_compositor_draw(self->compositor, &composition, (GLuint)framebuffer, &error))
+    if (!draw_timed(self, &composition, &error))
         g_signal_emit(self, failed_signal, 0, error->message);
     if (self->metering && self->has_pointer)
         read_meter(self);
@@ -239,6 +285,7 @@ static void scoria_view_dispose(GObject *object)
 {
     ScoriaView *self = SCORIA_VIEW(object);
     g_clear_handle_id(&self->follow_up, g_source_remove);
+    g_clear_handle_id(&self->stop_timeout, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_object(&self->document);
     g_clear_object(&self->comparison);
@@ -282,7 +329,8 @@ void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaCompar
     self->clock = scoria_document_get_clock(document);
     g_signal_connect_object(comparison, "changed", G_CALLBACK(redraw_settled), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "camera-moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "camera-moved", G_CALLBACK(on_camera_moved), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->clock, "notify", G_CALLBACK(follow_clock), self,
                             G_CONNECT_SWAPPED);
     scoria_view_add_gestures(GTK_WIDGET(self), document, comparison, editor);

@@ -149,6 +149,25 @@ static gboolean scoria_window_close_request(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
+static void follow_visibility(ScoriaWindow *self)
+{
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+    const bool hidden =
+        !gdk_surface_get_mapped(surface) ||
+        gdk_toplevel_get_state(GDK_TOPLEVEL(surface)) & GDK_TOPLEVEL_STATE_MINIMIZED;
+    if (self->document)
+        g_object_set(scoria_document_get_clock(self->document), "suspended", hidden, NULL);
+}
+
+static void scoria_window_realize(GtkWidget *widget)
+{
+    static const char *const signals[] = {"notify::state", "notify::mapped"};
+    GTK_WIDGET_CLASS(scoria_window_parent_class)->realize(widget);
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), signals[i],
+                                G_CALLBACK(follow_visibility), widget, G_CONNECT_SWAPPED);
+}
+
 static void scoria_window_dispose(GObject *object)
 {
     ScoriaWindow *self = SCORIA_WINDOW(object);
@@ -177,6 +196,7 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = scoria_window_dispose;
+    widget_class->realize = scoria_window_realize;
     GTK_WINDOW_CLASS(class)->close_request = scoria_window_close_request;
 
     g_type_ensure(SCORIA_TYPE_JOB_BAR);

@@ -76,29 +76,33 @@ foreach path, dependencies : tests
   )
 endforeach
 
-# GTK, its font stack and its drivers keep memory until exit, so leaks are not checked here.
-driver = static_library('driver', 'app/driver.c',
-  include_directories: '../app', dependencies: [support, adwaita],
+xvfb_run = find_program('xvfb-run')
+screen = ['--auto-servernum', '--server-args=-screen 0 1440x900x24']
+window_environment = test_environment + {
+  'GDK_BACKEND': 'x11',
+  'G_TEST_SRCDIR': meson.current_source_dir() / 'godot',
+  'SCORIA_WINDOW': scoria.full_path(),
+  # GTK, its font stack and its drivers keep memory until exit.
+  'ASAN_OPTIONS': 'detect_leaks=0',
+}
+driver = declare_dependency(
+  link_with: static_library('driver', 'app/driver.c',
+    include_directories: '../app', dependencies: [support, adwaita],
+  ),
+  dependencies: [support, window, dependency('x11')],
 )
 foreach name : ['window', 'window-loop', 'window-export', 'window-editor']
-  test(name, find_program('xvfb-run'),
-    args: [
-      '--auto-servernum', '--server-args=-screen 0 1440x900x24',
-      executable('test-' + name, 'app/test-' + name + '.c',
-        link_with: driver, dependencies: [support, window, dependency('x11')],
-      ),
-    ],
-    env: test_environment + {'GDK_BACKEND': 'x11', 'ASAN_OPTIONS': 'detect_leaks=0'},
-    depends: scoria_cli, suite: 'app', protocol: 'tap', timeout: 900, is_parallel: false,
+  test(name, xvfb_run,
+    args: screen + executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
+    env: window_environment, depends: scoria_cli, suite: 'app', protocol: 'tap', timeout: 900,
+    is_parallel: false,
   )
 endforeach
 
 test_godot = executable('test-godot', 'godot/test-godot.c', dependencies: support)
 if find_program('godot', required: false).found()
-  test('godot', find_program('xvfb-run'),
-    args: ['--auto-servernum', '--server-args=-screen 0 1440x900x24', test_godot],
-    env: test_environment + {'G_TEST_SRCDIR': meson.current_source_dir() / 'godot'},
-    depends: scoria_cli, suite: 'godot', protocol: 'tap', timeout: 900,
+  test('godot', xvfb_run, args: screen + test_godot,
+    env: window_environment, depends: scoria_cli, suite: 'godot', protocol: 'tap', timeout: 900,
   )
 endif
 
@@ -113,8 +117,13 @@ test('po/POTFILES is current', find_program('check-potfiles'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
 
-foreach name : ['frames', 'packs', 'world'] + (reference != '' ? ['fits'] : [])
-  benchmark(name, executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: support),
-    env: test_environment, depends: scoria_cli, timeout: 600, verbose: true,
+bench = static_library('bench', 'bench/bench.c', dependencies: support)
+benchmarks = ['frames', 'commands', 'window', 'packs', 'world']
+foreach name : benchmarks + (reference != '' ? ['godot', 'fits'] : [])
+  benchmark(name, xvfb_run,
+    args: screen + executable('bench-' + name, 'bench/bench-' + name + '.c',
+      link_with: bench, dependencies: name == 'window' ? driver : support,
+    ),
+    env: window_environment, depends: [scoria, scoria_cli], timeout: 900, verbose: true,
   )
 endforeach

@@ -3,6 +3,14 @@
 #include "base/file.h"
 
 #include <glib/gstdio.h>
+#include <linux/magic.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/vfs.h>
+
+enum {
+    MOST_MONITORS = 2000 /* A user has only so many, and GLib does not say when they run out. */
+};
 
 typedef struct {
     char *path;
@@ -74,6 +82,39 @@ guint64 studio_watch_poll(const StudioWatch *watch, bool with_folders)
             changes = combine(combine(changes, i + 1), stamp) | 1;
     }
     return changes;
+}
+
+static bool reports_changes(const char *folder)
+{
+    static const uint32_t local_systems[] = {
+        EXT4_SUPER_MAGIC,  BTRFS_SUPER_MAGIC, XFS_SUPER_MAGIC,      F2FS_SUPER_MAGIC,
+        MSDOS_SUPER_MAGIC, TMPFS_MAGIC,       OVERLAYFS_SUPER_MAGIC};
+    struct statfs system;
+    bool local = false;
+    for (size_t i = 0; !local && i < G_N_ELEMENTS(local_systems); i++)
+        local = statfs(folder, &system) == 0 && (uint32_t)system.f_type == local_systems[i];
+    return local;
+}
+
+GStrv studio_watch_list_folders(const StudioWatch *watch)
+{
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < watch->items->len; i++) {
+        const Item *item = &g_array_index(watch->items, Item, i);
+        g_autofree char *target = realpath(item->path, NULL);
+        GStatBuf status;
+        if (!item->is_folder && g_stat(item->path, &status) == 0 && status.st_nlink > 1)
+            return NULL;
+        g_hash_table_add(folders, g_path_get_dirname(item->path));
+        if (target)
+            g_hash_table_add(folders,
+                             item->is_folder ? g_strdup(target) : g_path_get_dirname(target));
+    }
+    g_autofree char **list = (char **)g_hash_table_get_keys_as_array(folders, NULL);
+    bool reported = g_hash_table_size(folders) <= MOST_MONITORS;
+    for (char **folder = list; reported && *folder; folder++)
+        reported = reports_changes(*folder);
+    return reported ? g_strdupv(list) : NULL;
 }
 
 bool studio_watch_is_empty(const StudioWatch *watch)

@@ -1,5 +1,4 @@
-/* Tells when files have changed, by asking the system: file monitors get no events through
- * Flatpak's document portal. */
+/* Tells whether files have changed, by asking the system about each. */
 #pragma once
 
 #include <glib.h>
@@ -17,6 +16,10 @@ void studio_watch_add(StudioWatch *watch, const char *path);
 /* 0 if all is as it was noted; else a number that stays the same until the next change. Folders,
  * which show files that come and go, can be many, and are asked about only on request. */
 guint64 studio_watch_poll(const StudioWatch *watch, bool with_folders);
+
+/* The folders in which any change would show, for file monitors. NULL if one could pass unreported,
+ * as on a network share or through Flatpak's document portal; then only polling will do. */
+GStrv studio_watch_list_folders(const StudioWatch *watch);
 
 bool studio_watch_is_empty(const StudioWatch *watch);
 

@@ -193,14 +193,40 @@ bool studio_compositor_draw(StudioCompositor *compositor, const StudioCompositio
     return studio_programs_check(compositor->programs, error);
 }
 
-StudioImage *studio_compositor_capture(StudioCompositor *compositor,
-                                       const StudioComposition *composition, GError **error)
+static bool draw_offscreen(StudioCompositor *compositor, const StudioComposition *composition,
+                           GError **error)
 {
     const StudioFrame *frame = &composition->frame;
     if (!studio_frame_check(frame, error))
-        return NULL;
+        return false;
     studio_target_use(&compositor->offscreen, GL_RGBA8, false, frame->width, frame->height);
-    if (!studio_compositor_draw(compositor, composition, compositor->offscreen.framebuffer, error))
-        return NULL;
-    return studio_target_read(&compositor->offscreen);
+    return studio_compositor_draw(compositor, composition, compositor->offscreen.framebuffer,
+                                  error);
+}
+
+bool studio_compositor_draw_reduced(StudioCompositor *compositor,
+                                    const StudioComposition *composition, float share,
+                                    unsigned framebuffer, GError **error)
+{
+    if (share >= 1)
+        return studio_compositor_draw(compositor, composition, framebuffer, error);
+    const StudioFrame *whole = &composition->frame;
+    StudioComposition small = *composition;
+    small.frame.width = (int)ceilf(share * (float)whole->width);
+    small.frame.height = (int)ceilf(share * (float)whole->height);
+    if (!draw_offscreen(compositor, &small, error))
+        return false;
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBlitNamedFramebuffer(compositor->offscreen.framebuffer, framebuffer, 0, 0, small.frame.width,
+                           small.frame.height, 0, 0, whole->width, whole->height,
+                           GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    return true;
+}
+
+StudioImage *studio_compositor_capture(StudioCompositor *compositor,
+                                       const StudioComposition *composition, GError **error)
+{
+    return draw_offscreen(compositor, composition, error)
+               ? studio_target_read(&compositor->offscreen)
+               : NULL;
 }

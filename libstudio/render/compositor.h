@@ -22,5 +22,11 @@ StudioRenderer *studio_compositor_get_renderer(const StudioCompositor *composito
 /* As studio_renderer_draw(). */
 bool studio_compositor_draw(StudioCompositor *compositor, const StudioComposition *composition,
                             unsigned framebuffer, GError **error);
+
+/* Draws at a share of the width and height, up to 1, and stretches that over the framebuffer. */
+bool studio_compositor_draw_reduced(StudioCompositor *compositor,
+                                    const StudioComposition *composition, float share,
+                                    unsigned framebuffer, GError **error);
+
 StudioImage *studio_compositor_capture(StudioCompositor *compositor,
                                        const StudioComposition *composition, GError **error);

@@ -154,6 +154,11 @@ StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame
     return studio_target_read(&renderer->offscreen);
 }
 
+bool studio_context_is_software(void)
+{
+    return strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+}
+
 const char *studio_renderer_get_name(const StudioRenderer *renderer)
 {
     return renderer->name;

@@ -35,6 +35,9 @@ StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame
  * with them those that the spacing rule dropped. Borrowed until the next; NULL before the first. */
 const GArray *studio_renderer_get_lamps(const StudioRenderer *renderer, bool with_dropped);
 
+/* Whether the current context, of any version, draws with the processor. */
+bool studio_context_is_software(void);
+
 /* The driver's name for itself. */
 const char *studio_renderer_get_name(const StudioRenderer *renderer);
 StudioRendererWork studio_renderer_get_work(const StudioRenderer *renderer);

@@ -1,5 +1,5 @@
 /* Exports the lava of each reference pack under four tunings, and prints how near each comes. */
-#include "support/support.h"
+#include "bench/bench.h"
 
 enum {
     TUNINGS = 4,
@@ -42,7 +42,7 @@ static double measure(const char *lava, const StudioImage *untouched, int tuning
     return after / before;
 }
 
-static void run_benchmark(void)
+static void run(void)
 {
     g_autofree char *path = g_build_filename(g_getenv("SCORIA_REFERENCE"), "calibration.tsv", NULL);
     g_autofree char *table = support_read_text(path);
@@ -62,14 +62,12 @@ static void run_benchmark(void)
     }
     for (int tuning = 0; count > 0 && tuning < TUNINGS; tuning++) {
         const double median = support_median(ratios[tuning], count);
-        g_print("%s: median ratio %.2f against a target of 0.5, worst %.2f\n", tunings[tuning].name,
-                median, ratios[tuning][count - 1]);
+        bench_report(median, "", 0.5, "%s: the median share of error left (worst %.2f)",
+                     tunings[tuning].name, ratios[tuning][count - 1]);
     }
 }
 
 int main(int argc, char **argv)
 {
-    support_init(&argc, &argv);
-    g_test_add_func("/fits", run_benchmark);
-    return g_test_run();
+    return bench_main(argc, argv, run);
 }

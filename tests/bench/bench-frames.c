@@ -1,59 +1,86 @@
-/* Prints the median time of a frame for each preset, at rest and under each kind of change. */
-#include "support/support.h"
+/* Frames of the presets, under sliders, and of lakes. */
+#include "bench/bench.h"
 
-enum {
-    FRAMES = 40
+static const double thirty_a_second = 33.3;
+
+static const BenchSweep free_sweeps[] = {
+    {"crust", STUDIO_LAVA_CRUST_HIGH, 0.2, 0.4},
+    {"flow", STUDIO_LAVA_FLOW_SPEED, 0, 1},
+    {"emission", STUDIO_LAVA_EMISSION, 2, 6},
+    {"lamp energy", STUDIO_LAMPS_ENERGY, 2, 3},
 };
 
-typedef struct {
-    const char *name;
-    StudioSettingId setting;
-    double from, to; /* The setting sweeps this range, as under a slider. */
-} Change;
-
-static const Change changes[] = {
-    {"playing", STUDIO_LAVA_EMISSION, 4.8, 4.8},    {"crust", STUDIO_LAVA_CRUST_HIGH, 0.2, 0.4},
-    {"lamp energy", STUDIO_LAMPS_ENERGY, 2, 3},     {"lamp height", STUDIO_LAMPS_HEIGHT, 1, 1.4},
-    {"lamp spacing", STUDIO_LAMPS_SPACING, 3, 4.5},
+static const BenchSweep lamp_sweeps[] = {
+    {"lamp height", STUDIO_LAMPS_HEIGHT, 1, 1.4},
+    {"lamp spacing", STUDIO_LAMPS_SPACING, 2, 4.5},
 };
 
-/* Close enough for a sheet to fill the view. */
-static const StudioCamera nether_close_up = {{{-2.5f, 3, 0.4f}}, {{-2.5f, 3, -1}}, .fov = 35};
-static const StudioCamera end_close_up = {{{2, 1.8f, 3}}, {{2, 0, 3}}, .fov = 50};
-
-static double median_milliseconds(const StudioScene *scene, StudioCamera camera,
-                                  const Change *change)
+static void time_preset(const char *name)
 {
-    g_autoptr(StudioMaterial) material = studio_material_new();
-    StudioFrame frame = {scene, material, camera, 0, 1280, 800};
-    double times[FRAMES];
-    for (int i = 0; i < FRAMES; i++) {
-        frame.time = i / 60.0;
-        studio_material_set(material, change->setting,
-                            change->from + (change->to - change->from) * i / FRAMES);
-        const gint64 start = g_get_monotonic_time();
-        if (!studio_renderer_draw_offscreen(support_renderer(), &frame, NULL))
-            g_error("the frame could not be drawn");
-        times[i] = (double)(g_get_monotonic_time() - start) / 1000;
+    g_autoptr(StudioScene) scene = studio_preset_load(name);
+    const StudioCamera camera = studio_scene_get_camera(scene);
+    bench_report(bench_frames(scene, camera, NULL, NULL), "ms", thirty_a_second, "%s: a frame",
+                 name);
+    StudioRendererWork work;
+    guint64 redone = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(free_sweeps); i++) {
+        bench_frames(scene, camera, &free_sweeps[i], &work);
+        redone += work.meshes + work.shots;
     }
-    return support_median(times, FRAMES);
+    bench_report((double)redone, "", 0, "%s: meshes and shots for crust, flow, emission, energy",
+                 name);
+    for (size_t i = 0; i < G_N_ELEMENTS(lamp_sweeps); i++) {
+        bench_frames(scene, camera, &lamp_sweeps[i], &work);
+        bench_report((double)work.microseconds / 1000, "ms", 16, "%s: new light for %s", name,
+                     lamp_sweeps[i].name);
+    }
 }
 
-int main(void)
+/* Close enough for a sheet to fill the view. */
+static void time_sheets(void)
 {
-    g_print("Milliseconds a frame at 1280x800, night look, on %s. The target for playing is 45.\n",
-            studio_renderer_get_name(support_renderer()));
-    for (const StudioChoice *preset = studio_presets(); preset->name; preset++) {
-        g_autoptr(StudioScene) scene = studio_preset_load(preset->name);
-        g_print("%-7s", preset->name);
-        for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
-            g_print("  %s %.1f", changes[i].name,
-                    median_milliseconds(scene, studio_scene_get_camera(scene), &changes[i]));
-        g_print("\n");
+    static const StudioCamera nether = {{{-2.5f, 3, 0.4f}}, {{-2.5f, 3, -1}}, .fov = 35};
+    static const StudioCamera end = {{{2, 1.8f, 3}}, {{2, 0, 3}}, .fov = 50};
+    g_autoptr(StudioScene) scene = studio_preset_load(STUDIO_PORTAL_PRESET);
+    bench_report(bench_frames(scene, nether, NULL, NULL), "ms", 90,
+                 "A frame that the Nether sheet fills");
+    bench_report(bench_frames(scene, end, NULL, NULL), "ms", 90,
+                 "A frame that the End sheet fills");
+}
+
+static void time_lakes(void)
+{
+    g_autoptr(StudioScene) small = support_lake(32);
+    g_autoptr(StudioScene) large = support_lake(256);
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    g_assert_true(studio_scene_save(large, material, support_path("lake.scene.json"), NULL));
+    bench_report(
+        bench_command("render --scene @/lake.scene.json --set view.look=night -o @/a.png").seconds,
+        "s", 1, "A 256x256 lake, from its file to a PNG");
+
+    double ratios[3];
+    double times[2][G_N_ELEMENTS(ratios)];
+    for (size_t i = 0; i < G_N_ELEMENTS(ratios); i++) {
+        times[0][i] = bench_frames(small, studio_scene_get_camera(small), NULL, NULL);
+        times[1][i] = bench_frames(large, studio_scene_get_camera(large), NULL, NULL);
+        ratios[i] = times[1][i] / times[0][i];
     }
-    g_autoptr(StudioScene) portals = studio_preset_load(STUDIO_PORTAL_PRESET);
-    g_print("A sheet filling the view, against a target of 90:  Nether %.1f  End %.1f\n",
-            median_milliseconds(portals, nether_close_up, changes),
-            median_milliseconds(portals, end_close_up, changes));
-    return 0;
+    bench_report(support_median(ratios, G_N_ELEMENTS(ratios)), "times", 2,
+                 "Its frame (%.0f ms) against a 32x32 lake's (%.0f ms)",
+                 support_median(times[1], G_N_ELEMENTS(ratios)),
+                 support_median(times[0], G_N_ELEMENTS(ratios)));
+}
+
+static void run(void)
+{
+    g_print("1280x800, night look, on %s\n", studio_renderer_get_name(support_renderer()));
+    for (const StudioChoice *preset = studio_presets(); preset->name; preset++)
+        time_preset(preset->name);
+    time_sheets();
+    time_lakes();
+}
+
+int main(int argc, char **argv)
+{
+    return bench_main(argc, argv, run);
 }

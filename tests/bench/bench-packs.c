@@ -1,5 +1,5 @@
 /* Times the opening of a crowded pack and a tall strip, and the review of real packs. */
-#include "support/support.h"
+#include "bench/bench.h"
 
 enum {
     FILES = 20000,
@@ -16,7 +16,7 @@ static void report_median(const char *what, double target, void (*work)(const ch
         work(path);
         seconds[i] = g_timer_elapsed(timer, NULL);
     }
-    g_print("%s: %.3f s, against a target of %g\n", what, support_median(seconds, ROUNDS), target);
+    bench_report(support_median(seconds, ROUNDS), "s", target, "%s", what);
 }
 
 static void show(const StudioRecipe *recipe)
@@ -43,12 +43,12 @@ static void show_strip(const char *path)
 
 static void review_packs(const char *folder)
 {
-    g_auto(SupportRun) run = RUN("sh", "-c", "\"$SCORIA_CLI\" review \"$1\"/*/ -o \"$2\"", "sh",
-                                 folder, support_path("review"));
-    g_assert_cmpint(run.status, ==, 0);
+    g_auto(SupportRun) review = RUN("sh", "-c", "\"$SCORIA_CLI\" review \"$1\"/*/ -o \"$2\"", "sh",
+                                    folder, support_path("review"));
+    g_assert_cmpint(review.status, ==, 0);
 }
 
-static void run_benchmarks(void)
+static void run(void)
 {
     g_autoptr(StudioImage) tile = studio_control_tile(STUDIO_CONTROL_ROCKY);
     support_write_png("pack/zz/default_lava_source_animated.png", tile);
@@ -72,7 +72,5 @@ static void run_benchmarks(void)
 
 int main(int argc, char **argv)
 {
-    support_init(&argc, &argv);
-    g_test_add_func("/packs", run_benchmarks);
-    return g_test_run();
+    return bench_main(argc, argv, run);
 }

@@ -1,14 +1,9 @@
 /* Prints the time that generating, editing and simulating take. */
-#include "support/support.h"
+#include "bench/bench.h"
 
 enum {
     ROUNDS = 21
 };
-
-static double milliseconds_since(gint64 start)
-{
-    return (double)(g_get_monotonic_time() - start) / 1000;
-}
 
 static void time_generation(void)
 {
@@ -16,7 +11,7 @@ static void time_generation(void)
     const StudioGeology geology = studio_geology_default(&scene->palette, true);
     const gint64 start = g_get_monotonic_time();
     studio_scene_generate(scene, &geology, NULL, NULL);
-    g_print("Generating 256x128x256 cells: %.0f ms (target 500)\n", milliseconds_since(start));
+    bench_report(bench_milliseconds_since(start), "ms", 500, "Generating 256x128x256 cells");
 }
 
 /* From the edit to the buffers of the chunks in view: cells, liquid, meshes and light. */
@@ -39,14 +34,13 @@ static void time_edits(const char *label, StudioScene *scene)
                      cell);
         studio_liquid_run_near(scene->world, &scene->palette, (StudioBox){cell, cell},
                                STUDIO_LIQUID_SETTLE_TICKS);
-        times[i] = milliseconds_since(start);
+        times[i] = bench_milliseconds_since(start);
         studio_renderer_draw_offscreen(support_renderer(), &frame, NULL);
         times[i] +=
             (double)(studio_renderer_get_work(support_renderer()).microseconds - before) / 1000;
     }
     const double median = support_median(times, ROUNDS);
-    g_print("One edit in %s: %.1f ms, at worst %.1f (target 8)\n", label, median,
-            times[ROUNDS - 1]);
+    bench_report(median, "ms", 8, "One edit in %s (at worst %.1f)", label, times[ROUNDS - 1]);
 }
 
 static void time_largest_scene(void)
@@ -64,24 +58,26 @@ static void time_ticks(const char *name)
     g_autoptr(StudioSimulation) simulation = studio_simulation_new();
     support_edit(scene, STUDIO_EDIT_POUR, name, POS(44, 100, 44), POS(83, 119, 83));
     const int phases[] = {0, 85};
-    g_print("A tick of 32,000 cells of %s (target 0.5 ms):", name);
+
     for (size_t phase = 0; phase < G_N_ELEMENTS(phases); phase++) {
         double times[ROUNDS];
         studio_simulation_run(simulation, scene, phases[phase], NULL);
         for (int i = 0; i < ROUNDS; i++) {
             const gint64 start = g_get_monotonic_time();
             studio_simulation_run(simulation, scene, 1, NULL);
-            times[i] = milliseconds_since(start);
+            times[i] = bench_milliseconds_since(start);
         }
-        g_print(phase ? " spreading %.2f," : " falling %.2f,", support_median(times, ROUNDS));
+        bench_report(support_median(times, ROUNDS), "ms", 0.5, "A tick of 32,000 cells of %s, %s",
+                     name, phase ? "spreading" : "falling");
     }
     const int ticks = studio_simulation_run(simulation, scene, STUDIO_SETTLE_TICKS, NULL).ticks;
     const gint64 start = g_get_monotonic_time();
     studio_simulation_run(simulation, scene, 1, NULL);
-    g_print(" at rest %.2f, after %d more ticks\n", milliseconds_since(start), ticks);
+    bench_report(bench_milliseconds_since(start), "ms", 0.5,
+                 "The same at rest, after %d more ticks", ticks);
 }
 
-int main(void)
+static void run(void)
 {
     time_generation();
     for (const StudioChoice *preset = studio_presets(); preset->name; preset++) {
@@ -91,5 +87,9 @@ int main(void)
     time_largest_scene();
     time_ticks("default:sand");
     time_ticks("default:water");
-    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    return bench_main(argc, argv, run);
 }
