@@ -3,28 +3,59 @@
 
 in vec4 coordinates;
 in vec2 texels;
+flat in float second_phase;
+in vec3 glow, diffuse, added;
 #ifdef FLAT
 in float farness;
-flat in float lattice_level;
+in vec2 lattice_place;
+flat in float lattice_level, lattice_stride;
 #else
 in float mask;
 #endif
-flat in float second_phase;
-in vec3 glow, diffuse, added;
 
 out vec4 result;
+
+float mask_at(vec4 place, float level)
+{
+    return lava_mask(lava_from_uniforms(), lava_color(heat, place, level, second_phase));
+}
+
+#ifdef FLAT
+float mask_at_vertex(vec2 segments_away)
+{
+    vec2 offset = segments_away * vec2(lattice_stride, -lattice_stride);
+    return mask_at(coordinates + offset.xyxy, lattice_level);
+}
+
+// What the lattice would give here: a blend of the three vertices of the triangle round the pixel.
+float lattice_mask()
+{
+    vec2 within = fract(lattice_place);
+    float upper = step(1.0, within.x + within.y);
+    vec2 weights = mix(within, 1.0 - within.yx, upper);
+    return weights.x * mask_at_vertex(vec2(1.0, 0.0) - within) +
+           weights.y * mask_at_vertex(vec2(0.0, 1.0) - within) +
+           (1.0 - weights.x - weights.y) * mask_at_vertex(upper - within);
+}
+#endif
+
+float far_mask(vec3 color, float level)
+{
+#ifdef MASKED
+    return mask_at(coordinates, max(0.0, level + log2(heat_width / frame_width)));
+#else
+    return lava_mask(lava_from_uniforms(), color);
+#endif
+}
 
 void main()
 {
     float level = lava_color_level(dFdx(texels), dFdy(texels));
     vec3 color = lava_color(artwork, coordinates, level, second_phase);
-#if defined(FAR) && !defined(MASKED)
-    float rock = lava_mask(lava_from_uniforms(), color);
+#if defined(FAR)
+    float rock = far_mask(color, level);
 #elif defined(FLAT)
-    float heat_level =
-        mix(lattice_level, max(0.0, level + log2(heat_width / frame_width)), farness);
-    float rock =
-        lava_mask(lava_from_uniforms(), lava_color(heat, coordinates, heat_level, second_phase));
+    float rock = mix(lattice_mask(), far_mask(color, level), farness);
 #else
     float rock = clamp(mask, 0.0, 1.0);
 #endif

@@ -21,7 +21,8 @@ out vec4 coordinates;
 out vec2 texels;
 #ifdef FLAT
 out float farness;
-flat out float lattice_level;
+out vec2 lattice_place; // In segments, along a top face's right and up.
+flat out float lattice_level, lattice_stride;
 #else
 out float mask;
 #endif
@@ -56,7 +57,9 @@ void main()
     float rise = 0.0;
     vec3 bumped = normal;
     farness = far_share;
+    lattice_place = vec2(position.x, -position.z) / LAVA_STEP;
     lattice_level = lava_lattice_level(lava);
+    lattice_stride = texture_scale * LAVA_STEP;
 #else
     float rock = lava_lattice_mask(lava, heat, position, drift, time);
     mask = rock;

@@ -48,6 +48,7 @@ tests = {
   'render/artwork-drawn': [],
   'render/caves': [],
   'render/compositor': [],
+  'render/lakes': [],
   'render/lava': [],
   'render/portals': [],
   'render/renderer': [],

@@ -47,6 +47,22 @@ static bool shows_side(const StudioScene *scene, StudioPos pos, StudioSide side)
            !studio_block_is_opaque_cube(neighbour);
 }
 
+/* For a side that looks into lava. */
+static StudioCover cover_of(const StudioScene *scene, StudioPos pos, StudioSide side)
+{
+    if (side != STUDIO_SIDE_TOP)
+        return STUDIO_COVER_BANK;
+    const StudioBox above = studio_box_shift((StudioBox){{{-1, 1, -1}}, {{1, 1, 1}}}, pos);
+    STUDIO_BOX_FOR_EACH (each, above) {
+        const StudioCell cell = studio_world_get(scene->world, each);
+        const StudioBlock *block = &scene->palette.blocks[cell.block];
+        if (studio_block_is_lava(block) ? studio_cell_is_flowing(cell)
+                                        : !studio_block_is_opaque_cube(block))
+            return STUDIO_COVER_BANK;
+    }
+    return STUDIO_COVER_BED;
+}
+
 static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GArray *faces)
 {
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
@@ -56,8 +72,8 @@ static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GAr
         face.continues = studio_face_edges_where(&face, scene, shows_side);
         const StudioBlock *ahead = studio_scene_block_at(scene, studio_pos_step(pos, side));
         face.lines_end_sheet = ahead->shape == STUDIO_SHAPE_END_SHEET;
-        face.lines_lava = studio_block_is_lava(ahead);
-        face.takes_no_light = face.lines_lava && side == STUDIO_SIDE_TOP;
+        face.cover = studio_block_is_lava(ahead) ? cover_of(scene, pos, side) : STUDIO_COVER_NONE;
+        face.takes_no_light = face.cover == STUDIO_COVER_BED;
         g_array_append_val(faces, face);
     }
 }
@@ -120,7 +136,7 @@ static void add_cells(StudioChunkMesh *mesh, const StudioScene *scene, StudioBox
 
 static int batch_key(const StudioFace *face)
 {
-    return (face->block * STUDIO_SIDE_COUNT + face->side) * 2 + face->lines_lava;
+    return (face->block * STUDIO_SIDE_COUNT + face->side) * (STUDIO_COVER_BED + 1) + face->cover;
 }
 
 static int compare_batches(gconstpointer a, gconstpointer b)
@@ -133,8 +149,7 @@ static void gather_batches(StudioChunkMesh *mesh)
     g_array_sort(mesh->faces, compare_batches);
     const StudioFace *faces = (const StudioFace *)mesh->faces->data;
     for (guint next = 0; next < mesh->faces->len;) {
-        StudioBatch batch = {faces[next].block, faces[next].side, faces[next].lines_lava,
-                             .first = next};
+        StudioBatch batch = {faces[next].block, faces[next].side, faces[next].cover, .first = next};
         while (next < mesh->faces->len && compare_batches(&faces[next], &faces[batch.first]) == 0)
             next++;
         batch.count = next - batch.first;

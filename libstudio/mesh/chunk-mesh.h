@@ -8,7 +8,7 @@
 typedef struct {
     uint8_t block;
     uint8_t side;
-    bool lines_lava;
+    uint8_t cover;
     guint first, count;
 } StudioBatch;
 

@@ -85,7 +85,7 @@ static size_t slot_of(const StudioFace *face, StudioBox chunk)
 static bool is_lit_alike(const StudioFace *a, const StudioFace *b)
 {
     bool same = a->block == b->block && a->continues == b->continues &&
-                a->lines_end_sheet == b->lines_end_sheet && a->lines_lava == b->lines_lava;
+                a->lines_end_sheet == b->lines_end_sheet && a->cover == b->cover;
     for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
         same &= glms_vec3_eqv(a->corners[corner], b->corners[corner]);
     return same;

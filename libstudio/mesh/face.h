@@ -21,6 +21,13 @@ enum {
     STUDIO_EDGE_ALL = (1 << 4) - 1,
 };
 
+/* How surely lava hides a face. */
+typedef enum {
+    STUDIO_COVER_NONE,
+    STUDIO_COVER_BANK, /* It looks into lava, but may show above it or where the crust lifts. */
+    STUDIO_COVER_BED,  /* Under a still lake, it can be seen only from inside the lava. */
+} StudioCover;
+
 typedef struct {
     vec3s corners[STUDIO_CORNER_COUNT]; /* Relative to the centre of the cell. */
     StudioPos cell;
@@ -28,8 +35,8 @@ typedef struct {
     uint8_t block;
     uint8_t continues;    /* The edges at which a neighbour carries the same flat surface on. */
     uint8_t contacts;     /* The edges at which a portal sheet touches a full opaque cube. */
+    uint8_t cover;        /* A StudioCover. */
     bool lines_end_sheet; /* It looks straight into a cell of End sheet. */
-    bool lines_lava;      /* The same for lava, which will probably hide it. */
     bool takes_no_light;  /* A flame, which its neighbours would burn white; or lava's bed. */
 } StudioFace;
 

@@ -108,8 +108,8 @@ void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, boo
             const StudioSurface surface = studio_surface_of(pass, batch->block);
             const bool opaque =
                 surface == STUDIO_SURFACE_SOLID || surface == STUDIO_SURFACE_END_SHEET;
-            const bool covered = batch->lines_lava && batch->side == STUDIO_SIDE_TOP && !sees_bed;
-            if (!opaque || covered || batch->lines_lava != lining_lava ||
+            const bool covered = batch->cover == STUDIO_COVER_BED && !sees_bed;
+            if (!opaque || covered || (batch->cover != STUDIO_COVER_NONE) != lining_lava ||
                 faces_away(pass, chunk, batch))
                 continue;
             studio_block_pass_bind(blocks, pass, chunk, batch);

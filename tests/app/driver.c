@@ -8,6 +8,7 @@
 enum {
     PATIENCE_SECONDS = 120,
     DRAG_STEPS = 4,
+    CAMERA_STOP_MILLISECONDS = 150, /* Until then the view may be at a lower resolution. */
 };
 
 gint64 driver_deadline(void)
@@ -21,6 +22,33 @@ void driver_spin(gint64 deadline, const char *awaited)
         g_error("gave up waiting for %s", awaited);
     if (!g_main_context_iteration(NULL, FALSE))
         g_usleep(1000);
+}
+
+static void raise_flag(gpointer flag)
+{
+    *(bool *)flag = true;
+}
+
+void driver_idle(guint milliseconds)
+{
+    bool over = false;
+    g_timeout_add_once(milliseconds, raise_flag, &over);
+    while (!over)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+void driver_wait_for_picture(ScoriaWindow *window)
+{
+    GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    bool painted = false;
+    while (scoria_window_is_busy(window))
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_connect_swapped(frames, "after-paint", G_CALLBACK(raise_flag), &painted);
+    gdk_frame_clock_request_phase(frames, GDK_FRAME_CLOCK_PHASE_PAINT);
+    while (!painted)
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_handlers_disconnect_by_data(frames, &painted);
+    gdk_display_sync(gdk_display_get_default());
 }
 
 static void count_frame(int *frames)
@@ -218,6 +246,7 @@ void driver_open_path(ScoriaWindow *window, const char *path)
 
 StudioImage *driver_photograph_view(ScoriaWindow *window)
 {
+    driver_idle(CAMERA_STOP_MILLISECONDS);
     return driver_photograph(driver_find(window, "ScoriaView"));
 }
 

@@ -17,6 +17,12 @@ void driver_close_window(ScoriaWindow *window);
 void driver_spin(gint64 deadline, const char *awaited);
 gint64 driver_deadline(void);
 
+/* Runs the main loop for so long, sleeping when there is nothing to do. */
+void driver_idle(guint milliseconds);
+
+/* Runs it until the window's work is done and its next frame is on the screen. */
+void driver_wait_for_picture(ScoriaWindow *window);
+
 #define WAIT_UNTIL(condition)                                                                      \
     for (const gint64 deadline = driver_deadline(); !(condition);)                                 \
     driver_spin(deadline, #condition)

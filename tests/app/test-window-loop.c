@@ -2,6 +2,8 @@
 #include "app/driver.h"
 #include "support/support.h"
 
+#include <unistd.h>
+
 #define LAVA "default_lava_source_animated.png"
 
 static void write_lava(const char *name, StudioControl control)
@@ -57,6 +59,44 @@ static void test_a_save_shows_and_keeps_camera_time_and_tuning(void)
     const StudioArtwork *repainted = lava_of(window);
     scoria_document_undo(document);
     g_assert_true(lava_of(window) == repainted);
+    driver_close_window(window);
+}
+
+/* File monitors report neither of these in the folder that was opened. */
+static void test_a_save_shows_through_a_link(void)
+{
+    for (int hard = 0; hard <= 1; hard++) {
+        write_lava("elsewhere/real.png", STUDIO_CONTROL_ROCKY);
+        const char *real = support_path("elsewhere/real.png");
+        unlink(support_path(LAVA));
+        g_assert_cmpint((hard ? link : symlink)(real, support_path(LAVA)), ==, 0);
+        ScoriaWindow *window = driver_open_window();
+        driver_open_path(window, support_path(LAVA));
+        WAIT_UNTIL(driver_find(window, LAVA));
+        driver_idle(300);
+        g_autoptr(StudioArtwork) before = studio_artwork_ref((StudioArtwork *)lava_of(window));
+        g_assert_null(
+            support_succeed(RUN("cp", support_write_tile("elsewhere/new.png", 0xff8000), real)));
+        WAIT_UNTIL(lava_of(window) != before);
+        driver_close_window(window);
+    }
+}
+
+static void test_a_hidden_window_stands_still_and_catches_up(void)
+{
+    ScoriaWindow *window = open_pack();
+    ScoriaClock *clock = scoria_document_get_clock(scoria_window_get_document(window));
+    g_autoptr(StudioArtwork) before = studio_artwork_ref((StudioArtwork *)lava_of(window));
+    g_object_set(clock, "playing", TRUE, NULL);
+    gtk_widget_hide(GTK_WIDGET(window));
+    driver_idle(100);
+    const double time = scoria_clock_get_time(clock);
+    write_lava("pack/" LAVA, STUDIO_CONTROL_MOLTEN);
+    driver_idle(300);
+    g_assert_cmpfloat(scoria_clock_get_time(clock), ==, time);
+    g_assert_true(lava_of(window) == before);
+    gtk_window_present(GTK_WINDOW(window));
+    WAIT_UNTIL(lava_of(window) != before && scoria_clock_get_time(clock) > time);
     driver_close_window(window);
 }
 
@@ -195,6 +235,8 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(a_save_shows_and_keeps_camera_time_and_tuning);
+    ADD_TEST(a_save_shows_through_a_link);
+    ADD_TEST(a_hidden_window_stands_still_and_catches_up);
     ADD_TEST(the_first_art_and_a_pin_keep_their_pixels);
     ADD_TEST(any_image_of_the_pack_takes_any_role);
     ADD_TEST(nothing_done_during_a_recording_changes_it);

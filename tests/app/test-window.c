@@ -77,6 +77,27 @@ static void test_the_pointer_orbits_pans_zooms_and_scrubs(void)
     driver_close_window(window);
 }
 
+static void test_a_camera_that_stops_has_the_full_picture(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_drag(driver_find(window, "ScoriaView"), NULL, 0.5, 0.53, 0.5);
+    g_autoptr(StudioImage) view = driver_photograph_view(window);
+    const StudioFrame frame =
+        scoria_document_get_frame(scoria_window_get_document(window), view->width, view->height);
+    g_assert_true(studio_material_save(frame.material, support_path("a.material.json"), NULL));
+    const StudioCamera *at = &frame.camera;
+    g_autofree char *size = g_strdup_printf("%dx%d", view->width, view->height);
+    g_autofree char *camera =
+        g_strdup_printf("%.9g,%.9g,%.9g,%.9g,%.9g,%.9g,%.9g", at->eye.x, at->eye.y, at->eye.z,
+                        at->target.x, at->target.y, at->target.z, at->fov);
+    CLI_OK("render", "--material", support_path("a.material.json"), "--size", size, "--camera",
+           camera, "-o", support_path("cli.png"));
+    g_autoptr(StudioImage) rendered = support_read_png(support_path("cli.png"));
+    driver_assert_shows(view, rendered);
+    driver_close_window(window);
+}
+
 static void test_histogram_handles_and_typed_values_set_the_crust(void)
 {
     ScoriaWindow *window = driver_open_window();
@@ -151,6 +172,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     ADD_TEST(an_artist_opens_tunes_and_exports);
     ADD_TEST(the_pointer_orbits_pans_zooms_and_scrubs);
+    ADD_TEST(a_camera_that_stops_has_the_full_picture);
     ADD_TEST(histogram_handles_and_typed_values_set_the_crust);
     ADD_TEST(portal_art_finds_its_role_and_its_preset);
     ADD_TEST(nothing_loses_the_tuning_unasked);

@@ -44,40 +44,13 @@ static void time_start(void)
                  "From starting the program to lava on the screen");
 }
 
-static void raise_flag(gpointer flag)
-{
-    *(bool *)flag = true;
-}
-
-static void idle_for(guint milliseconds)
-{
-    bool over = false;
-    g_timeout_add_once(milliseconds, raise_flag, &over);
-    while (!over)
-        g_main_context_iteration(NULL, TRUE);
-}
-
 static void time_rest(const char *what)
 {
-    idle_for(IDLE_MILLISECONDS);
+    driver_idle(IDLE_MILLISECONDS);
     const clock_t start = clock();
-    idle_for(IDLE_MILLISECONDS);
+    driver_idle(IDLE_MILLISECONDS);
     const double milliseconds = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
     bench_report(floor(milliseconds), "ms", 0, "Processor time in two seconds, %s", what);
-}
-
-static void wait_for_picture(ScoriaWindow *window)
-{
-    GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-    bool painted = false;
-    while (scoria_window_is_busy(window))
-        g_main_context_iteration(NULL, TRUE);
-    g_signal_connect_swapped(frames, "after-paint", G_CALLBACK(raise_flag), &painted);
-    gdk_frame_clock_request_phase(frames, GDK_FRAME_CLOCK_PHASE_PAINT);
-    while (!painted)
-        g_main_context_iteration(NULL, TRUE);
-    g_signal_handlers_disconnect_by_data(frames, &painted);
-    gdk_display_sync(gdk_display_get_default());
 }
 
 typedef void Deed(ScoriaWindow *window, int round);
@@ -132,7 +105,7 @@ static void time_deed(ScoriaWindow *window, const char *subject, const char *nam
     for (int i = 0; i < ROUNDS; i++) {
         const gint64 start = g_get_monotonic_time();
         deed(window, i);
-        wait_for_picture(window);
+        driver_wait_for_picture(window);
         times[i] = bench_milliseconds_since(start);
     }
     bench_report(support_median(times, ROUNDS), "ms", target, "%s: %s", subject, name);
@@ -157,7 +130,7 @@ static void time_opening(ScoriaWindow *window, const char *subject, const char *
 {
     const gint64 start = g_get_monotonic_time();
     driver_open_path(window, path);
-    wait_for_picture(window);
+    driver_wait_for_picture(window);
     bench_report(bench_milliseconds_since(start) / 1000, "s", 1, "%s: opening", subject);
 }
 
@@ -169,14 +142,14 @@ static void time_reload(ScoriaWindow *window, const char *subject, int side, int
     double times[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
         const char *draft = bench_write_strip("drafts/next.png", side, frames);
-        idle_for(100);
+        driver_idle(100);
         g_autoptr(StudioKit) before =
             studio_kit_ref(scoria_document_get_kit(scoria_window_get_document(window)));
         const gint64 start = g_get_monotonic_time();
         g_assert_cmpint(rename(draft, support_path(name)), ==, 0);
         while (scoria_document_get_kit(scoria_window_get_document(window)) == before)
             g_main_context_iteration(NULL, TRUE);
-        wait_for_picture(window);
+        driver_wait_for_picture(window);
         times[i] = bench_milliseconds_since(start);
     }
     bench_report(support_median(times, ROUNDS), "ms", target, "%s: from a save to the screen",
@@ -187,7 +160,7 @@ static ScoriaWindow *open_full_window(void)
 {
     ScoriaWindow *window = driver_open_window();
     gtk_window_set_default_size(GTK_WINDOW(window), 1360, 820);
-    idle_for(300);
+    driver_idle(300);
     return window;
 }
 
