@@ -16,8 +16,10 @@ enum {
 /* After a longer gap the window was hidden or busy, and the scene should not leap. */
 static const double longest_tick_seconds = 0.25;
 
-/* What drawing may take while the camera moves. The rest of the window needs time too. */
-static const double moving_budget_seconds = 0.016;
+/* What drawing may take while the camera moves, and the shares of the view's width and height that
+ * it may fall back to. They are few, as each new size costs new buffers. */
+static const double moving_budget_seconds = 0.02;
+static const float resolutions[] = {1, 0.7f, 0.5f, 0.35f};
 
 struct _ScoriaView {
     GtkGLArea parent_instance;
@@ -34,9 +36,8 @@ struct _ScoriaView {
     guint tick;
     gint64 last_tick_time;
     guint rest_timeout;
-    guint stop_timeout; /* While the camera moves. */
-    double
-        full_frame_seconds; /* What the last frame would have taken with a sample for each pixel. */
+    guint stop_timeout;       /* While the camera moves. */
+    size_t moving_resolution; /* An index into those. */
     bool at_rest; /* Nothing has changed for a moment, so there is time to smooth the edges. */
 };
 
@@ -218,32 +219,32 @@ static bool wants_supersampling(const ScoriaView *self)
            scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN;
 }
 
-/* The share of the view's width and height at which to draw. There are few, as each new size costs
- * new buffers. */
-static float choose_resolution(const ScoriaView *self)
+/* A whole frame tells what a smaller one should cost. A smaller one can only turn out too slow. */
+static void learn_resolution(ScoriaView *self, size_t used, double seconds)
 {
-    static const float shares[] = {1, 0.7f, 0.5f, 0.35f};
-    size_t step = 0;
-    while (self->stop_timeout && step + 1 < G_N_ELEMENTS(shares) &&
-           self->full_frame_seconds * shares[step] * shares[step] > moving_budget_seconds)
-        step++;
-    return shares[step];
+    const double tolerance = used > 0 ? 1.5 : 1;
+    size_t next = used;
+    while (next + 1 < G_N_ELEMENTS(resolutions) &&
+           seconds * pow(resolutions[next] / resolutions[used], 2) >
+               tolerance * moving_budget_seconds)
+        next++;
+    self->moving_resolution = next;
 }
 
 static bool draw_timed(ScoriaView *self, const StudioComposition *composition, GError **error)
 {
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    const float share = choose_resolution(self);
+    const size_t resolution = self->stop_timeout ? self->moving_resolution : 0;
     const StudioRenderer *renderer = studio_compositor_get_renderer(self->compositor);
     /* Meshes and light take as long at any resolution. */
     const gint64 start = g_get_monotonic_time() - studio_renderer_get_work(renderer).microseconds;
-    const bool drawn = studio_compositor_draw_reduced(self->compositor, composition, share,
-                                                      (GLuint)framebuffer, error);
+    const bool drawn = studio_compositor_draw_reduced(
+        self->compositor, composition, resolutions[resolution], (GLuint)framebuffer, error);
     glFinish();
     const gint64 end = g_get_monotonic_time() - studio_renderer_get_work(renderer).microseconds;
-    const double samples = (composition->frame.supersample ? 4 : 1) * share * share;
-    self->full_frame_seconds = (double)(end - start) / G_USEC_PER_SEC / samples;
+    if (!self->at_rest)
+        learn_resolution(self, resolution, (double)(end - start) / G_USEC_PER_SEC);
     return drawn;
 }
 

@@ -1,15 +1,17 @@
 #include "frame.glsl"
 #include "lava-inputs.glsl"
 
-in vec4 coordinates;
 in vec2 texels;
 flat in float second_phase;
 in vec3 glow, diffuse, added;
 #ifdef FLAT
+in vec3 rest_position;
+in vec2 rest_flow;
 in float farness;
-in vec2 lattice_place;
-flat in float lattice_level, lattice_stride;
+flat in float lattice_level;
+vec4 coordinates;
 #else
+in vec4 coordinates;
 in float mask;
 #endif
 
@@ -23,14 +25,14 @@ float mask_at(vec4 place, float level)
 #ifdef FLAT
 float mask_at_vertex(vec2 segments_away)
 {
-    vec2 offset = segments_away * vec2(lattice_stride, -lattice_stride);
+    vec2 offset = segments_away * vec2(1.0, -1.0) * texture_scale * LAVA_STEP;
     return mask_at(coordinates + offset.xyxy, lattice_level);
 }
 
 // What the lattice would give here: a blend of the three vertices of the triangle round the pixel.
 float lattice_mask()
 {
-    vec2 within = fract(lattice_place);
+    vec2 within = fract(vec2(rest_position.x, -rest_position.z) / LAVA_STEP); // Right and up.
     float upper = step(1.0, within.x + within.y);
     vec2 weights = mix(within, 1.0 - within.yx, upper);
     return weights.x * mask_at_vertex(vec2(1.0, 0.0) - within) +
@@ -50,6 +52,9 @@ float far_mask(vec3 color, float level)
 
 void main()
 {
+#ifdef FLAT
+    coordinates = lava_coordinates(lava_from_uniforms(), rest_position, rest_flow, time);
+#endif
     float level = lava_color_level(dFdx(texels), dFdy(texels));
     vec3 color = lava_color(artwork, coordinates, level, second_phase);
 #if defined(FAR)

@@ -17,13 +17,15 @@ layout(location = 7) in uvec3 sees[LIGHT_MASK_WORDS / 3];
 
 uniform vec2 flattening; // The distances between which a relief of under a pixel sinks away.
 
-out vec4 coordinates;
 out vec2 texels;
 #ifdef FLAT
+// A quad is too long to carry the eddies in its coordinates.
+out vec3 rest_position;
+out vec2 rest_flow;
 out float farness;
-out vec2 lattice_place; // In segments, along a top face's right and up.
-flat out float lattice_level, lattice_stride;
+flat out float lattice_level;
 #else
+out vec4 coordinates;
 out float mask;
 #endif
 flat out float second_phase;
@@ -53,16 +55,18 @@ void main()
     float far_share = smoothstep(FAR_DISTANCE - 8.0, FAR_DISTANCE, reach);
     vec2 drift = flow * (1.0 - far_share);
 #ifdef FLAT
-    float rock = 0.5 * crust_strength;
+    float rock = crust_strength; // For the lighting, which shows on crust and hardly on melt.
     float rise = 0.0;
     vec3 bumped = normal;
     farness = far_share;
-    lattice_place = vec2(position.x, -position.z) / LAVA_STEP;
+    rest_position = position;
+    rest_flow = drift;
     lattice_level = lava_lattice_level(lava);
-    lattice_stride = texture_scale * LAVA_STEP;
+
 #else
     float rock = lava_lattice_mask(lava, heat, position, drift, time);
     mask = rock;
+    coordinates = lava_coordinates(lava, position, drift, time);
     float relief =
         crust_height * lava_fade(reach) * (1.0 - smoothstep(flattening.x, flattening.y, reach));
     float rise = relief * rock * shore;
@@ -76,7 +80,6 @@ void main()
     bumped *= dot(normal, view) < -0.3 ? -1.0 : 1.0;
 
     gl_Position = view_projection * vec4(raised, 1.0);
-    coordinates = lava_coordinates(lava, position, drift, time);
     texels = lava_project(lava, position) * frame_width * pixel_size;
     second_phase = lava_second_phase(time);
     glow = lava_tint * emission_energy;

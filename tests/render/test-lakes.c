@@ -22,15 +22,17 @@ static StudioImage *draw_from_above(const StudioScene *scene, const char *settin
                                     int side)
 {
     g_autoptr(StudioMaterial) material = support_material(settings);
+    /* At this scale, every picture here reads the artwork unreduced. */
+    support_set(material, "lava.texture_scale=0.25");
     const StudioCamera camera = {{{0, height, -16}}, {{0, 0, -16}}, 45, .ortho_height = 12};
     return support_draw(&(StudioFrame){scene, material, camera, 2.5, side, side});
 }
 
-/* With ten pixels a node the lake is quads, and with thirty it is the lattice. The mask is the
- * same. Light is reckoned at fewer points and on no relief, so only its amount is. */
+/* With ten pixels a node the lake is quads, and with thirty it is the lattice.  */
 static void test_quads_keep_the_look_of_the_lattice(void)
 {
-    static const char *const settings[] = {"view.channel=crust", "", "view.look=day"};
+    static const char *const settings[] = {"view.channel=crust", "view.channel=emission", "",
+                                           "view.look=day"};
     g_autoptr(StudioScene) scene = support_lake(32);
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
         g_autoptr(StudioImage) quads = draw_from_above(scene, settings[i], 62, 120);
@@ -39,12 +41,8 @@ static void test_quads_keep_the_look_of_the_lattice(void)
         for (int y = 0; y < 120; y++)
             for (int x = 0; x < 120; x++)
                 studio_image_set(lattice, x, y, studio_image_get(large, 3 * x + 1, 3 * y + 1));
-        const float shift = glms_vec3_distance(support_mean_color(quads, 0, 0, 120, 120),
-                                               support_mean_color(lattice, 0, 0, 120, 120));
 
-        if (strstr(settings[i], "channel"))
-            g_assert_cmpfloat(studio_mean_error(quads, lattice), <, 3);
-        g_assert_cmpfloat(shift, <, 4);
+        g_assert_cmpfloat(studio_mean_error(quads, lattice), <, 3);
     }
 }
 
