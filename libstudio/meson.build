@@ -2,6 +2,7 @@
 studio_sources = files(
   'base/error.c',
   'base/file.c',
+  'base/json-parse.c',
   'base/json.c',
   'base/number.c',
   'base/output.c',

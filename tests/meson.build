@@ -118,6 +118,15 @@ test('po/POTFILES is current', find_program('check-potfiles'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
 
+# ./dev fuzz builds this with Clang.
+if get_option('fuzz')
+  executable('fuzz-readers', 'fuzz/fuzz-readers.c',
+    c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: studio,
+  )
+else
+  static_library('fuzz-readers', 'fuzz/fuzz-readers.c', c_args: '-D_GNU_SOURCE', dependencies: studio)
+endif
+
 bench = static_library('bench', 'bench/bench.c', dependencies: support)
 benchmarks = ['frames', 'commands', 'window', 'packs', 'world']
 foreach name : benchmarks + (reference != '' ? ['godot', 'fits'] : [])

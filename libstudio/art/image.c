@@ -15,6 +15,14 @@ bool studio_image_check_size(guint width, guint height, GError **error)
                        width, height, STUDIO_IMAGE_MAX_SIDE, STUDIO_IMAGE_MAX_MEGAPIXELS);
 }
 
+bool studio_image_check_total(size_t pixels, GError **error)
+{
+    return pixels >> 20 < STUDIO_IMAGE_MAX_TOTAL_MEGAPIXELS ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                       _("The images before this one have %d megapixels or more"),
+                       STUDIO_IMAGE_MAX_TOTAL_MEGAPIXELS);
+}
+
 StudioImage *studio_image_new(int width, int height)
 {
     g_assert(width > 0 && height > 0);

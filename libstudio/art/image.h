@@ -9,6 +9,7 @@
 enum {
     STUDIO_IMAGE_MAX_SIDE = 23000, /* Luanti's own limit. */
     STUDIO_IMAGE_MAX_MEGAPIXELS = 256,
+    STUDIO_IMAGE_MAX_TOTAL_MEGAPIXELS = 1024, /* Of a pack's images in use, or a scene's. */
 };
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
 
 /* Refuses the size that a file states, if it is past the limits. */
 bool studio_image_check_size(guint width, guint height, GError **error);
+bool studio_image_check_total(size_t pixels, GError **error);
 
 /* Transparent black. */
 StudioImage *studio_image_new(int width, int height);

@@ -5,7 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    RULE_FIELDS = 3
+    RULE_FIELDS = 3,
+    MOST_CANDIDATES = 64, /* They fill a menu. */
 };
 
 /* In the order in which Luanti tries them. */
@@ -15,7 +16,7 @@ typedef struct {
     const StudioPack *pack;
     GKeyFile *table;
     GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
-    GStrv rules;
+    GPtrArray *rules;    /* Each a GStrv of a node, its targets and a texture. */
     const char *game;
 } Search;
 
@@ -102,7 +103,7 @@ static int compare_as_luanti(gconstpointer a, gconstpointer b, gpointer pack)
 
 static void add_once(GPtrArray *candidates, gpointer file)
 {
-    if (!g_ptr_array_find(candidates, file, NULL))
+    if (candidates->len < MOST_CANDIDATES && !g_ptr_array_find(candidates, file, NULL))
         g_ptr_array_add(candidates, file);
 }
 
@@ -144,20 +145,16 @@ static bool hits_target(const Search *search, int slot, const char *targets)
 }
 
 /* The texture of the last rule for one of the slot's nodes, or NULL. */
-static char *find_override(const Search *search, int slot)
+static const char *find_override(const Search *search, int slot)
 {
     g_auto(GStrv) nodes = studio_slot_list(search->table, slot, "nodes");
-    char *texture = NULL;
-    for (char **rule = search->rules; *rule; rule++) {
-        g_auto(GStrv) fields = g_strsplit(g_strstrip(*rule), " ", RULE_FIELDS + 1);
-        if (g_strv_length(fields) >= RULE_FIELDS &&
-            g_strv_contains((const char *const *)nodes, fields[0]) &&
-            hits_target(search, slot, fields[1])) {
-            g_free(texture);
-            texture = g_strdup(fields[2]);
-        }
+    for (guint i = search->rules->len; i > 0; i--) {
+        char **fields = search->rules->pdata[i - 1];
+        if (g_strv_contains((const char *const *)nodes, fields[0]) &&
+            hits_target(search, slot, fields[1]))
+            return fields[2];
     }
-    return texture;
+    return NULL;
 }
 
 /* The game takes the first file in byte order that has exactly the server's name. */
@@ -221,7 +218,7 @@ static char *remark_on_twins(const StudioPack *pack, const char *first, const GP
 static void search_luanti(const Search *search, int slot, StudioFinding *finding)
 {
     GPtrArray *candidates = finding->candidates;
-    g_autofree char *texture = find_override(search, slot);
+    const char *texture = find_override(search, slot);
     const bool modified = texture && strpbrk(texture, "^[(");
     if (texture && !modified) {
         g_autofree char *stem = stem_of(texture);
@@ -255,11 +252,23 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
     }
 }
 
+static GPtrArray *parse_rules(const char *overrides)
+{
+    GPtrArray *rules = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    g_auto(GStrv) lines = g_strsplit_set(overrides, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) fields = g_strsplit(g_strstrip(*line), " ", RULE_FIELDS + 1);
+        if (g_strv_length(fields) >= RULE_FIELDS)
+            g_ptr_array_add(rules, g_steal_pointer(&fields));
+    }
+    return rules;
+}
+
 void studio_pack_search(StudioPack *pack, const char *game, const char *overrides)
 {
     g_autoptr(GKeyFile) table = studio_slot_table_new();
     g_autoptr(GHashTable) by_stem = index_images(pack);
-    g_auto(GStrv) rules = g_strsplit(overrides, "\n", -1);
+    g_autoptr(GPtrArray) rules = parse_rules(overrides);
     const Search search = {pack, table, by_stem, rules, game};
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
         StudioFinding *finding = &pack->findings[slot];

@@ -1,13 +1,12 @@
 #include "art/pack.h"
 
 #include "art/pack-search-private.h"
+#include "base/error.h"
 #include "base/file.h"
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* The first that a pack has tells its kind, and may give its title. */
 static const struct {
@@ -82,17 +81,27 @@ static StudioPackKind find_kind(const StudioPack *pack, int marker)
 
 typedef struct {
     GString *conf, *overrides;
+    GError *refusal;
 } Texts;
 
+/* Together the overrides may be as large as one. */
 static bool take_text(const char *file, GBytes *contents, const GError *problem, gpointer data)
 {
-    const Texts *texts = data;
-    if (problem || g_bytes_get_size(contents) == 0)
-        return true;
+    Texts *texts = data;
+    GString *all = g_str_has_suffix(file, ".conf") ? texts->conf : texts->overrides;
+    const gsize size = contents ? g_bytes_get_size(contents) : 0;
+    if (g_error_matches(problem, STUDIO_ERROR, STUDIO_ERROR_TOO_LARGE))
+        texts->refusal = g_error_copy(problem);
+    if (texts->refusal ||
+        !studio_file_check_size(file, (gint64)(all->len + size), &texts->refusal)) {
+        studio_file_blame(file, &texts->refusal);
+        return false;
+    }
     g_autofree char *text =
-        g_utf8_make_valid(g_bytes_get_data(contents, NULL), (gssize)g_bytes_get_size(contents));
-    g_string_append_printf(g_str_has_suffix(file, ".conf") ? texts->conf : texts->overrides, "%s\n",
-                           text + (g_str_has_prefix(text, BYTE_ORDER_MARK) ? 3 : 0));
+        g_utf8_make_valid(size ? g_bytes_get_data(contents, NULL) : "", (gssize)size);
+    g_strdelimit(text, "\r", '\n');
+    g_string_append_printf(all, "%s\n",
+                           text + (g_str_has_prefix(text, STUDIO_BYTE_ORDER_MARK) ? 3 : 0));
     return true;
 }
 
@@ -108,8 +117,10 @@ static bool is_override(const StudioPack *pack, const char *file)
 static void read_texts(const StudioPack *pack, int marker, StudioWatch *watch, Texts *texts)
 {
     g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    if (marker >= 0 && g_str_has_suffix(markers[marker].file, ".conf"))
-        g_hash_table_add(wanted, g_strconcat(pack->root, markers[marker].file, NULL));
+    /* The title goes into exports, so it is not taken from a file outside. */
+    g_autofree char *conf = g_strconcat(pack->root, marker >= 0 ? markers[marker].file : "", NULL);
+    if (g_str_has_suffix(conf, ".conf") && !g_hash_table_contains(pack->tree->foreign, conf))
+        g_hash_table_add(wanted, g_steal_pointer(&conf));
     for (guint i = 0; i < pack->files->len; i++)
         if (is_override(pack, pack->files->pdata[i]))
             g_hash_table_add(wanted, g_strconcat(pack->root, pack->files->pdata[i], NULL));
@@ -193,11 +204,17 @@ StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *wa
     g_autoptr(GString) conf = g_string_new(NULL);
     g_autoptr(GString) overrides = g_string_new(NULL);
     pack->kind = find_kind(pack, marker);
-    read_texts(pack, marker, watch, &(Texts){conf, overrides});
+    Texts texts = {conf, overrides};
+    read_texts(pack, marker, watch, &texts);
     pack->title = find_title(pack, conf->str);
     pack->game = guess_game(pack, conf->str);
     studio_pack_search(pack, game ? game : pack->game, overrides->str);
-    return pack;
+    if (!texts.refusal)
+        return pack;
+    g_propagate_error(error, texts.refusal);
+    studio_file_blame(path, error);
+    studio_pack_free(pack);
+    return NULL;
 }
 
 void studio_pack_free(StudioPack *pack)

@@ -20,11 +20,21 @@ void studio_file_blame(const char *path, GError **error)
     g_prefix_error(error, "%s: ", name);
 }
 
-bool studio_file_check_size(gint64 size, GError **error)
+bool studio_file_check_size(const char *name, gint64 size, GError **error)
 {
-    return (size >= 0 && size <= (gint64)STUDIO_FILE_MAX_MEGABYTES << 20) ||
+    const bool is_note = g_str_has_suffix(name, ".mcmeta") || g_str_has_suffix(name, ".conf") ||
+                         g_str_has_suffix(name, "override.txt");
+    const int megabytes = is_note ? STUDIO_FILE_MAX_NOTE_MEGABYTES : STUDIO_FILE_MAX_MEGABYTES;
+    return (size >= 0 && size <= (gint64)megabytes << 20) ||
            studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("The file is larger than %d MB"),
-                       STUDIO_FILE_MAX_MEGABYTES);
+                       megabytes);
+}
+
+bool studio_file_check_count(size_t entries, GError **error)
+{
+    return entries <= STUDIO_FILE_MAX_ENTRIES ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("It holds more than %d files and folders"),
+                       STUDIO_FILE_MAX_ENTRIES);
 }
 
 static bool check_readable(const char *path, GError **error)
@@ -36,7 +46,7 @@ static bool check_readable(const char *path, GError **error)
         return studio_fail(error, STUDIO_ERROR_FILE, _("This is a folder, not a file"));
     if (!S_ISREG(status.st_mode))
         return studio_fail(error, STUDIO_ERROR_FILE, _("This is not an ordinary file"));
-    return studio_file_check_size(status.st_size, error);
+    return studio_file_check_size(path, status.st_size, error);
 }
 
 GBytes *studio_file_read_unnamed(const char *path, GError **error)
@@ -53,6 +63,20 @@ GBytes *studio_file_read(const char *path, GError **error)
     if (contents)
         studio_error_set(error, STUDIO_ERROR_INVALID, _("The file is empty"));
     studio_file_blame(path, error);
+    return NULL;
+}
+
+char *studio_file_text(GBytes *contents, GError **error)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(contents, &size);
+    const gsize start = studio_file_starts_with(contents, STUDIO_BYTE_ORDER_MARK)
+                            ? strlen(STUDIO_BYTE_ORDER_MARK)
+                            : 0;
+    if (size == 0 || g_utf8_validate_len(data, size, NULL))
+        return size ? g_strndup(data + start, size - start) : g_strdup("");
+    studio_error_set(error, STUDIO_ERROR_INVALID,
+                     _("The text is not UTF-8; save it in that encoding"));
     return NULL;
 }
 
@@ -92,6 +116,12 @@ bool studio_file_is_same(const char *a, const char *b)
     GStatBuf second;
     return a && b && g_stat(a, &first) == 0 && g_stat(b, &second) == 0 &&
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool studio_file_is_within(const char *path, const char *folder)
+{
+    return g_str_equal(folder, "/") ||
+           (g_str_has_prefix(path, folder) && strchr("/", path[strlen(folder)]));
 }
 
 char *studio_file_make_stem(const char *title)

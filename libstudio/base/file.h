@@ -5,16 +5,26 @@
 #include <stdbool.h>
 
 enum {
-    STUDIO_FILE_MAX_MEGABYTES = 512
+    STUDIO_FILE_MAX_MEGABYTES = 512,
+    STUDIO_FILE_MAX_NOTE_MEGABYTES = 4,        /* Of a pack's small texts, such as an .mcmeta. */
+    STUDIO_FILE_MAX_ENTRIES = 200000,          /* The files and folders of a pack. */
+    STUDIO_FILE_MAX_UNPACKED_MEGABYTES = 8192, /* Of a zip. */
 };
+
+#define STUDIO_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 GBytes *studio_file_read(const char *path, GError **error);
 
 /* The same, but the file may be empty, and naming it in an error is left to the caller. */
 GBytes *studio_file_read_unnamed(const char *path, GError **error);
 
-/* Refuses a size in bytes that is past the limit. */
-bool studio_file_check_size(gint64 size, GError **error);
+/* These refuse a size in bytes that is past the limit for a file of that name, and a count of a
+ * pack's entries that is. */
+bool studio_file_check_size(const char *name, gint64 size, GError **error);
+bool studio_file_check_count(size_t entries, GError **error);
+
+/* A file's text, less any byte-order mark. Anything but UTF-8 is refused. */
+char *studio_file_text(GBytes *contents, GError **error);
 
 /* Atomic: a failure leaves the old file whole. A link is followed, and permissions are kept. */
 bool studio_file_write(const char *path, GBytes *contents, GError **error);
@@ -34,6 +44,9 @@ char *studio_file_make_stem(const char *title);
 
 /* The absolute path with no link in it, though its last parts need not exist. */
 char *studio_file_resolve(const char *path);
+
+/* Whether a path is the folder or in it. Both must be resolved. */
+bool studio_file_is_within(const char *path, const char *folder);
 
 /* Whether two paths, either of which may be NULL, lead to one file or folder that exists. */
 bool studio_file_is_same(const char *a, const char *b);

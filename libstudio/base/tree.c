@@ -10,6 +10,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 
 bool studio_tree_is_at(const char *path)
 {
@@ -22,14 +23,6 @@ bool studio_tree_is_at(const char *path)
     return start && studio_file_starts_with(start, "PK");
 }
 
-static bool add_file(StudioTree *tree, const char *file, GError **error)
-{
-    g_ptr_array_add(tree->files, g_strdup(file));
-    return tree->files->len <= STUDIO_TREE_MAX_FILES ||
-           studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("It holds more than %d files"),
-                       STUDIO_TREE_MAX_FILES);
-}
-
 static bool list_zip(StudioTree *tree, GError **error)
 {
     g_autoptr(StudioZip) zip = studio_zip_open(tree->path, error);
@@ -37,44 +30,47 @@ static bool list_zip(StudioTree *tree, GError **error)
         return false;
     GError *cause = NULL;
     for (const char *file; (file = studio_zip_next(zip, &cause));)
-        if (!g_str_has_prefix(file, ".git/") && !strstr(file, "/.git/") &&
-            !add_file(tree, file, error))
-            return false;
+        if (!g_str_has_prefix(file, ".git/") && !strstr(file, "/.git/"))
+            g_ptr_array_add(tree->files, g_strdup(file));
     if (cause)
         g_propagate_error(error, cause);
     return !cause;
 }
 
-/* The folders on the way to one, so that a link back to any of them is not followed. */
-typedef struct Descent {
-    GStatBuf status;
-    const struct Descent *parent;
-} Descent;
+/* Each folder is listed once, however many links lead to it. */
+typedef struct {
+    StudioTree *tree;
+    StudioWatch *watch;
+    char *root;       /* With no link in it. */
+    GHashTable *seen; /* The folders' identities. */
+    GPtrArray *links; /* They wait, so that a folder is listed under its own name if it has one. */
+    size_t entries;
+} Walk;
 
-static bool goes_in_circles(const Descent *descent)
+static void add_file(const Walk *walk, const char *name, bool foreign)
 {
-    for (const Descent *above = descent->parent; above; above = above->parent)
-        if (above->status.st_dev == descent->status.st_dev &&
-            above->status.st_ino == descent->status.st_ino)
-            return true;
-    return false;
+    char *file = g_strdup(name);
+    g_ptr_array_add(walk->tree->files, file);
+    if (foreign)
+        g_hash_table_add(walk->tree->foreign, file);
 }
 
 /* Not GDir, which hides each entry's type and would cost a system call a file. */
-static bool list_folder(StudioTree *tree, const char *folder, const Descent *parent,
-                        StudioWatch *watch, GError **error)
+static bool list_entry(Walk *walk, const char *name, bool foreign, GError **error)
 {
-    g_autofree char *path = g_build_filename(tree->path, folder, NULL);
-    Descent descent = {.parent = parent};
-    if (g_stat(path, &descent.status) != 0 || !S_ISDIR(descent.status.st_mode))
-        return !S_ISREG(descent.status.st_mode) || add_file(tree, folder, error);
-    if (goes_in_circles(&descent))
+    g_autofree char *path = g_build_filename(walk->tree->path, name, NULL);
+    GStatBuf status = {0};
+    if (g_stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        add_file(walk, name, foreign);
+    if (!S_ISDIR(status.st_mode) ||
+        !g_hash_table_add(walk->seen, g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev,
+                                                      (uintmax_t)status.st_ino)))
         return true;
-    studio_watch_add(watch, path);
+    studio_watch_add(walk->watch, path);
     DIR *entries = opendir(path);
     if (!entries) {
-        g_autofree char *name = g_filename_display_name(folder[0] ? folder : ".");
-        return studio_fail(error, STUDIO_ERROR_FILE, "%s: %s", name, g_strerror(errno));
+        g_autofree char *shown = g_filename_display_name(name[0] ? name : ".");
+        return studio_fail(error, STUDIO_ERROR_FILE, "%s: %s", shown, g_strerror(errno));
     }
 
     static const char *const skipped[] = {".", "..", ".git", NULL};
@@ -82,9 +78,14 @@ static bool list_folder(StudioTree *tree, const char *folder, const Descent *par
     for (const struct dirent *entry; listed && (entry = readdir(entries));) {
         if (g_strv_contains(skipped, entry->d_name))
             continue;
-        g_autofree char *child = g_build_filename(folder, entry->d_name, NULL);
-        listed = entry->d_type == DT_REG ? add_file(tree, child, error)
-                                         : list_folder(tree, child, &descent, watch, error);
+        g_autofree char *child = g_build_filename(name, entry->d_name, NULL);
+        listed = studio_file_check_count(++walk->entries, error);
+        if (entry->d_type == DT_REG)
+            add_file(walk, child, foreign);
+        else if (entry->d_type != DT_DIR)
+            g_ptr_array_add(walk->links, g_steal_pointer(&child));
+        else
+            listed = listed && list_entry(walk, child, foreign, error);
     }
     closedir(entries);
     return listed;
@@ -95,11 +96,38 @@ static int compare_paths(gconstpointer a, gconstpointer b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+/* One to a folder that holds the tree would bring in all its neighbours. */
+static bool follow_link(Walk *walk, const char *name, GError **error)
+{
+    g_autofree char *path = g_build_filename(walk->tree->path, name, NULL);
+    g_autofree char *target = studio_file_resolve(path);
+    return studio_file_is_within(walk->root, target) ||
+           list_entry(walk, name, !studio_file_is_within(target, walk->root), error);
+}
+
+static bool list_folder(StudioTree *tree, StudioWatch *watch, GError **error)
+{
+    g_autofree char *root = studio_file_resolve(tree->path);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Walk walk = {tree, watch, root, seen, g_ptr_array_new_with_free_func(g_free)};
+    bool listed = list_entry(&walk, "", false, error);
+    while (listed && walk.links->len > 0) {
+        g_autoptr(GPtrArray) links = walk.links;
+        walk.links = g_ptr_array_new_with_free_func(g_free);
+        g_ptr_array_sort(links, compare_paths);
+        for (guint i = 0; listed && i < links->len; i++)
+            listed = follow_link(&walk, links->pdata[i], error);
+    }
+    g_ptr_array_unref(walk.links);
+    return listed;
+}
+
 StudioTree *studio_tree_open(const char *path, StudioWatch *watch, GError **error)
 {
     StudioTree *tree = g_new(StudioTree, 1);
     *tree = (StudioTree){g_strdup(path), !g_file_test(path, G_FILE_TEST_IS_DIR),
-                         g_ptr_array_new_with_free_func(g_free)};
+                         g_ptr_array_new_with_free_func(g_free),
+                         g_hash_table_new(g_str_hash, g_str_equal)};
     if (tree->is_zip)
         studio_watch_add(watch, path);
 
@@ -107,7 +135,7 @@ StudioTree *studio_tree_open(const char *path, StudioWatch *watch, GError **erro
         studio_error_set(error, STUDIO_ERROR_FILE, "%s", g_strerror(ENOENT));
     } else if (!studio_tree_is_at(path)) {
         studio_error_set(error, STUDIO_ERROR_INVALID, _("This is not a folder or a zip"));
-    } else if (tree->is_zip ? list_zip(tree, error) : list_folder(tree, "", NULL, watch, error)) {
+    } else if (tree->is_zip ? list_zip(tree, error) : list_folder(tree, watch, error)) {
         g_ptr_array_sort(tree->files, compare_paths);
         return tree;
     }
@@ -119,6 +147,7 @@ StudioTree *studio_tree_open(const char *path, StudioWatch *watch, GError **erro
 void studio_tree_free(StudioTree *tree)
 {
     g_free(tree->path);
+    g_hash_table_unref(tree->foreign);
     g_ptr_array_unref(tree->files);
     g_free(tree);
 }

@@ -3,14 +3,11 @@
 
 #include "base/watch.h"
 
-enum {
-    STUDIO_TREE_MAX_FILES = 200000
-};
-
 typedef struct {
     char *path;
     bool is_zip;
-    GPtrArray *files; /* Relative paths with slashes, in byte order; none from a .git folder. */
+    GPtrArray *files;    /* Relative paths with slashes, in byte order; none from a .git folder. */
+    GHashTable *foreign; /* The set of those that a link leads to, outside the folder. */
 } StudioTree;
 
 /* Whether the path leads to a folder, or to a file that starts as a zip does. */

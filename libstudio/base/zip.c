@@ -23,6 +23,8 @@ struct StudioZip {
     struct archive *archive;
     struct archive_entry *entry;
     Spelling spelling;
+    size_t entries; /* So far. */
+    double unpacked;
 };
 
 static Spelling begin_utf8(void)
@@ -66,10 +68,20 @@ void studio_zip_free(StudioZip *zip)
     g_free(zip);
 }
 
+/* A name may go on into an export, and so to Windows, where a backslash divides it too. */
 static bool leads_outside(const char *name)
 {
-    g_autofree char *fenced = g_strconcat("/", name, "/", NULL);
-    return name[0] == '/' || strstr(fenced, "/../");
+    g_autofree char *fenced = g_strdelimit(g_strconcat("/", name, "/", NULL), "\\", '/');
+    return fenced[1] == '/' || strstr(fenced, "/../");
+}
+
+static bool count_entry(StudioZip *zip, GError **error)
+{
+    zip->unpacked += (double)MAX(archive_entry_size(zip->entry), 0);
+    if (zip->unpacked / (1 << 20) > STUDIO_FILE_MAX_UNPACKED_MEGABYTES)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("It unpacks to more than %d MB"),
+                           STUDIO_FILE_MAX_UNPACKED_MEGABYTES);
+    return studio_file_check_count(++zip->entries, error);
 }
 
 const char *studio_zip_next(StudioZip *zip, GError **error)
@@ -77,6 +89,8 @@ const char *studio_zip_next(StudioZip *zip, GError **error)
     int status;
     while ((status = archive_read_next_header(zip->archive, &zip->entry)) == ARCHIVE_OK ||
            status == ARCHIVE_WARN) {
+        if (!count_entry(zip, error))
+            return NULL;
         const char *name = archive_entry_pathname(zip->entry);
         if (!name || archive_entry_filetype(zip->entry) != AE_IFREG)
             continue;
@@ -95,7 +109,7 @@ const char *studio_zip_next(StudioZip *zip, GError **error)
 GBytes *studio_zip_read(StudioZip *zip, GError **error)
 {
     const la_int64_t size = archive_entry_size(zip->entry);
-    if (!studio_file_check_size(size, error))
+    if (!studio_file_check_size(archive_entry_pathname(zip->entry), size, error))
         return NULL;
     /* Asking for one byte more makes libarchive reach the end, where it tests the checksum. */
     char *data = g_malloc((size_t)size + 1);

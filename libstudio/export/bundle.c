@@ -55,8 +55,7 @@ static char *path_of(const Destination *destination, const char *name)
 static const char *find_taboo(const Destination *destination, const char *path)
 {
     g_autofree char *resolved = destination->pack ? studio_file_resolve(path) : NULL;
-    if (resolved && g_str_has_prefix(resolved, destination->pack) &&
-        strchr("/", resolved[strlen(destination->pack)]))
+    if (resolved && studio_file_is_within(resolved, destination->pack))
         return _("This is in the open pack, and Scoria never writes there");
     if (studio_kit_holds(destination->kit, path))
         return _("This is your artwork, and Scoria never writes over that");

@@ -57,13 +57,25 @@ static bool copy_files(Packing *packing)
     const StudioPack *pack = packing->pack;
     g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool minecraft = false;
+    int foreign = 0;
+    g_autofree char *first_foreign = NULL;
     for (guint i = 0; i < pack->files->len; i++) {
         const char *file = pack->files->pdata[i];
         const bool barred = (file[0] == 'a' || file[0] == 'p') && smells_of_minecraft(file);
         minecraft |= barred && packing->copies;
-        if (packing->copies ? !barred : is_licence(file))
-            g_hash_table_add(wanted, g_strconcat(pack->root, file, NULL));
+        g_autofree char *name = g_strconcat(pack->root, file, NULL);
+        if (packing->copies ? barred : !is_licence(file))
+            continue;
+        if (!g_hash_table_contains(pack->tree->foreign, name))
+            g_hash_table_add(wanted, g_steal_pointer(&name));
+        else if (foreign++ == 0)
+            first_foreign = g_filename_display_name(file);
     }
+    if (foreign > 0)
+        g_ptr_array_add(packing->bundle->notes,
+                        g_strdup_printf(_("Files that links lead to outside the pack were not "
+                                          "copied: %d, starting with %s."),
+                                        foreign, first_foreign));
     if (minecraft)
         g_ptr_array_add(
             packing->bundle->notes,

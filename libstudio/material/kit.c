@@ -6,6 +6,7 @@
 #include "material/setting-value.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdatomic.h>
 
 /* A slot's files on their way to being artwork. */
 typedef struct {
@@ -99,14 +100,15 @@ static bool same_bytes(GBytes *a, GBytes *b)
     return a == b || (a && b && g_bytes_equal(a, b));
 }
 
-static void decode(gpointer data, gpointer unused G_GNUC_UNUSED)
+static void decode(gpointer data, gpointer total)
 {
+    atomic_size_t *pixels = total;
     Reading *reading = data;
     StudioKitSlot *slot = reading->slot;
     const StudioKitSlot *earlier = reading->earlier;
     const bool unchanged = earlier && same_bytes(earlier->file, reading->file) &&
                            same_bytes(earlier->sidecar, reading->sidecar);
-    if (reading->file && !unchanged)
+    if (reading->file && !unchanged && studio_image_check_total(*pixels, &reading->error))
         slot->artwork =
             studio_artwork_decode(slot->path, reading->file, reading->sidecar, &reading->error);
     else if (!reading->file && !reading->error)
@@ -114,6 +116,7 @@ static void decode(gpointer data, gpointer unused G_GNUC_UNUSED)
                             _("The pack has no such file now"));
 
     if (slot->artwork) {
+        *pixels += studio_image_area(slot->artwork->strip);
         slot->file = g_steal_pointer(&reading->file);
         slot->sidecar = g_steal_pointer(&reading->sidecar);
     } else if (earlier && earlier->artwork) {
@@ -152,8 +155,9 @@ StudioKit *studio_kit_load(const StudioRecipe *recipe, const StudioKit *earlier)
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         plan(kit, slot, earlier, &readings[slot]);
     read_files(kit, readings);
+    atomic_size_t pixels = 0;
     GThreadPool *decoders =
-        g_thread_pool_new(decode, NULL, (int)g_get_num_processors(), FALSE, NULL);
+        g_thread_pool_new(decode, &pixels, (int)g_get_num_processors(), FALSE, NULL);
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         if (kit->slots[slot].path)
             g_thread_pool_push(decoders, &readings[slot], NULL);

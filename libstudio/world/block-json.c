@@ -14,12 +14,22 @@ bool studio_block_declare_json(StudioPalette *palette, JsonObject *object, GErro
            studio_palette_add(palette, (uint8_t)id, &block, error);
 }
 
+static size_t count_texels(const StudioPalette *palette)
+{
+    size_t count = 0;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        count +=
+            palette->blocks[id].texture ? studio_image_area(palette->blocks[id].texture->strip) : 0;
+    return count;
+}
+
 bool studio_block_define_json(StudioPalette *palette, JsonObject *object, GError **error)
 {
     static const char *const other_keys[] = {"id", "name", "texture", NULL};
     StudioBlock *block = &palette->blocks[(int)json_object_get_double_member(object, "id")];
     return studio_fields_read_json(studio_block_fields(), block, object, other_keys, palette,
                                    error) &&
+           studio_image_check_total(count_texels(palette), error) &&
            studio_artwork_read_member(object, "texture", &block->texture, error) &&
            studio_block_check(block, palette, error);
 }

@@ -99,7 +99,7 @@ bool studio_palette_redefine(StudioPalette *palette, uint8_t id, const StudioBlo
     if (!studio_block_check(block, palette, error) ||
         (namesake != id && !check_name(palette, block->name, error)))
         return false;
-    g_auto(StudioBlock) old = palette->blocks[id];
+    G_GNUC_UNUSED g_auto(StudioBlock) old = palette->blocks[id];
     palette->blocks[id] = copy_block(block);
     return true;
 }

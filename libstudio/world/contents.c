@@ -37,7 +37,9 @@ static bool decode(StudioContents *contents, const char *name, GBytes *file, GEr
         return contents->scene != NULL;
     }
     /* JSON has no signature, but a broken file deserves the parser's message all the same. */
-    if (studio_file_starts_with(file, "{") || studio_file_has_suffix(name, ".json"))
+    if (studio_file_starts_with(file, "{") ||
+        studio_file_starts_with(file, STUDIO_BYTE_ORDER_MARK "{") ||
+        studio_file_has_suffix(name, ".json"))
         return decode_json(contents, file, error);
     return studio_fail(error, STUDIO_ERROR_INVALID,
                        _("This is not an image, a pack, a material, a scene or a schematic"));

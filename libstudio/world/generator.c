@@ -206,7 +206,7 @@ bool studio_scene_generate(StudioScene *scene, const StudioGeology *geology,
         studio_liquid_run_near(world, &scene->palette, studio_cave_bounds(),
                                STUDIO_LIQUID_SETTLE_TICKS);
 
-    g_autofree StudioGeology *old = scene->geology;
+    G_GNUC_UNUSED g_autofree StudioGeology *old = scene->geology;
     scene->geology = g_memdup2(geology, sizeof *geology);
     studio_world_free(scene->world);
     scene->world = g_steal_pointer(&world);

@@ -14,7 +14,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    VERSION = 1
+    VERSION = 1,
+    MOST_CAMERAS = 1000,
 };
 
 /* The cells are stored field by field, which compresses far better than cell by cell. */
@@ -74,6 +75,9 @@ static bool read_camera(JsonObject *object, void *data, GError **error)
 {
     StudioScene *scene = data;
     static const char *const keys[] = {"name", "eye", "target", "fov", "ortho_height", NULL};
+    if (scene->cameras->len == MOST_CAMERAS)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("A scene may have %d cameras at most"),
+                           MOST_CAMERAS);
     StudioCamera camera = studio_camera_framing(scene->world->bounds);
     const char *name = "";
     double fov = camera.fov;
