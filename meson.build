@@ -8,7 +8,7 @@ project('scoria', 'c',
   ],
 )
 
-app_id = 'io.github.scoria_studio.Scoria'
+app_id = import('fs').read('flatpak/scoria.yml').split('\nid: ')[1].split('\n')[0]
 resource_prefix = '/' + app_id.replace('.', '/')
 
 gnome = import('gnome')

@@ -1,6 +1,7 @@
 #include "application.h"
 
 #include "config.h"
+#include "shortcuts.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -10,44 +11,6 @@ struct _ScoriaApplication {
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaApplication, scoria_application, ADW_TYPE_APPLICATION)
-
-static void add_shortcuts(GtkApplication *application)
-{
-    static const struct {
-        const char *action;
-        const char *keys[3];
-    } shortcuts[] = {
-        {"win.open", {"<Control>o"}},
-        {"win.open-folder", {"<Control><Shift>o"}},
-        {"win.compare", {"<Control>b"}},
-        {"win.pin", {"<Control>p"}},
-        {"win.flat", {"<Control>t"}},
-        {"win.record", {"<Control>r"}},
-        {"win.copy-still", {"<Control><Shift>c"}},
-        {"win.in-game", {"<Control>g"}},
-        {"win.export", {"<Control>e"}},
-        {"win.new", {"<Control>n"}},
-        {"win.next-cave", {"<Control>j"}},
-        {"win.show-lamps", {"<Control>l"}},
-        {"win.meter", {"<Control>m"}},
-        {"win.save", {"<Control>s"}},
-        {"win.save-scene", {"<Control><Shift>s"}},
-        {"win.undo", {"<Control>z"}},
-        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-        {"win.play", {"<Control>space"}},
-        {"win.reset-camera", {"<Control>0"}},
-        {"win.sidebar", {"F9"}},
-        {"window.close", {"<Control>w", "<Control>q"}},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
-
-    for (int i = 0; studio_presets()[i].name; i++) {
-        g_autofree char *action = g_strconcat("win.preset::", studio_presets()[i].name, NULL);
-        g_autofree char *key = g_strdup_printf("<Control>%d", i + 1);
-        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
-    }
-}
 
 /* On the software driver, GTK takes as long to paint the window through OpenGL as Scoria takes to
  * draw the scene. Cairo repaints only what has changed. */
@@ -68,9 +31,8 @@ static void scoria_application_startup(GApplication *application)
     choose_toolkit_renderer(gdk_display_get_default());
     g_set_application_name(_("Scoria"));
     gtk_window_set_default_icon_name(APP_ID);
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       ADW_COLOR_SCHEME_PREFER_DARK);
-    add_shortcuts(GTK_APPLICATION(application));
+
+    scoria_shortcuts_add_accelerators(GTK_APPLICATION(application));
 }
 
 static void scoria_application_activate(GApplication *application)

@@ -13,6 +13,7 @@ typedef struct {
     ScoriaComparison *comparison;
     ScoriaEditor *editor;
     bool wiping, editing;
+    bool keyed; /* The stroke is made with the Return key, in the middle of the view. */
     double start_x, start_y;
     double dragged_x, dragged_y;
     double pinched;
@@ -115,6 +116,7 @@ static void on_drag_begin(Gestures *self, double x, double y, GtkGestureSingle *
     const GdkModifierType modifiers =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
     const StudioRay ray = ray_at(self, x, y);
+    self->keyed = false;
     self->wiping = is_on_wipe(self, x);
     self->editing = !self->wiping && can_edit(self) &&
                     !(modifiers & (GDK_ALT_MASK | GDK_SHIFT_MASK)) &&
@@ -172,7 +174,55 @@ static void on_pinch(Gestures *self, double scale)
     self->pinched = scale;
 }
 
-static gboolean on_key(const Gestures *self, guint key, guint code G_GNUC_UNUSED,
+static StudioRay middle_ray(const Gestures *self)
+{
+    return ray_at(self, gtk_widget_get_width(self->view) / 2.0,
+                  gtk_widget_get_height(self->view) / 2.0);
+}
+
+/* With the pointer elsewhere, the tool points at the middle. */
+static void aim_by_keys(const Gestures *self)
+{
+    const StudioRay ray = middle_ray(self);
+    if (can_edit(self) && (self->keyed || !self->editing))
+        scoria_editor_aim(self->editor, &ray);
+}
+
+static gboolean press_by_key(Gestures *self)
+{
+    const StudioRay ray = middle_ray(self);
+    if (self->editing || !can_edit(self))
+        return self->keyed;
+    self->editing = self->keyed = true;
+    scoria_document_hold(self->document, true);
+    scoria_editor_press(self->editor, &ray);
+    return GDK_EVENT_STOP;
+}
+
+static void end_keyed_stroke(Gestures *self, bool copies)
+{
+    if (!self->keyed)
+        return;
+    scoria_editor_release(self->editor, copies);
+    self->editing = self->keyed = false;
+    scoria_document_hold(self->document, false);
+}
+
+static void on_key_released(Gestures *self, guint key, guint code G_GNUC_UNUSED,
+                            GdkModifierType modifiers)
+{
+    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+        end_keyed_stroke(self, modifiers & GDK_CONTROL_MASK);
+    else if (self->keyed || !(gtk_widget_get_state_flags(self->view) & GTK_STATE_FLAG_PRELIGHT))
+        aim_by_keys(self);
+}
+
+static void on_focus_lost(Gestures *self)
+{
+    end_keyed_stroke(self, false);
+}
+
+static gboolean on_key(Gestures *self, guint key, guint code G_GNUC_UNUSED,
                        GdkModifierType modifiers)
 {
     switch (key) {
@@ -193,6 +243,9 @@ static gboolean on_key(const Gestures *self, guint key, guint code G_GNUC_UNUSED
     case GDK_KEY_period:
         move_wipe(self, key == GDK_KEY_comma ? -pixels_per_key : pixels_per_key);
         return is_wipe(self);
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        return press_by_key(self);
     case GDK_KEY_space:
         return gtk_widget_activate_action(self->view, "win.play", NULL);
     default:
@@ -232,5 +285,10 @@ void scoria_view_add_gestures(GtkWidget *view, ScoriaDocument *document,
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
     gtk_widget_add_controller(view, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_lost), self);
+    gtk_widget_add_controller(view, focus);
 }

@@ -33,7 +33,7 @@ struct _ScoriaView {
     graphene_point_t pointer;
     StudioPixel reading;
     int width, height;
-    guint tick;
+    guint tick, tick_request;
     gint64 last_tick_time;
     guint rest_timeout;
     guint stop_timeout;       /* While the camera moves. */
@@ -135,28 +135,43 @@ ScoriaViewReport scoria_view_get_report(const ScoriaView *self)
                               self->pointer};
 }
 
+static bool is_moving_on(const ScoriaView *self)
+{
+    return scoria_clock_is_playing(self->clock) && !scoria_clock_is_suspended(self->clock);
+}
+
+static void request_tick(gpointer view);
+
+/* One frame at a time. A standing request would leave no room for idle work, such as the simulation
+ * or a screen reader's, whenever drawing cannot keep up with the display. */
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *frames, gpointer data G_GNUC_UNUSED)
 {
     ScoriaView *self = SCORIA_VIEW(widget);
     const gint64 time = gdk_frame_clock_get_frame_time(frames);
     const double passed = (double)(time - self->last_tick_time) / G_USEC_PER_SEC;
+    self->tick = 0;
+    if (!is_moving_on(self))
+        return G_SOURCE_REMOVE;
+    self->tick_request = g_idle_add_once(request_tick, self);
     if (self->last_tick_time != 0)
         scoria_clock_set_time(self->clock, scoria_clock_get_time(self->clock) +
                                                MIN(passed, longest_tick_seconds));
     self->last_tick_time = time;
-    return G_SOURCE_CONTINUE;
+    return G_SOURCE_REMOVE;
+}
+
+static void request_tick(gpointer view)
+{
+    ScoriaView *self = view;
+    self->tick_request = 0;
+    self->tick = gtk_widget_add_tick_callback(view, on_tick, NULL, NULL);
 }
 
 static void follow_clock(ScoriaView *self)
 {
-    const bool playing =
-        scoria_clock_is_playing(self->clock) && !scoria_clock_is_suspended(self->clock);
-    if (playing && !self->tick) {
+    if (is_moving_on(self) && !self->tick && !self->tick_request) {
         self->last_tick_time = 0;
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
-    } else if (!playing && self->tick) {
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
-        self->tick = 0;
+        request_tick(self);
     }
     redraw(self);
 }
@@ -286,6 +301,7 @@ static void scoria_view_dispose(GObject *object)
 {
     ScoriaView *self = SCORIA_VIEW(object);
     g_clear_handle_id(&self->follow_up, g_source_remove);
+    g_clear_handle_id(&self->tick_request, g_source_remove);
     g_clear_handle_id(&self->stop_timeout, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_object(&self->document);

@@ -113,6 +113,7 @@ static void apply(GtkWidget *window, gpointer data)
         scoria_document_mark_stored(self->document, loading->material);
 
     notice_fitted_lava(self, loading->earlier);
+    scoria_window_offer_sidecars(self, loading->earlier);
     if (opens_pack(loading))
         announce_pack(self, loading->kit);
     for (guint i = 0; i < loading->files->len; i++)

@@ -1,5 +1,6 @@
 /* The actions on settings, the camera and the history. */
 #include "panels/dialogs.h"
+#include "shortcuts.h"
 #include "window-private.h"
 
 static ScoriaDocument *document_of(gpointer window)
@@ -82,6 +83,11 @@ SCORIA_ACTION(cancel)
     scoria_job_bar_cancel(SCORIA_WINDOW(window)->jobs);
 }
 
+SCORIA_ACTION(show_shortcuts)
+{
+    gtk_window_present(scoria_shortcuts_window_new(window));
+}
+
 SCORIA_ACTION(show_about)
 {
     scoria_show_about(window);
@@ -109,6 +115,7 @@ void scoria_window_add_edit_actions(ScoriaWindow *self)
         {"camera", use_camera, "u"},
         {"undo", undo},
         {"redo", redo},
+        {"shortcuts", show_shortcuts},
         {"about", show_about},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -194,7 +194,7 @@ void scoria_window_add_export_actions(ScoriaWindow *self)
         {"export", show_dialog},
         {"export-to", export_to, "b"},
         {"in-game", .state = "false", .change_state = set_in_game},
-        {"player-tier", set_player_tier, "s", "'medium'"},
+        {"player-tier", NULL, "s", "'medium'", set_player_tier},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     g_autoptr(GMenu) tiers = scoria_choice_menu_new(

@@ -188,6 +188,9 @@ void scoria_window_open(ScoriaWindow *self, const GSList *files)
 {
     static const ScoriaJobKind kind = {N_("Opening…"), N_("Could Not Open"), read_files, proceed,
                                        opening_unref};
+    for (const GSList *file = files; file; file = file->next)
+        if (!scoria_window_check_access(self, g_file_peek_path(file->data)))
+            return;
     Opening *opening = g_rc_box_new0(Opening);
     opening->notes = g_ptr_array_new_with_free_func(g_free);
     opening->files = g_ptr_array_new_with_free_func(g_object_unref);

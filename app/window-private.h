@@ -26,6 +26,7 @@ struct _ScoriaWindow {
 
     StudioLayout compare_layout; /* What the Compare button returns to. */
     char *preset_before_lanes;
+    char *unreached; /* The base name of the file whose folder was last asked for. */
 
     guint playback_timeout;
     StudioComposition *playback_start; /* While three real seconds pass. */
@@ -54,7 +55,7 @@ struct _ScoriaWindow {
 /* Declares the handler of one of the window's actions. */
 #define SCORIA_ACTION(name)                                                                        \
     static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,       \
-                     gpointer window)
+                     gpointer window G_GNUC_UNUSED)
 
 /* window.c. Text is shown as it is, never as markup. */
 void scoria_window_notify(ScoriaWindow *self, const char *text);
@@ -67,6 +68,7 @@ void scoria_window_remember(ScoriaWindow *self, GFile *file);
 GSimpleAction *scoria_window_find_action(ScoriaWindow *self, const char *name);
 
 /* Each adds the actions of the file of that name. */
+void scoria_window_add_access_actions(ScoriaWindow *self);
 void scoria_window_add_scene_actions(ScoriaWindow *self);
 void scoria_window_add_tool_actions(ScoriaWindow *self);
 void scoria_window_add_edit_actions(ScoriaWindow *self);
@@ -96,6 +98,16 @@ void scoria_window_load(ScoriaWindow *self, const ScoriaLoad *load);
  */
 void scoria_load_add_file(ScoriaLoad *load, const StudioMaterial *material, int slot,
                           const char *path);
+
+/* window-access.c. If a sandbox hides the path, which may be NULL, offers to choose its folder and
+ * returns false. */
+bool scoria_window_check_access(ScoriaWindow *self, const char *path);
+
+/* The same offer for a newly opened strip that should have an .mcmeta, but was lent alone. */
+void scoria_window_offer_sidecars(ScoriaWindow *self, const StudioKit *earlier);
+
+/* window-state.c. Comes after all actions have been added. */
+void scoria_window_restore_state(ScoriaWindow *self);
 
 /* window-save.c */
 void scoria_window_save_and_close(ScoriaWindow *self);

@@ -43,7 +43,7 @@ static void on_answered(GtkWindow *window, int answer, gpointer path)
     if (answer == SCORIA_ANSWER_DISCARD) {
         scoria_recovery_delete_orphan(self->recovery);
         scoria_window_offer_recovery(self);
-    } else if (answer == SCORIA_ANSWER_EXPORT) {
+    } else if (answer == SCORIA_ANSWER_ACCEPT) {
         scoria_job_bar_start(self->jobs, &kind, self,
                              g_memdup2(&(Recovering){g_strdup(path)}, sizeof(Recovering)));
     }

@@ -1,5 +1,6 @@
 /* Writing the document's files, and where anything may be written. */
 #include "panels/dialogs.h"
+#include "sandbox.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>
@@ -121,6 +122,12 @@ char *scoria_window_accept_path(ScoriaWindow *self, GFile *file, const char *suf
         return refuse(self, typed, _("This is your artwork, and Scoria never writes over that"));
     if (!suffix || studio_file_has_suffix(typed, strrchr(suffix, '.')))
         return g_strdup(typed);
+    /* The portal would keep a file of any other name hidden. */
+    g_autofree char *advice = g_strdup_printf(
+        _("End the name in %s: the sandbox lets Scoria write only the very name that you choose"),
+        suffix);
+    if (scoria_sandbox_lends_alone(typed))
+        return refuse(self, NULL, advice);
     g_autofree char *path = g_strconcat(typed, suffix, NULL);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return refuse(self, path, _("The file exists; choose it to replace it"));
@@ -166,7 +173,9 @@ static void save_again(ScoriaWindow *self, SaveKind kind)
 {
     const char *path = scoria_document_get_scene_path(self->document);
     g_autoptr(GFile) file =
-        path && studio_file_has_suffix(path, ".json") ? g_file_new_for_path(path) : NULL;
+        path && studio_file_has_suffix(path, ".json") && !scoria_sandbox_hides(path)
+            ? g_file_new_for_path(path)
+            : NULL;
     if (file)
         save_to(GTK_WINDOW(self), &(GSList){.data = file}, (int)kind);
     else

@@ -201,36 +201,6 @@ static void follow_editor(ScoriaWindow *self, const ScoriaEditor *editor)
                                   g_variant_new_string(states[i][1]));
 }
 
-static void add_key(GtkEventController *keys, const char *key, const char *action,
-                    GVariant *argument)
-{
-    GtkShortcut *shortcut =
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), gtk_named_action_new(action));
-    gtk_shortcut_set_arguments(shortcut, argument);
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys), shortcut);
-}
-
-/* Not the application's accelerators, which would take the letters from a box being typed in. */
-static void add_keys(ScoriaWindow *self)
-{
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    for (ScoriaToolId id = 0; id < SCORIA_TOOL_COUNT; id++)
-        add_key(keys, scoria_tool(id)->key, "win.tool",
-                g_variant_new_string(scoria_tool(id)->name));
-    for (int i = 0; scoria_brushes()[i].name; i++)
-        add_key(keys, (const char[]){(char)('1' + i), '\0'}, "win.brush",
-                g_variant_new_string(scoria_brushes()[i].name));
-    add_key(keys, "bracketleft", "win.grow-brush", g_variant_new_int32(-1));
-    add_key(keys, "bracketright", "win.grow-brush", g_variant_new_int32(1));
-    add_key(keys, "Page_Up", "win.lift-selection", g_variant_new_int32(1));
-    add_key(keys, "Page_Down", "win.lift-selection", g_variant_new_int32(-1));
-    add_key(keys, "Delete", "win.delete-selection", NULL);
-    add_key(keys, "Escape", "win.escape", NULL);
-    add_key(keys, "r", "win.simulate", NULL);
-    add_key(keys, "<Shift>r", "win.step", NULL);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
-}
-
 void scoria_window_add_tool_actions(ScoriaWindow *self)
 {
     static const GActionEntry entries[] = {
@@ -249,5 +219,4 @@ void scoria_window_add_tool_actions(ScoriaWindow *self)
     scoria_window_add_property_action(self, "speed", self->player, "speed");
     scoria_editor_watch(self->editor, G_CALLBACK(follow_editor), self);
     g_signal_connect_object(self->editor, "edit", G_CALLBACK(on_edit), self, G_CONNECT_SWAPPED);
-    add_keys(self);
 }

@@ -11,6 +11,7 @@
 #include "panels/timeline.h"
 #include "panels/tool-bar.h"
 #include "panels/widgets.h"
+#include "shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -131,7 +132,7 @@ static void on_recovery_failed(ScoriaWindow *self, const char *message)
 
 static void on_close_answered(GtkWindow *window, int answer, gpointer data G_GNUC_UNUSED)
 {
-    if (answer == SCORIA_ANSWER_EXPORT)
+    if (answer == SCORIA_ANSWER_ACCEPT)
         scoria_window_save_and_close(SCORIA_WINDOW(window));
     else if (answer == SCORIA_ANSWER_DISCARD)
         gtk_window_destroy(window);
@@ -168,6 +169,14 @@ static void scoria_window_realize(GtkWidget *widget)
                                 G_CALLBACK(follow_visibility), widget, G_CONNECT_SWAPPED);
 }
 
+/* Some hold widgets, which in turn hold the actions. */
+static void remove_actions(ScoriaWindow *self)
+{
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+    for (char **name = names; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(self), *name);
+}
+
 static void scoria_window_dispose(GObject *object)
 {
     ScoriaWindow *self = SCORIA_WINDOW(object);
@@ -183,10 +192,13 @@ static void scoria_window_dispose(GObject *object)
     if (self->export_dialog)
         gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export_dialog)));
     g_clear_weak_pointer(&self->playback_window);
+    if (gtk_widget_get_first_child(GTK_WIDGET(self)))
+        remove_actions(self);
     G_OBJECT_CLASS(scoria_window_parent_class)->dispose(object);
     g_clear_pointer(&self->playback_start, studio_composition_free);
     g_clear_pointer(&self->playback, studio_playback_unref);
     g_clear_pointer(&self->preset_before_lanes, g_free);
+    g_clear_pointer(&self->unreached, g_free);
     g_clear_object(&self->comparison);
     g_clear_object(&self->editor);
     g_clear_object(&self->document);
@@ -305,8 +317,12 @@ static void scoria_window_init(ScoriaWindow *self)
     scoria_window_add_preset_actions(self);
     scoria_window_add_record_actions(self);
     scoria_window_add_playback_actions(self);
+    scoria_window_add_access_actions(self);
     add_preset_buttons(self);
     add_panels(self);
+    gtk_widget_add_controller(GTK_WIDGET(self), scoria_shortcuts_controller_new());
+    scoria_name_controls(GTK_WIDGET(self));
+    scoria_window_restore_state(self);
     list_recent_files(self);
     scoria_document_watch(self->document, G_CALLBACK(show_title), self);
     scoria_document_watch(self->document, G_CALLBACK(show_staleness), self);

@@ -12,3 +12,4 @@ window_resources = gnome.compile_resources('window-resources',
 )
 
 install_subdir('schemas', install_dir: get_option('datadir') / meson.project_name())
+subdir('desktop')

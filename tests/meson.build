@@ -60,6 +60,7 @@ tests = {
   'app/cli': [],
   'app/cli-packs': [],
   'app/document': [window],
+  'app/hard-input': [zlib],
 }
 if reference != ''
   tests += {'reference/reference': []}
@@ -81,6 +82,7 @@ xvfb_run = find_program('xvfb-run')
 screen = ['--auto-servernum', '--server-args=-screen 0 1440x900x24']
 window_environment = test_environment + {
   'GDK_BACKEND': 'x11',
+  'GTK_A11Y': 'test',
   'G_TEST_SRCDIR': meson.current_source_dir() / 'godot',
   'SCORIA_WINDOW': scoria.full_path(),
   # GTK, its font stack and its drivers keep memory until exit.
@@ -92,7 +94,8 @@ driver = declare_dependency(
   ),
   dependencies: [support, window, dependency('x11')],
 )
-foreach name : ['window', 'window-loop', 'window-export', 'window-editor']
+foreach part : ['', '-loop', '-export', '-editor', '-desktop', '-random']
+  name = 'window' + part
   test(name, xvfb_run,
     args: screen + executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
     env: window_environment, depends: scoria_cli, suite: 'app', protocol: 'tap', timeout: 900,
@@ -108,9 +111,9 @@ if find_program('godot', required: false).found()
 endif
 
 if get_option('b_sanitize') == 'none'
-  test('example', find_program('check-example'),
-    args: [meson.project_build_root(), files('../examples/embed/draw-material.c')],
-    env: test_environment, depends: [scoria, scoria_cli], suite: 'export', timeout: 300,
+  test('installed', find_program('check-installed'),
+    args: [meson.project_build_root(), meson.project_source_root()],
+    env: test_environment, depends: [scoria, scoria_cli, desktop_files], suite: 'app', timeout: 300,
   )
 endif
 

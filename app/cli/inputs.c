@@ -1,6 +1,7 @@
 #include "inputs.h"
 
 #include "config.h"
+#include "reach.h"
 
 #include <glib/gi18n.h>
 
@@ -109,6 +110,18 @@ static bool parse_frame(ScoriaInputs *inputs, GError **error)
     return studio_camera_check(&frame->camera, error) || scoria_blame_usage(error);
 }
 
+static bool check_reach(const ScoriaInputs *inputs, const ScoriaCall *call, GError **error)
+{
+    const bool is_file = inputs->scene_name && strpbrk(inputs->scene_name, "./");
+    const char *paths[STUDIO_ROLE_COUNT + 4] = {[STUDIO_ROLE_COUNT] = inputs->sources.pack,
+                                                inputs->sources.material,
+                                                is_file ? inputs->scene_name : NULL,
+                                                inputs->output};
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        paths[role] = inputs->sources.artwork[role];
+    return scoria_check_reach(call, paths, G_N_ELEMENTS(paths), error);
+}
+
 bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyntax *syntax,
                          GError **error)
 {
@@ -131,7 +144,8 @@ bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyn
         g_option_context_add_main_entries(call->context, drawing, GETTEXT_PACKAGE);
     return scoria_call_parse(call, syntax->options, syntax->operands, error) &&
            parse_frame(inputs, error) &&
-           (!syntax->output_suffixes || check_output(inputs, syntax->output_suffixes, error));
+           (!syntax->output_suffixes || check_output(inputs, syntax->output_suffixes, error)) &&
+           check_reach(inputs, call, error);
 }
 
 static bool read_scene(ScoriaInputs *inputs, GError **error)

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "reach.h"
 #include "studio.h"
 
 #include <glib/gi18n.h>
@@ -127,7 +128,7 @@ bool scoria_command_inspect(ScoriaCall *call, GError **error)
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
         G_OPTION_ENTRY_NULL,
     };
-    if (!scoria_call_parse(call, options, 1, error))
+    if (!scoria_call_parse(call, options, 1, error) || !scoria_check_reach(call, NULL, 0, error))
         return false;
     g_autoptr(StudioKit) kit = load(call->words[1]);
     if (!studio_kit_check(kit, error))

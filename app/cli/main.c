@@ -47,7 +47,7 @@ static bool run_command(const Command *command, char **words, GError **error)
 {
     g_autofree char *program = g_strconcat("scoria-cli ", command->name, NULL);
     g_set_prgname(program);
-    ScoriaCall call = {g_option_context_new(command->operands), g_strdupv(words)};
+    ScoriaCall call = {g_option_context_new(command->operands), g_strdupv(words), words};
     g_option_context_set_summary(call.context, _(command->summary));
     const bool done = command->run(&call, error);
     g_option_context_free(call.context);

@@ -19,7 +19,8 @@ bool scoria_blame_usage(GError **error);
 /* What a command is called with. Its options are still to be added and parsed. */
 typedef struct {
     GOptionContext *context;
-    char **words; /* The command's name, then its arguments. */
+    char **words;       /* The command's name, then its arguments. */
+    char *const *typed; /* The same, with the options that parsing takes out of `words`. */
 } ScoriaCall;
 
 /* Parses the command's own options, if any, with any groups added before. Exactly `operand_count`

@@ -25,6 +25,7 @@ static void update_rival_button(GtkMenuButton *button, const ScoriaComparison *c
     g_autofree char *label = g_strdup_printf(
         _("Against: %s"), _(scoria_rivals()[scoria_comparison_get_rival(comparison)].label));
     gtk_label_set_label(GTK_LABEL(gtk_menu_button_get_child(button)), label);
+    scoria_named(button, label);
     gtk_widget_set_sensitive(GTK_WIDGET(button),
                              studio_layout_has_rival(scoria_comparison_get_layout(comparison)));
 }

@@ -114,7 +114,7 @@ static void ask_about_loss(Question question, const char *heading, const char *b
     AdwMessageDialog *dialog = question_new(question, heading, body);
     add_answer(dialog, SCORIA_ANSWER_DISCARD, lose, ADW_RESPONSE_DESTRUCTIVE);
     if (keep)
-        add_answer(dialog, SCORIA_ANSWER_EXPORT, keep, ADW_RESPONSE_SUGGESTED);
+        add_answer(dialog, SCORIA_ANSWER_ACCEPT, keep, ADW_RESPONSE_SUGGESTED);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -155,14 +155,22 @@ void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *for
 {
     AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, NULL);
     adw_message_dialog_set_extra_child(dialog, form);
-    add_answer(dialog, SCORIA_ANSWER_EXPORT, verb, ADW_RESPONSE_SUGGESTED);
+    add_answer(dialog, SCORIA_ANSWER_ACCEPT, verb, ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void scoria_ask_with_text(GtkWindow *parent, const char *heading, const char *body,
+                          const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, body);
+    add_answer(dialog, SCORIA_ANSWER_ACCEPT, verb, ADW_RESPONSE_SUGGESTED);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void on_name_answered(GtkWindow *parent, int answer, gpointer entry)
 {
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
-    if (answer == SCORIA_ANSWER_EXPORT && name[0])
+    if (answer == SCORIA_ANSWER_ACCEPT && name[0])
         gtk_widget_activate_action(GTK_WIDGET(parent), g_object_get_data(entry, "action"), "s",
                                    name);
 }
@@ -207,7 +215,7 @@ void scoria_show_about(GtkWindow *parent)
     adw_show_about_window(
         parent, "application-name", _("Scoria"), "application-icon", APP_ID, "version",
         PACKAGE_VERSION, "developer-name", _("The Scoria contributors"), "license-type",
-        GTK_LICENSE_MIT_X11, "comments",
+        GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), "comments",
         _("A studio for the glowing materials of voxel games. The materials follow the design of "
           "Goanna, a Godot client for Luanti, and use a hash by Dave Hoskins."),
         NULL);

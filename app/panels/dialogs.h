@@ -20,7 +20,7 @@ void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *nam
 enum {
     SCORIA_ANSWER_CANCEL,
     SCORIA_ANSWER_DISCARD,
-    SCORIA_ANSWER_EXPORT,
+    SCORIA_ANSWER_ACCEPT,
     SCORIA_ANSWER_FIRST_ROLE, /* Followed by the other StudioRole values. */
 };
 
@@ -31,14 +31,16 @@ typedef void ScoriaAnsweredFunc(GtkWindow *parent, int answer, gpointer data);
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                              gpointer data);
 
-/* The same for a scene's edits. Saving, and recovering, are SCORIA_ANSWER_EXPORT. */
+/* The same for a scene's edits. Saving, and recovering, are SCORIA_ANSWER_ACCEPT. */
 void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                             gpointer data);
 void scoria_ask_to_recover(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data);
 
-/* Going ahead is SCORIA_ANSWER_EXPORT. */
+/* Going ahead is SCORIA_ANSWER_ACCEPT. */
 void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
                           ScoriaAnsweredFunc *answered, gpointer data);
+void scoria_ask_with_text(GtkWindow *parent, const char *heading, const char *body,
+                          const char *verb, ScoriaAnsweredFunc *answered, gpointer data);
 
 /* Going ahead is SCORIA_ANSWER_DISCARD. */
 void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,

@@ -45,8 +45,9 @@ static GtkWidget *histogram_row_new(ScoriaDocument *document)
     gtk_widget_add_css_class(box, "row-content");
     gtk_box_append(GTK_BOX(box), scoria_histogram_new(document));
     gtk_box_append(GTK_BOX(box), mask_new(document));
-    return g_object_new(ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, "focusable",
-                        FALSE, NULL);
+    /* It takes the focus, as Tab would otherwise leave the list at a row that holds no control. */
+    return g_object_new(ADW_TYPE_PREFERENCES_ROW, "title", _("Histogram"), "child", box,
+                        "activatable", FALSE, NULL);
 }
 
 static GtkWidget *artwork_group_new(ScoriaDocument *document)

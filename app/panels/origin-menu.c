@@ -63,10 +63,11 @@ static void make_menu(GtkMenuButton *button, gpointer data)
 GtkWidget *scoria_origin_button_new(ScoriaDocument *document, int slot)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                     "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, "tooltip-text",
-                                     _("Change Artwork"), NULL);
+                                     "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_menu,
                                           g_memdup2(&(Subject){document, slot}, sizeof(Subject)),
                                           g_free);
-    return button;
+    g_autofree char *name = g_strdup_printf(_("Change Artwork: %s"), _(studio_slot(slot)->label));
+    gtk_widget_set_tooltip_text(button, name);
+    return scoria_named(button, name);
 }

@@ -1,6 +1,7 @@
 #include "panels/palette.h"
 
 #include "panels/thumbnail.h"
+#include "panels/widgets.h"
 
 enum {
     SWATCH_SIZE = 32,
@@ -48,8 +49,7 @@ static void show_swatch(GtkWidget *button, const StudioBlock *block, const Studi
         return;
     gtk_widget_set_name(button, block->name);
     gtk_widget_set_tooltip_text(button, block->name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   block->name, -1);
+    scoria_named(button, block->name);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", block->name);
 }
 

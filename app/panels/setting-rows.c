@@ -62,8 +62,7 @@ static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document, 
     const StudioSetting *setting = studio_setting(id);
     gtk_widget_set_name(control, setting->key);
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   studio_setting_translate(setting->label), -1);
+    scoria_named(control, studio_setting_translate(setting->label));
     scoria_document_watch(document, update, control);
     g_signal_connect(control, signal, edited, NULL);
     return control;

@@ -1,6 +1,7 @@
 #include "panels/timeline.h"
 
 #include "config.h"
+#include "panels/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -35,7 +36,8 @@ static void show_playing(const ScoriaTimeline *self)
     const bool playing = scoria_clock_is_playing(self->clock);
     gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
                                                  : "media-playback-start-symbolic");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playing ? _("Pause") : _("Play"));
+    const char *name = playing ? _("Pause") : _("Play");
+    gtk_widget_set_tooltip_text(scoria_named(self->play, name), name);
 }
 
 static gboolean on_scrubbed(const ScoriaTimeline *self, GtkScrollType how G_GNUC_UNUSED,

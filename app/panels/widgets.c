@@ -17,6 +17,36 @@ AdwActionRow *scoria_row_new(const char *title, const char *subtitle)
     return row;
 }
 
+GtkWidget *scoria_named(gpointer control, const char *name)
+{
+    gtk_accessible_update_property(control, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    /* In these the focus goes to a button inside, which GTK 4.8 leaves nameless. */
+    if (GTK_IS_DROP_DOWN(control) || GTK_IS_COLOR_BUTTON(control))
+        scoria_named(gtk_widget_get_first_child(control), name);
+    return control;
+}
+
+static const char *find_name(GtkWidget *widget)
+{
+    if (GTK_IS_EXPANDER(widget))
+        return gtk_expander_get_label(GTK_EXPANDER(widget));
+    if (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)))
+        return gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
+    const bool has_no_text =
+        GTK_IS_MENU_BUTTON(widget) || GTK_IS_SPIN_BUTTON(widget) ||
+        (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)));
+    return has_no_text ? gtk_widget_get_tooltip_text(widget) : NULL;
+}
+
+void scoria_name_controls(GtkWidget *root)
+{
+    if (find_name(root))
+        scoria_named(root, find_name(root));
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child;
+         child = gtk_widget_get_next_sibling(child))
+        scoria_name_controls(child);
+}
+
 GtkWidget *scoria_button_new(const char *label, const char *action)
 {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
@@ -31,9 +61,7 @@ GtkWidget *scoria_icon_button_new(GType type, const char *icon, const char *tool
                                      "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER,
                                      "action-target", target, "action-name", action, NULL);
     gtk_widget_add_css_class(button, "flat");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                   -1);
-    return button;
+    return scoria_named(button, tooltip);
 }
 
 GtkWidget *scoria_floating_bar_new(GtkOrientation orientation, GtkAlign across, GtkAlign down)
@@ -55,12 +83,10 @@ GtkWidget *scoria_form_row_new(const char *label, GtkWidget *slider, GtkWidget *
                                 "wrap", TRUE, "mnemonic-widget", control, NULL));
     if (slider) {
         gtk_widget_set_size_request(slider, 130, -1);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(slider), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                       -1);
-        gtk_box_append(GTK_BOX(line), slider);
+        gtk_box_append(GTK_BOX(line), scoria_named(slider, label));
     }
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(line), control);
+    gtk_box_append(GTK_BOX(line), scoria_named(control, label));
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "focusable", FALSE, "child",
                         line, NULL);
 }

@@ -100,6 +100,29 @@ static void test_a_hidden_window_stands_still_and_catches_up(void)
     driver_close_window(window);
 }
 
+static void count_call(gpointer calls)
+{
+    *(int *)calls += 1;
+}
+
+/* At this size no software driver keeps up with the display. */
+static void test_playback_leaves_room_for_idle_work(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    ScoriaClock *clock = scoria_document_get_clock(scoria_window_get_document(window));
+    gtk_window_set_default_size(GTK_WINDOW(window), 2400, 1500);
+    g_object_set(clock, "playing", TRUE, NULL);
+    WAIT_UNTIL(scoria_clock_get_time(clock) > 0.5);
+    int calls = 0;
+    for (int round = 1; round <= 3; round++) {
+        const double time = scoria_clock_get_time(clock);
+        g_idle_add_once(count_call, &calls);
+        WAIT_UNTIL(scoria_clock_get_time(clock) > time + 0.6);
+        g_assert_cmpint(calls, ==, round);
+    }
+    driver_close_window(window);
+}
+
 static float left_red(ScoriaWindow *window)
 {
     g_autoptr(StudioImage) view = driver_photograph_view(window);
@@ -237,6 +260,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_save_shows_and_keeps_camera_time_and_tuning);
     ADD_TEST(a_save_shows_through_a_link);
     ADD_TEST(a_hidden_window_stands_still_and_catches_up);
+    ADD_TEST(playback_leaves_room_for_idle_work);
     ADD_TEST(the_first_art_and_a_pin_keep_their_pixels);
     ADD_TEST(any_image_of_the_pack_takes_any_role);
     ADD_TEST(nothing_done_during_a_recording_changes_it);

@@ -1,0 +1,35 @@
+# The build reads the application's id from this line, so it is set nowhere else.
+id: io.github.scoria_studio.Scoria
+runtime: org.gnome.Platform
+runtime-version: '50'
+sdk: org.gnome.Sdk
+command: scoria
+
+# Files come through the document portal, so there is no file-system permission.
+finish-args:
+  - --share=ipc
+  - --socket=wayland
+  - --socket=fallback-x11
+  - --device=dri
+
+cleanup:
+  - /include
+  - /lib/pkgconfig
+
+modules:
+  # Scoria uses only its headers.
+  - name: cglm
+    buildsystem: meson
+    cleanup: ['*']
+    sources:
+      - type: archive
+        url: https://github.com/recp/cglm/archive/refs/tags/v0.9.6.tar.gz
+        sha256: be5e7d384561eb0fca59724a92b7fb44bf03e588a7eae5123a7d796002928184
+
+  - name: scoria
+    buildsystem: meson
+    config-opts:
+      - --libdir=lib
+    sources:
+      - type: git
+        path: ..
