@@ -1,33 +1,15 @@
 #include "document.h"
 
-enum {
-    MOST_STEPS = 500,
-    MOST_HISTORY_MEGABYTES = 512,
-};
+#include "history.h"
 
 static const gint64 same_gesture_microseconds = G_USEC_PER_SEC;
 
 const char scoria_lasting_gesture[] = "lasting";
 
-typedef struct {
-    StudioScene *scene;
-    char *scene_name;
-    guint scene_serial; /* The same for as long as the scene is not replaced. */
-    StudioMaterial *material;
-    StudioKit *kit;
-    guint kit_serial; /* The same through reloads. */
-    StudioCamera camera;
-    char *scene_path;
-    guint revision;
-    bool is_stored; /* A file or a preset holds this scene. */
-    bool is_built_on;
-    size_t size; /* Of the cells that the next state does not share. */
-} State;
-
 struct _ScoriaDocument {
     GObject parent_instance;
-    State *now;
-    GQueue past, future; /* Of State, nearest at the head. */
+    ScoriaState *now;
+    ScoriaHistory history;
     StudioMaterial *stored;
     StudioScene *dressed_scene;
     ScoriaClock *clock;
@@ -43,35 +25,11 @@ static guint changed_signal;
 static guint camera_moved_signal;
 static guint jumped_signal;
 
-static State *state_copy(const State *state)
-{
-    State *copy = g_new(State, 1);
-    *copy = *state;
-    copy->scene = studio_scene_copy(state->scene);
-    copy->scene_name = g_strdup(state->scene_name);
-    copy->scene_path = g_strdup(state->scene_path);
-    copy->material = studio_material_copy(state->material);
-    copy->kit = studio_kit_ref(state->kit);
-    return copy;
-}
-
-static void state_free(gpointer data)
-{
-    State *state = data;
-    studio_scene_free(state->scene);
-    g_free(state->scene_name);
-    g_free(state->scene_path);
-    studio_material_free(state->material);
-    studio_kit_unref(state->kit);
-    g_free(state);
-}
-
 static void scoria_document_finalize(GObject *object)
 {
     ScoriaDocument *self = SCORIA_DOCUMENT(object);
-    state_free(self->now);
-    g_queue_clear_full(&self->past, state_free);
-    g_queue_clear_full(&self->future, state_free);
+    scoria_state_free(self->now);
+    scoria_history_clear(&self->history);
     studio_material_free(self->stored);
     studio_scene_free(self->dressed_scene);
     g_object_unref(self->clock);
@@ -91,7 +49,7 @@ static void scoria_document_class_init(ScoriaDocumentClass *class)
 
 static void scoria_document_init(ScoriaDocument *self)
 {
-    self->now = g_new0(State, 1);
+    self->now = g_new0(ScoriaState, 1);
     self->now->scene_name = g_strdup(studio_presets()->name);
     self->now->scene = studio_preset_load(self->now->scene_name);
     self->now->camera = studio_scene_get_camera(self->now->scene);
@@ -170,16 +128,12 @@ double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id)
 
 size_t scoria_document_get_history_size(const ScoriaDocument *self)
 {
-    size_t size = 0;
-    for (const GList *each = self->past.head; each; each = each->next)
-        size += ((const State *)each->data)->size;
-    return size;
+    return scoria_history_size(&self->history);
 }
 
 static void begin_step(ScoriaDocument *self)
 {
-    g_queue_push_head(&self->past, state_copy(self->now));
-    g_queue_clear_full(&self->future, state_free);
+    scoria_history_record(&self->history, self->now);
     self->stepped_while_held = true;
     scoria_document_end_gesture(self);
 }
@@ -209,25 +163,13 @@ void scoria_document_hold(ScoriaDocument *self, bool held)
         scoria_document_end_gesture(self);
 }
 
-/* The last step is always kept. */
-static void trim_history(ScoriaDocument *self)
-{
-    State *last = g_queue_peek_head(&self->past);
-    if (last)
-        last->size = studio_world_size_beyond(last->scene->world, self->now->scene->world);
-    while (self->past.length > MOST_STEPS ||
-           (self->past.length > 1 &&
-            scoria_document_get_history_size(self) >> 20 >= MOST_HISTORY_MEGABYTES))
-        state_free(g_queue_pop_tail(&self->past));
-}
-
 static void dress(ScoriaDocument *self)
 {
     studio_scene_apply_profile(self->now->scene, studio_material_get_profile(self->now->material));
     studio_scene_free(self->dressed_scene);
     self->dressed_scene = studio_scene_copy(self->now->scene);
     studio_scene_dress(self->dressed_scene, self->now->kit, false);
-    trim_history(self);
+    scoria_history_trim(&self->history, self->now);
 }
 
 static void finish_edit(ScoriaDocument *self)
@@ -248,7 +190,7 @@ static void finish_jump(ScoriaDocument *self)
 void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, const char *gesture)
 {
     join_or_begin_step(self, gesture);
-    State *now = self->now;
+    ScoriaState *now = self->now;
     g_autoptr(StudioScene) old = now->scene;
     if (studio_geology_equal(old->geology, scene->geology))
         now->is_built_on |= !studio_world_equal(old->world, scene->world);
@@ -286,7 +228,7 @@ void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id)
     finish_edit(self);
 }
 
-static void change_kit(State *state, StudioKit *kit)
+static void change_kit(ScoriaState *state, StudioKit *kit)
 {
     g_autoptr(StudioKit) earlier = state->kit;
     state->kit = studio_kit_ref(kit);
@@ -296,8 +238,8 @@ static void change_kit(State *state, StudioKit *kit)
 void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement)
 {
     begin_step(self);
-    State *old = self->now;
-    State next = *old;
+    ScoriaState *old = self->now;
+    ScoriaState next = *old;
     if (replacement->scene) {
         next.scene = (StudioScene *)replacement->scene;
         next.scene_name = (char *)replacement->scene_name;
@@ -310,12 +252,12 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
     }
     if (replacement->material)
         next.material = (StudioMaterial *)replacement->material;
-    self->now = state_copy(&next);
+    self->now = scoria_state_copy(&next);
     if (replacement->kit) {
         self->now->kit_serial = ++self->last_serial;
         change_kit(self->now, replacement->kit);
     }
-    state_free(old);
+    scoria_state_free(old);
     if (replacement->scene)
         finish_jump(self);
     else
@@ -332,7 +274,7 @@ char *scoria_document_reset_baked(ScoriaDocument *self)
 }
 
 /* Shares today's artwork, already reduced for the tier, and keeps the state's own settings. */
-static void follow_reload(State *state, const State *now)
+static void follow_reload(ScoriaState *state, const ScoriaState *now)
 {
     if (state->kit_serial != now->kit_serial)
         return;
@@ -346,17 +288,16 @@ static void follow_reload(State *state, const State *now)
 void scoria_document_reload(ScoriaDocument *self, StudioKit *kit)
 {
     change_kit(self->now, kit);
-    const GList *const histories[] = {self->past.head, self->future.head};
-    for (size_t i = 0; i < G_N_ELEMENTS(histories); i++)
-        for (const GList *each = histories[i]; each; each = each->next)
-            follow_reload(each->data, self->now);
+    g_autoptr(GList) states = scoria_history_list(&self->history);
+    for (const GList *each = states; each; each = each->next)
+        follow_reload(each->data, self->now);
     finish_edit(self);
 }
 
 /* Moving through history leaves alone how the artist is looking at things. */
 static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
 {
-    State *next = g_queue_pop_head(from);
+    ScoriaState *next = g_queue_pop_head(from);
     if (!next)
         return;
     if (next->scene_serial == self->now->scene_serial)
@@ -371,22 +312,22 @@ static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
 
 bool scoria_document_can_undo(const ScoriaDocument *self)
 {
-    return self->past.length > 0;
+    return self->history.past.length > 0;
 }
 
 bool scoria_document_can_redo(const ScoriaDocument *self)
 {
-    return self->future.length > 0;
+    return self->history.future.length > 0;
 }
 
 void scoria_document_undo(ScoriaDocument *self)
 {
-    travel(self, &self->past, &self->future);
+    travel(self, &self->history.past, &self->history.future);
 }
 
 void scoria_document_redo(ScoriaDocument *self)
 {
-    travel(self, &self->future, &self->past);
+    travel(self, &self->history.future, &self->history.past);
 }
 
 bool scoria_document_is_modified(const ScoriaDocument *self)
@@ -431,14 +372,13 @@ const char *scoria_document_get_scene_path(const ScoriaDocument *self)
 /* Every state of the scene now belongs to that file, and only the saved ones match it. */
 void scoria_document_mark_saved(ScoriaDocument *self, guint revision, const char *path)
 {
-    g_autoptr(GList) states = g_list_prepend(
-        g_list_concat(g_list_copy(self->past.head), g_list_copy(self->future.head)), self->now);
+    g_autoptr(GList) states = g_list_prepend(scoria_history_list(&self->history), self->now);
     const GList *saved = states;
-    while (saved && ((State *)saved->data)->revision != revision)
+    while (saved && ((ScoriaState *)saved->data)->revision != revision)
         saved = saved->next;
-    const guint serial = (saved ? (State *)saved->data : self->now)->scene_serial;
+    const guint serial = (saved ? (ScoriaState *)saved->data : self->now)->scene_serial;
     for (const GList *each = states; each; each = each->next) {
-        State *state = each->data;
+        ScoriaState *state = each->data;
         if (state->scene_serial != serial)
             continue;
         g_free(state->scene_path);

@@ -2,6 +2,7 @@
 
 #include "view-flight.h"
 #include "view-gestures.h"
+#include "view-ticker.h"
 
 #include <epoxy/gl.h>
 #include <glib/gi18n.h>
@@ -12,9 +13,6 @@ enum {
     METER_SIDE = 5,          /* Pixels. */
     PROPERTY_METER = 1,
 };
-
-/* After a longer gap the window was hidden or busy, and the scene should not leap. */
-static const double longest_tick_seconds = 0.25;
 
 /* What drawing may take while the camera moves, and the shares of the view's width and height that
  * it may fall back to. They are few, as each new size costs new buffers. */
@@ -33,8 +31,6 @@ struct _ScoriaView {
     graphene_point_t pointer;
     StudioPixel reading;
     int width, height;
-    guint tick, tick_request;
-    gint64 last_tick_time;
     guint rest_timeout;
     guint stop_timeout;       /* While the camera moves. */
     size_t moving_resolution; /* An index into those. */
@@ -133,47 +129,6 @@ ScoriaViewReport scoria_view_get_report(const ScoriaView *self)
                               self->metering && self->has_pointer,
                               self->reading,
                               self->pointer};
-}
-
-static bool is_moving_on(const ScoriaView *self)
-{
-    return scoria_clock_is_playing(self->clock) && !scoria_clock_is_suspended(self->clock);
-}
-
-static void request_tick(gpointer view);
-
-/* One frame at a time. A standing request would leave no room for idle work, such as the simulation
- * or a screen reader's, whenever drawing cannot keep up with the display. */
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *frames, gpointer data G_GNUC_UNUSED)
-{
-    ScoriaView *self = SCORIA_VIEW(widget);
-    const gint64 time = gdk_frame_clock_get_frame_time(frames);
-    const double passed = (double)(time - self->last_tick_time) / G_USEC_PER_SEC;
-    self->tick = 0;
-    if (!is_moving_on(self))
-        return G_SOURCE_REMOVE;
-    self->tick_request = g_idle_add_once(request_tick, self);
-    if (self->last_tick_time != 0)
-        scoria_clock_set_time(self->clock, scoria_clock_get_time(self->clock) +
-                                               MIN(passed, longest_tick_seconds));
-    self->last_tick_time = time;
-    return G_SOURCE_REMOVE;
-}
-
-static void request_tick(gpointer view)
-{
-    ScoriaView *self = view;
-    self->tick_request = 0;
-    self->tick = gtk_widget_add_tick_callback(view, on_tick, NULL, NULL);
-}
-
-static void follow_clock(ScoriaView *self)
-{
-    if (is_moving_on(self) && !self->tick && !self->tick_request) {
-        self->last_tick_time = 0;
-        request_tick(self);
-    }
-    redraw(self);
 }
 
 static GdkGLContext *scoria_view_create_context(GtkGLArea *area)
@@ -301,7 +256,6 @@ static void scoria_view_dispose(GObject *object)
 {
     ScoriaView *self = SCORIA_VIEW(object);
     g_clear_handle_id(&self->follow_up, g_source_remove);
-    g_clear_handle_id(&self->tick_request, g_source_remove);
     g_clear_handle_id(&self->stop_timeout, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_object(&self->document);
@@ -348,9 +302,9 @@ void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaCompar
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "camera-moved", G_CALLBACK(on_camera_moved), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->clock, "notify", G_CALLBACK(follow_clock), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->clock, "notify", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
     scoria_view_add_gestures(GTK_WIDGET(self), document, comparison, editor);
     scoria_view_add_flight(GTK_WIDGET(self), document);
-    follow_clock(self);
+    scoria_view_add_ticker(GTK_WIDGET(self), self->clock);
+    redraw(self);
 }

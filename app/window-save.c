@@ -7,21 +7,21 @@
 
 typedef enum {
     SAVE_MATERIAL,
-    SAVE_MATERIAL_AND_CLOSE,
     SAVE_SCENE,
-    SAVE_SCENE_AND_CLOSE,
     SAVE_SCHEMATIC,
     SAVE_CONTENTS, /* Of some other file, ready made. */
 } SaveKind;
+
+enum {
+    THEN_CLOSE = 1 << 8 /* Added to a kind, to make a purpose. */
+};
 
 static const struct {
     const char *title;
     const char *suffix;
 } kinds[] = {
     [SAVE_MATERIAL] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
-    [SAVE_MATERIAL_AND_CLOSE] = {N_("Export Material"), STUDIO_MATERIAL_SUFFIX},
     [SAVE_SCENE] = {N_("Save Scene"), STUDIO_SCENE_SUFFIX},
-    [SAVE_SCENE_AND_CLOSE] = {N_("Save Scene"), STUDIO_SCENE_SUFFIX},
     [SAVE_SCHEMATIC] = {N_("Export Schematic"), STUDIO_SCHEMATIC_SUFFIX},
 };
 
@@ -32,6 +32,7 @@ typedef struct {
     StudioScene *scene; /* NULL when only the material is saved. */
     StudioMaterial *material;
     guint revision;
+    bool closes;
     GBytes *contents;
 } Saving;
 
@@ -47,7 +48,7 @@ static void saving_free(gpointer data)
 
 static bool saves_scene(SaveKind kind)
 {
-    return kind == SAVE_SCENE || kind == SAVE_SCENE_AND_CLOSE || kind == SAVE_SCHEMATIC;
+    return kind == SAVE_SCENE || kind == SAVE_SCHEMATIC;
 }
 
 static bool write_file(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
@@ -79,7 +80,7 @@ static void on_written(GtkWidget *window, gpointer data)
         scoria_document_mark_stored(self->document, saving->material);
     if (saving->scene && saving->kind != SAVE_SCHEMATIC)
         scoria_document_mark_saved(self->document, saving->revision, saving->path);
-    if (saving->kind == SAVE_MATERIAL_AND_CLOSE || saving->kind == SAVE_SCENE_AND_CLOSE)
+    if (saving->closes)
         gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -147,8 +148,9 @@ char *scoria_window_accept_parent(ScoriaWindow *self, GFile *parent, const char 
     return path;
 }
 
-static void save_to(GtkWindow *window, const GSList *files, int kind)
+static void save_to(GtkWindow *window, const GSList *files, int purpose)
 {
+    const SaveKind kind = purpose & ~THEN_CLOSE;
     ScoriaWindow *self = SCORIA_WINDOW(window);
     char *path = scoria_window_accept_path(self, files->data, kinds[kind].suffix);
     if (path)
@@ -156,20 +158,21 @@ static void save_to(GtkWindow *window, const GSList *files, int kind)
               (Saving){kind, path,
                        saves_scene(kind) ? scoria_document_snapshot_scene(self->document) : NULL,
                        studio_material_copy(scoria_document_get_material(self->document)),
-                       scoria_document_get_revision(self->document)});
+                       scoria_document_get_revision(self->document), purpose & THEN_CLOSE});
 }
 
-static void save(ScoriaWindow *self, SaveKind kind)
+static void save(ScoriaWindow *self, int purpose)
 {
+    const SaveKind kind = purpose & ~THEN_CLOSE;
     g_autofree char *scene = studio_file_make_stem(scoria_document_get_scene_name(self->document));
     g_autofree char *name = saves_scene(kind)
                                 ? g_strconcat(scene, kinds[kind].suffix, NULL)
                                 : scoria_window_suggest_name(self, kinds[kind].suffix);
-    scoria_choose_to_save(GTK_WINDOW(self), _(kinds[kind].title), name, save_to, (int)kind);
+    scoria_choose_to_save(GTK_WINDOW(self), _(kinds[kind].title), name, save_to, purpose);
 }
 
 /* To the scene's own file, if it has one. */
-static void save_again(ScoriaWindow *self, SaveKind kind)
+static void save_again(ScoriaWindow *self, int purpose)
 {
     const char *path = scoria_document_get_scene_path(self->document);
     g_autoptr(GFile) file =
@@ -177,17 +180,17 @@ static void save_again(ScoriaWindow *self, SaveKind kind)
             ? g_file_new_for_path(path)
             : NULL;
     if (file)
-        save_to(GTK_WINDOW(self), &(GSList){.data = file}, (int)kind);
+        save_to(GTK_WINDOW(self), &(GSList){.data = file}, purpose);
     else
-        save(self, kind);
+        save(self, purpose);
 }
 
 void scoria_window_save_and_close(ScoriaWindow *self)
 {
     if (scoria_document_scene_is_modified(self->document))
-        save_again(self, SAVE_SCENE_AND_CLOSE);
+        save_again(self, SAVE_SCENE | THEN_CLOSE);
     else
-        save(self, SAVE_MATERIAL_AND_CLOSE);
+        save(self, SAVE_MATERIAL | THEN_CLOSE);
 }
 
 /* In a preset that is as it came, the material is all that is the artist's. */

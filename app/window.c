@@ -169,6 +169,20 @@ static void scoria_window_realize(GtkWidget *widget)
                                 G_CALLBACK(follow_visibility), widget, G_CONNECT_SWAPPED);
 }
 
+/* These use the window's actions and so hold on to it. While they last, it cannot be disposed of.
+ */
+static void scoria_window_unrealize(GtkWidget *widget)
+{
+    ScoriaWindow *self = SCORIA_WINDOW(widget);
+    GtkWindow *const dialogs[] = {GTK_WINDOW(g_steal_pointer(&self->export_dialog)),
+                                  self->playback_window};
+    g_clear_weak_pointer(&self->playback_window);
+    for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++)
+        if (dialogs[i])
+            gtk_window_destroy(dialogs[i]);
+    GTK_WIDGET_CLASS(scoria_window_parent_class)->unrealize(widget);
+}
+
 /* Some hold widgets, which in turn hold the actions. */
 static void remove_actions(ScoriaWindow *self)
 {
@@ -189,9 +203,6 @@ static void scoria_window_dispose(GObject *object)
     }
     g_clear_object(&self->player);
     g_clear_object(&self->recovery);
-    if (self->export_dialog)
-        gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->export_dialog)));
-    g_clear_weak_pointer(&self->playback_window);
     if (gtk_widget_get_first_child(GTK_WIDGET(self)))
         remove_actions(self);
     G_OBJECT_CLASS(scoria_window_parent_class)->dispose(object);
@@ -209,6 +220,7 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = scoria_window_dispose;
     widget_class->realize = scoria_window_realize;
+    widget_class->unrealize = scoria_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = scoria_window_close_request;
 
     g_type_ensure(SCORIA_TYPE_JOB_BAR);

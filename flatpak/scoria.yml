@@ -4,6 +4,8 @@ runtime: org.gnome.Platform
 runtime-version: '50'
 sdk: org.gnome.Sdk
 command: scoria
+# Debian 12's flatpak-builder would look for a tool that current SDKs no longer have.
+appstream-compose: false
 
 # Files come through the document portal, so there is no file-system permission.
 finish-args:
@@ -20,6 +22,8 @@ modules:
   # Scoria uses only its headers.
   - name: cglm
     buildsystem: meson
+    config-opts:
+      - --libdir=lib
     cleanup: ['*']
     sources:
       - type: archive
@@ -31,5 +35,6 @@ modules:
     config-opts:
       - --libdir=lib
     sources:
-      - type: git
+      - type: dir
         path: ..
+        skip: [.git, build, build-ci, build-flatpak, build-fuzz, build-install, build-sanitize]

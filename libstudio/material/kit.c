@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/parallel.h"
 #include "config.h"
 #include "material/setting-value.h"
 
@@ -100,15 +101,22 @@ static bool same_bytes(GBytes *a, GBytes *b)
     return a == b || (a && b && g_bytes_equal(a, b));
 }
 
-static void decode(gpointer data, gpointer total)
+typedef struct {
+    Reading readings[STUDIO_SLOT_COUNT];
+    atomic_size_t pixels; /* Decoded so far. */
+} Decoding;
+
+static void decode(size_t index, void *data)
 {
-    atomic_size_t *pixels = total;
-    Reading *reading = data;
+    Decoding *decoding = data;
+    Reading *reading = &decoding->readings[index];
     StudioKitSlot *slot = reading->slot;
+    if (!slot->path)
+        return;
     const StudioKitSlot *earlier = reading->earlier;
     const bool unchanged = earlier && same_bytes(earlier->file, reading->file) &&
                            same_bytes(earlier->sidecar, reading->sidecar);
-    if (reading->file && !unchanged && studio_image_check_total(*pixels, &reading->error))
+    if (reading->file && !unchanged && studio_image_check_total(decoding->pixels, &reading->error))
         slot->artwork =
             studio_artwork_decode(slot->path, reading->file, reading->sidecar, &reading->error);
     else if (!reading->file && !reading->error)
@@ -116,7 +124,7 @@ static void decode(gpointer data, gpointer total)
                             _("The pack has no such file now"));
 
     if (slot->artwork) {
-        *pixels += studio_image_area(slot->artwork->strip);
+        decoding->pixels += studio_image_area(slot->artwork->strip);
         slot->file = g_steal_pointer(&reading->file);
         slot->sidecar = g_steal_pointer(&reading->sidecar);
     } else if (earlier && earlier->artwork) {
@@ -151,17 +159,12 @@ StudioKit *studio_kit_load(const StudioRecipe *recipe, const StudioKit *earlier)
         kit->pack = studio_pack_open(recipe->pack, recipe->game, kit->watch, &error);
     kit->problem = error ? g_strdup(error->message) : NULL;
 
-    Reading readings[STUDIO_SLOT_COUNT] = {0};
+    Decoding decoding = {0};
+    Reading *readings = decoding.readings;
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         plan(kit, slot, earlier, &readings[slot]);
     read_files(kit, readings);
-    atomic_size_t pixels = 0;
-    GThreadPool *decoders =
-        g_thread_pool_new(decode, &pixels, (int)g_get_num_processors(), FALSE, NULL);
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
-        if (kit->slots[slot].path)
-            g_thread_pool_push(decoders, &readings[slot], NULL);
-    g_thread_pool_free(decoders, FALSE, TRUE);
+    studio_parallel_for(STUDIO_SLOT_COUNT, 0, decode, &decoding, NULL, NULL);
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         clear_reading(&readings[slot]);
     return kit;

@@ -222,9 +222,10 @@ ScoriaWindow *driver_open_window(void)
 void driver_close_window(ScoriaWindow *window)
 {
     WAIT_UNTIL(!scoria_window_is_busy(window));
+    ScoriaDocument *document = scoria_window_get_document(window);
+    g_object_add_weak_pointer(G_OBJECT(document), (gpointer *)&document);
     gtk_window_destroy(GTK_WINDOW(window));
-    while (g_main_context_iteration(NULL, FALSE))
-        continue;
+    WAIT_UNTIL(!document);
 }
 
 const StudioMaterial *driver_material(const ScoriaWindow *window)

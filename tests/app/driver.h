@@ -10,6 +10,8 @@ enum {
 
 /* Opens a window, paused at time 0, and waits for its first picture. */
 ScoriaWindow *driver_open_window(void);
+
+/* Fails the test if the window's document outlives it. */
 void driver_close_window(ScoriaWindow *window);
 
 /* Runs the main loop for a moment. Fails the test once `deadline`, from driver_deadline(), passes.

@@ -1,0 +1,42 @@
+/* The states that a document has been in. They are whole snapshots, which is cheap as cells and
+ * artwork are shared between them. */
+#pragma once
+
+#include "studio.h"
+
+typedef struct {
+    StudioScene *scene;
+    char *scene_name;
+    guint scene_serial; /* The same for as long as the scene is not replaced. */
+    StudioMaterial *material;
+    StudioKit *kit;
+    guint kit_serial; /* The same through reloads. */
+    StudioCamera camera;
+    char *scene_path;
+    guint revision;
+    bool is_stored; /* A file or a preset holds this scene. */
+    bool is_built_on;
+    size_t size; /* Of the cells that the next state does not share. */
+} ScoriaState;
+
+ScoriaState *scoria_state_copy(const ScoriaState *state);
+void scoria_state_free(gpointer state);
+
+/* Zeroed, it is empty. */
+typedef struct {
+    GQueue past, future; /* Of ScoriaState, nearest at the head. */
+} ScoriaHistory;
+
+void scoria_history_clear(ScoriaHistory *history);
+
+/* Keeps a copy of the state as the last step, and forgets the future. */
+void scoria_history_record(ScoriaHistory *history, const ScoriaState *now);
+
+/* Forgets the oldest steps that are past the limits, but never the last. */
+void scoria_history_trim(ScoriaHistory *history, const ScoriaState *now);
+
+/* What the past's cells take, in bytes. */
+size_t scoria_history_size(const ScoriaHistory *history);
+
+/* Borrows every state. For g_list_free(). */
+GList *scoria_history_list(const ScoriaHistory *history);
