@@ -150,9 +150,9 @@ static gboolean scoria_window_close_request(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
-static void follow_visibility(ScoriaWindow *self)
+static void follow_visibility(ScoriaWindow *self, GParamSpec *spec G_GNUC_UNUSED,
+                              GdkSurface *surface)
 {
-    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
     const bool hidden =
         !gdk_surface_get_mapped(surface) ||
         gdk_toplevel_get_state(GDK_TOPLEVEL(surface)) & GDK_TOPLEVEL_STATE_MINIMIZED;

@@ -117,7 +117,7 @@ if get_option('b_sanitize') == 'none'
   )
 endif
 
-test('po/POTFILES is current', find_program('check-potfiles'),
+test('translations', find_program('check-translations'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
 

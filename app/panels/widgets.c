@@ -42,6 +42,9 @@ void scoria_name_controls(GtkWidget *root)
 {
     if (find_name(root))
         scoria_named(root, find_name(root));
+    /* A folded expander keeps its child out of the tree. */
+    if (GTK_IS_EXPANDER(root) && gtk_expander_get_child(GTK_EXPANDER(root)))
+        scoria_name_controls(gtk_expander_get_child(GTK_EXPANDER(root)));
     for (GtkWidget *child = gtk_widget_get_first_child(root); child;
          child = gtk_widget_get_next_sibling(child))
         scoria_name_controls(child);

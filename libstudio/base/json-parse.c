@@ -23,8 +23,11 @@ typedef struct {
 
 static void skip_string(Scan *scan)
 {
-    for (scan->next++; *scan->next && *scan->next != '"'; scan->next++)
+    for (scan->next++; *scan->next && *scan->next != '"'; scan->next++) {
         scan->next += scan->next[0] == '\\' && scan->next[1];
+        if (scan->loosely && g_ascii_iscntrl(*scan->next))
+            *scan->next = ' ';
+    }
     scan->next += *scan->next != '\0';
 }
 

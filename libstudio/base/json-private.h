@@ -6,7 +6,8 @@
 
 JsonObject *studio_json_parse(GBytes *text, GError **error);
 
-/* Forgives what Minecraft has long forgiven: a trailing comma, and text after the last brace. */
+/* Forgives what Minecraft has long forgiven: a trailing comma, a line break in a string, and text
+ * after the last brace. */
 JsonObject *studio_json_parse_loosely(GBytes *text, GError **error);
 
 GBytes *studio_json_print(JsonObject *object);

@@ -204,7 +204,7 @@ static void put_environment(GString *text, const StudioSky *sky)
 
 static GString *project_new(const StudioExport *export)
 {
-    g_autofree char *title = studio_kit_title(export->kit, export->frame.material);
+    g_autofree char *title = studio_kit_fixed_title(export->kit, export->frame.material);
     GString *text =
         g_string_new("config_version=5\n\n[application]\n\nrun/main_scene=\"res://main.tscn\"\n");
     studio_godot_put_string(text, "config/name", title);

@@ -170,7 +170,7 @@ static void put_conf(const Packing *packing)
     if (g_tree_lookup(packing->bundle->files, "texture_pack.conf"))
         return;
     /* A line break would start another setting, and three quotes a text of many lines. */
-    g_autofree char *title = studio_kit_title(packing->export->kit, packing->material);
+    g_autofree char *title = studio_kit_fixed_title(packing->export->kit, packing->material);
     g_autofree char *name = studio_file_make_stem(title);
     g_strcanon(name, G_CSET_a_2_z G_CSET_DIGITS, '_');
     g_strdelimit(g_strdelimit(title, "\r\n\x1b", ' '), "\"", '\'');

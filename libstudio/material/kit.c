@@ -212,7 +212,9 @@ bool studio_kit_holds(const StudioKit *kit, const char *path)
     return studio_watch_has(kit->watch, path);
 }
 
-char *studio_kit_title(const StudioKit *kit, const StudioMaterial *material)
+static const char builtin_title[] = N_("Built-in art");
+
+static char *find_title(const StudioKit *kit, const StudioMaterial *material, const char *builtin)
 {
     const StudioOriginKind lava = kit->recipe.origins[STUDIO_ROLE_LAVA].kind;
     if (kit->recipe.pack && (lava == STUDIO_ORIGIN_FOUND || lava == STUDIO_ORIGIN_IN_PACK))
@@ -224,7 +226,17 @@ char *studio_kit_title(const StudioKit *kit, const StudioMaterial *material)
         if (studio_role(role)->builtin && !studio_material_is_builtin(material, role))
             return g_strdup(studio_material_get_artwork(material, role)->name);
     }
-    return g_strdup(_("Built-in art"));
+    return g_strdup(builtin);
+}
+
+char *studio_kit_title(const StudioKit *kit, const StudioMaterial *material)
+{
+    return find_title(kit, material, _(builtin_title));
+}
+
+char *studio_kit_fixed_title(const StudioKit *kit, const StudioMaterial *material)
+{
+    return find_title(kit, material, builtin_title);
 }
 
 void studio_kit_apply(const StudioKit *kit, const StudioKit *earlier, StudioMaterial *material)

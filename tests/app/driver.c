@@ -202,10 +202,22 @@ StudioImage *driver_photograph(GtkWidget *widget)
     return picture;
 }
 
+/* On X11, GTK 4.24 warns of this whenever a popover and its window paint in one frame. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
+                                  gpointer data)
+{
+    for (gsize i = 0; i < count; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") &&
+            g_str_has_prefix(fields[i].value, "gdk_frame_timings_submitted() called on submitted"))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, count, data);
+}
+
 ScoriaWindow *driver_open_window(void)
 {
     static ScoriaApplication *application;
     if (!application) {
+        g_log_set_writer_func(write_log, NULL, NULL);
         application = scoria_application_new();
         g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
         g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);

@@ -143,6 +143,7 @@ static void test_a_bad_file_names_its_cause(void)
         assert_error_says(&error, cases[i][1]);
     }
     g_autofree char *abyss = g_strnfill(1000000, '[');
+    abyss[0] = '{';
     g_assert_null(studio_material_load(support_write_text("deep.json", abyss), &error));
     assert_error_says(&error, "nests deeper");
 }

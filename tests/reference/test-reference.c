@@ -62,8 +62,11 @@ static void test_all_of_pngsuite_loads(void)
 
 static void test_every_tga_variant_has_the_pixels_that_pillow_finds(void)
 {
+    /* Newer Pillows invert the one alpha bit of a 16-bit file, and find nothing left to see. */
     static const char convert[] =
-        "import sys, PIL.Image as I; I.open(sys.argv[1]).convert('RGBA').save(sys.argv[2])";
+        "import sys, PIL.Image as I; image = I.open(sys.argv[1]).convert('RGBA')\n"
+        "if image.getextrema()[3][1] == 0: image.putalpha(255)\n"
+        "image.save(sys.argv[2])";
     g_autoptr(GPtrArray) paths = list_files("tga", ".tga");
     for (guint i = 0; i < paths->len; i++) {
         g_assert_null(support_succeed(
