@@ -18,7 +18,9 @@ struct StudioMaterial {
 static const StudioRoleInfo roles[STUDIO_ROLE_COUNT] = {
     [STUDIO_ROLE_LAVA] = {N_("The game draws frame 1 only"), "lava-rocky"},
     [STUDIO_ROLE_LAVA_FLOWING] = {N_("Never drawn: it only colours the lamps of flowing cells")},
-    [STUDIO_ROLE_NETHER] = {N_("The game reads its alpha and 18 % of its colour"), "nether"},
+    [STUDIO_ROLE_NETHER] =
+        {/* xgettext:no-c-format */
+         N_("The game reads its alpha and 18 % of its colour"), "nether"},
     [STUDIO_ROLE_END] = {N_("The game draws only its outline, and gives its hue to the light"),
                          "end"},
     [STUDIO_ROLE_LAVA_MASK] = {N_("White is crust and black is melt. The game reads no mask")},
