@@ -131,7 +131,7 @@ GtkWidget *scoria_block_editor_new(ScoriaDocument *document, ScoriaEditor *edito
     GtkWidget *buttons =
         g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"linked", NULL}, NULL);
     gtk_box_append(GTK_BOX(buttons), button_new(_("Choose…"), choose_texture, panel));
-    gtk_box_append(GTK_BOX(buttons), button_new(_("Clear"), clear_texture, panel));
+    gtk_box_append(GTK_BOX(buttons), button_new(_("Remove"), clear_texture, panel));
     scoria_form_add_row(form, scoria_form_row_new(_("Texture"), NULL, buttons));
     gtk_box_prepend(GTK_BOX(form), button_new(_("New Block Like This"), duplicate, panel));
 

@@ -88,12 +88,12 @@ static GtkWidget *portal_groups_new(ScoriaDocument *document)
     return groups;
 }
 
-/* The portals lead the page when the scene has one, other than a cave's way out. Else they come
- * just before the footnote. */
+/* The portals lead the page when the scene features them, and else come just before the footnote.
+ */
 static void place_portal_groups(GtkWidget *groups, const ScoriaDocument *document)
 {
     const StudioScene *scene = scoria_document_get_scene(document);
-    const bool lead = studio_scene_has_portals(scene) && !studio_geology_has_cave(scene->geology);
+    const bool lead = studio_scene_features_portals(scene);
     GtkWidget *page = gtk_widget_get_parent(groups);
     if (lead != (gtk_widget_get_first_child(page) == groups))
         gtk_box_reorder_child_after(

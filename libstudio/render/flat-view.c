@@ -12,7 +12,7 @@ static const float filled_share = 0.9f;
 
 int studio_flat_view_roles(const StudioFrame *frame, StudioRole roles[STUDIO_FLAT_ROLES])
 {
-    const bool portals = studio_scene_has_portals(frame->scene);
+    const bool portals = studio_scene_features_portals(frame->scene);
     roles[0] = portals ? STUDIO_ROLE_NETHER : STUDIO_ROLE_LAVA;
     roles[1] = portals ? STUDIO_ROLE_END : STUDIO_ROLE_LAVA_FLOWING;
     return studio_material_get_artwork(frame->material, roles[1]) ? 2 : 1;

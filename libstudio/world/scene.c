@@ -83,10 +83,11 @@ bool studio_scene_shows(const StudioScene *scene, StudioRole role)
     return false;
 }
 
-bool studio_scene_has_portals(const StudioScene *scene)
+bool studio_scene_features_portals(const StudioScene *scene)
 {
-    return studio_scene_shows(scene, STUDIO_ROLE_NETHER) ||
-           studio_scene_shows(scene, STUDIO_ROLE_END);
+    return !studio_geology_has_cave(scene->geology) &&
+           (studio_scene_shows(scene, STUDIO_ROLE_NETHER) ||
+            studio_scene_shows(scene, STUDIO_ROLE_END));
 }
 
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)

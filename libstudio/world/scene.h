@@ -50,7 +50,9 @@ StudioCamera studio_scene_get_camera(const StudioScene *scene);
 
 /* Whether some block of the scene's palette shows the artwork of this role. */
 bool studio_scene_shows(const StudioScene *scene, StudioRole role);
-bool studio_scene_has_portals(const StudioScene *scene);
+
+/* Whether it has portals, other than a cave's way out. */
+bool studio_scene_features_portals(const StudioScene *scene);
 
 /* The material's look if one was chosen, else the scene's. */
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);

@@ -128,6 +128,15 @@ static void test_a_still_carries_its_labels_as_text(void)
     g_assert_cmpint(support_count_changed(plain, marked, 0.2f), >, 150);
 }
 
+static void test_the_flat_view_of_a_cave_is_its_lava(void)
+{
+    g_autoptr(StudioScene) cave = studio_preset_load(STUDIO_CAVE_PRESET);
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    StudioRole roles[STUDIO_FLAT_ROLES];
+    studio_flat_view_roles(&(StudioFrame){cave, material}, roles);
+    g_assert_cmpint(roles[0], ==, STUDIO_ROLE_LAVA);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -135,5 +144,6 @@ int main(int argc, char **argv)
     ADD_TEST(sides_and_lanes_share_one_camera_and_clock_and_shoot_once);
     ADD_TEST(the_flat_view_repeats_crisp_pixels_of_source_beside_flowing);
     ADD_TEST(a_still_carries_its_labels_as_text);
+    ADD_TEST(the_flat_view_of_a_cave_is_its_lava);
     return g_test_run();
 }
