@@ -23,12 +23,12 @@ static bool refuse_choice(const StudioField *field, GError **error)
 static bool read_block(const StudioField *field, JsonNode *node, const StudioPalette *palette,
                        double *value, GError **error)
 {
-    const gint64 id = holds(node, G_TYPE_STRING)
-                          ? studio_palette_find(palette, json_node_get_string(node))
-                      : holds(node, G_TYPE_INT64) ? json_node_get_int(node)
-                                                  : 0;
-    *value = (double)id;
-    if (id > 0 && id <= STUDIO_MAX_BLOCK_ID && palette->blocks[id].name)
+    *value = holds(node, G_TYPE_STRING) ? studio_palette_find(palette, json_node_get_string(node))
+             : JSON_NODE_HOLDS_VALUE(node) && !holds(node, G_TYPE_BOOLEAN)
+                 ? json_node_get_double(node)
+                 : 0;
+    if (*value >= 1 && *value <= STUDIO_MAX_BLOCK_ID && *value == floor(*value) &&
+        palette->blocks[(int)*value].name)
         return true;
     g_autofree char *given = json_to_string(node, FALSE);
     return studio_fail(error, STUDIO_ERROR_INVALID, _("“%s”: there is no block %s"), field->key,
