@@ -194,7 +194,7 @@ static void learn_resolution(ScoriaView *self, size_t used, double seconds)
 {
     const double tolerance = used > 0 ? 1.5 : 1;
     size_t next = used;
-    while (next + 1 < G_N_ELEMENTS(resolutions) &&
+    while (next < G_N_ELEMENTS(resolutions) - 1 &&
            seconds * pow(resolutions[next] / resolutions[used], 2) >
                tolerance * moving_budget_seconds)
         next++;

@@ -94,8 +94,8 @@ typedef struct {
 
 void scoria_window_load(ScoriaWindow *self, const ScoriaLoad *load);
 
-/* Puts a lone file in a recipe. New lava has no use for the old one's lone flowing strip and mask.
- */
+/* Puts a lone file in a recipe. New lava has no use for the old one's lone flowing strip
+ * and mask. */
 void scoria_load_add_file(ScoriaLoad *load, const StudioMaterial *material, int slot,
                           const char *path);
 

@@ -169,8 +169,8 @@ static void scoria_window_realize(GtkWidget *widget)
                                 G_CALLBACK(follow_visibility), widget, G_CONNECT_SWAPPED);
 }
 
-/* These use the window's actions and so hold on to it. While they last, it cannot be disposed of.
- */
+/* These use the window's actions and so hold on to it. While they last, it cannot be
+ * disposed of. */
 static void scoria_window_unrealize(GtkWidget *widget)
 {
     ScoriaWindow *self = SCORIA_WINDOW(widget);

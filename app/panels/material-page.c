@@ -88,8 +88,8 @@ static GtkWidget *portal_groups_new(ScoriaDocument *document)
     return groups;
 }
 
-/* The portals lead the page when the scene features them, and else come just before the footnote.
- */
+/* The portals lead the page when the scene features them, and else come just before
+ * the footnote. */
 static void place_portal_groups(GtkWidget *groups, const ScoriaDocument *document)
 {
     const StudioScene *scene = scoria_document_get_scene(document);

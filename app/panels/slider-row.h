@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE(ScoriaSliderRow, scoria_slider_row, SCORIA, SLIDER_ROW, Adw
 /* The slider's widget name is the setting's key. */
 GtkWidget *scoria_slider_row_new(ScoriaDocument *document, StudioSettingId id);
 
-/* A barred circle if no export can bring the setting to the unmodified game, else a hidden widget.
- */
+/* A barred circle if no export can bring the setting to the unmodified game, else a
+ * hidden widget. */
 GtkWidget *scoria_reach_mark_new(StudioSettingId id);
 
 /* Shows only while the setting is away from the game's value. */

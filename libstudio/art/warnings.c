@@ -37,8 +37,8 @@ static char *warn_of_weak_crust(const StudioArtwork *artwork)
                            percent);
 }
 
-/* The brightest fifth is always melt, so what the cracks do not fill of it is taken from the rock.
- */
+/* The brightest fifth is always melt, so what the cracks do not fill of it is taken from
+ * the rock. */
 static char *warn_of_thin_melt(const StudioArtwork *artwork)
 {
     const float far_brighter = 5;

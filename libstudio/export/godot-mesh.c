@@ -130,8 +130,8 @@ GString *studio_godot_lava_mesh_new(const StudioScene *scene, const GArray *face
     return print_surface(&surface, FORMAT_COLOR | FORMAT_UV | FORMAT_CUSTOM1_RGB_FLOAT);
 }
 
-/* From the face's own edges to the world's axes: U is x, or z on a face across x; V is the other.
- */
+/* From the face's own edges to the world's axes: U is x, or z on a face across x; V is
+ * the other. */
 static float contact_bits(const StudioFace *face)
 {
     const StudioSideAxes *axes = studio_side_axes(face->side);

@@ -22,10 +22,10 @@ typedef struct {
     const StudioFrame *frame;
     StudioBundle *bundle;
     GString *resources, *nodes; /* The two halves of the scene's file. */
-} Staging;
+} Assembly;
 
-/* The faces of the whole scene: the lava's, then two arrays for each block, the second for lining.
- */
+/* The faces of the whole scene: the lava's, then two arrays for each block, the second
+ * for lining. */
 static GPtrArray *gather_faces(const StudioFrame *frame, GError **error)
 {
     g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -55,44 +55,44 @@ static GPtrArray *gather_faces(const StudioFrame *frame, GError **error)
     return g_steal_pointer(&groups);
 }
 
-static void add_mesh(const Staging *staging, const char *name, GString *mesh, const char *material,
-                     bool casts_shadow)
+static void add_mesh(const Assembly *assembly, const char *name, GString *mesh,
+                     const char *material, bool casts_shadow)
 {
     g_autofree char *path = g_strdup_printf("meshes/%s.tres", name);
-    studio_bundle_add_text(staging->bundle, path, mesh);
-    g_string_append_printf(staging->resources,
+    studio_bundle_add_text(assembly->bundle, path, mesh);
+    g_string_append_printf(assembly->resources,
                            "[ext_resource type=\"ArrayMesh\" path=\"%s\" id=\"%s_mesh\"]\n"
                            "[ext_resource type=\"Material\" path=\"%s\" id=\"%s_material\"]\n",
                            path, name, material, name);
     g_string_append_printf(
-        staging->nodes,
+        assembly->nodes,
         "\n[node name=\"%s\" type=\"MeshInstance3D\" parent=\".\"]\n"
         "mesh = ExtResource(\"%s_mesh\")\nmaterial_override = ExtResource(\"%s_material\")\n",
         name, name, name);
-    studio_godot_put_int(staging->nodes, "cast_shadow", casts_shadow);
+    studio_godot_put_int(assembly->nodes, "cast_shadow", casts_shadow);
 }
 
-static void add_meshes(const Staging *staging, const GPtrArray *groups)
+static void add_meshes(const Assembly *assembly, const GPtrArray *groups)
 {
-    const StudioScene *scene = staging->frame->scene;
+    const StudioScene *scene = assembly->frame->scene;
     const GArray *lava = groups->pdata[0];
     if (lava->len > 0)
-        add_mesh(staging, "lava", studio_godot_lava_mesh_new(scene, lava), "materials/lava.tres",
+        add_mesh(assembly, "lava", studio_godot_lava_mesh_new(scene, lava), "materials/lava.tres",
                  false);
     for (guint i = 2; i < groups->len; i++) {
         const GArray *faces = groups->pdata[i];
         const StudioBlock *block = &scene->palette.blocks[i / 2];
         g_autofree char *material =
-            faces->len > 0 ? studio_godot_add_block_material(staging->bundle, block, (int)i / 2,
-                                                             staging->frame->material)
+            faces->len > 0 ? studio_godot_add_block_material(assembly->bundle, block, (int)i / 2,
+                                                             assembly->frame->material)
                            : NULL;
         if (!material)
             continue;
         g_autofree char *name = g_strdup_printf("block_%u%s", i / 2, i % 2 ? "_lining" : "");
-        add_mesh(staging, name, studio_godot_face_mesh_new(faces), material,
+        add_mesh(assembly, name, studio_godot_face_mesh_new(faces), material,
                  studio_block_stops_light(block));
         if (i % 2)
-            studio_godot_put_int(staging->nodes, "layers", LINING_LAYER);
+            studio_godot_put_int(assembly->nodes, "layers", LINING_LAYER);
     }
 }
 
@@ -150,10 +150,10 @@ static void add_light(GString *text, const StudioLight *light, int number, const
         studio_godot_put_int(text, "light_cull_mask", ALL_LAYERS & ~LINING_LAYER);
 }
 
-static void add_camera_and_lights(const Staging *staging, const StudioSky *sky)
+static void add_camera_and_lights(const Assembly *assembly, const StudioSky *sky)
 {
-    const StudioFrame *frame = staging->frame;
-    GString *text = g_string_append(staging->nodes,
+    const StudioFrame *frame = assembly->frame;
+    GString *text = g_string_append(assembly->nodes,
                                     "\n[node name=\"camera\" type=\"Camera3D\" parent=\".\"]\n");
     put_transform(text, &frame->camera);
     studio_godot_put_number(text, "fov", frame->camera.fov);
@@ -232,12 +232,12 @@ bool studio_export_godot(const StudioExport *export, StudioBundle *bundle, GErro
         g_string_new("\n[node name=\"scoria\" type=\"Node3D\"]\n\n"
                      "[node name=\"environment\" type=\"WorldEnvironment\" parent=\".\"]\n"
                      "environment = SubResource(\"environment\")\n");
-    const Staging staging = {frame, bundle, g_string_new("[gd_scene format=3]\n\n"), nodes};
+    const Assembly assembly = {frame, bundle, g_string_new("[gd_scene format=3]\n\n"), nodes};
     studio_godot_add_materials(bundle, frame->material);
-    add_meshes(&staging, groups);
-    add_camera_and_lights(&staging, &sky);
-    put_environment(staging.resources, &sky);
-    studio_bundle_add_text(bundle, "main.tscn", g_string_append(staging.resources, nodes->str));
+    add_meshes(&assembly, groups);
+    add_camera_and_lights(&assembly, &sky);
+    put_environment(assembly.resources, &sky);
+    studio_bundle_add_text(bundle, "main.tscn", g_string_append(assembly.resources, nodes->str));
     studio_bundle_add_text(bundle, "project.godot", project_new(export));
     return true;
 }

@@ -7,8 +7,8 @@ enum {
     STUDIO_FLAT_ROLES = 2
 };
 
-/* The portals if the scene has one, else the lava's source and any flowing strip. Returns how many.
- */
+/* The portals if the scene has one, else the lava's source and any flowing strip. Returns
+ * how many. */
 int studio_flat_view_roles(const StudioFrame *frame, StudioRole roles[STUDIO_FLAT_ROLES]);
 
 StudioImage *studio_flat_view_draw(const StudioFrame *frame);

@@ -1,5 +1,5 @@
-/* A texture that holds one frame of artwork or a flat colour, and is remade only when that changes.
- */
+/* A texture that holds one frame of artwork or a flat colour, and is remade only when
+ * that changes. */
 #pragma once
 
 #include "render/block-look-private.h"

@@ -178,8 +178,8 @@ static void show_chunk(StudioStage *stage, const StudioFrame *frame, StudioGlChu
     g_ptr_array_add(stage->visible, chunk);
 }
 
-/* Takes all but the first few that need meshing off the list, and returns whether there were any.
- */
+/* Takes all but the first few that need meshing off the list, and returns whether there
+ * were any. */
 static bool put_off_meshes(GPtrArray *chunks)
 {
     int meshes = 0;

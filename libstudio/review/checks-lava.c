@@ -80,8 +80,8 @@ static bool dims_when_reduced(StudioBench *bench, double brightness)
     return brightness_of(picture) < much_dimmer * brightness;
 }
 
-/* The mesh carries eight samples a node, and large art is shrunk to that before it becomes crust.
- */
+/* The mesh carries eight samples a node, and large art is shrunk to that before it
+ * becomes crust. */
 static bool loses_melt_on_the_mesh(StudioBench *bench)
 {
     g_autoptr(StudioImage) crust = draw_slab(bench, "view.channel=crust", 0);

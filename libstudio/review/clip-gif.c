@@ -45,9 +45,9 @@ static void dither(const StudioImage *image, bool patterned, GifByteType *planes
     }
 }
 
-/* giflib's colours have five bits a channel. The mean of the pixels that each stands for has eight.
- */
-static bool refine(const StudioImage *image, const GifByteType *indices,
+/* giflib's colours have five bits a channel. The mean of the pixels that each stands for
+ * has eight. */
+static void refine(const StudioImage *image, const GifByteType *indices,
                    GifColorType colors[COLORS])
 {
     guint64 sums[COLORS][4] = {0};
@@ -63,7 +63,6 @@ static bool refine(const StudioImage *image, const GifByteType *indices,
             colors[i] = (GifColorType){(GifByteType)(sums[i][0] / sums[i][3]),
                                        (GifByteType)(sums[i][1] / sums[i][3]),
                                        (GifByteType)(sums[i][2] / sums[i][3])};
-    return true;
 }
 
 static bool put_frame(GifFileType *gif, const StudioImage *image, bool patterned, int centiseconds)
@@ -77,9 +76,12 @@ static bool put_frame(GifFileType *gif, const StudioImage *image, bool patterned
     const ColorMapObject palette = {COLORS, COLOR_BITS, false, colors};
     const GraphicsControlBlock timing = {DISPOSE_DO_NOT, false, centiseconds, NO_TRANSPARENT_COLOR};
     GifByteType control[4];
-    const bool put = GifQuantizeBuffer((unsigned)image->width, (unsigned)image->height, &count,
-                                       planes, planes + area, planes + 2 * area, indices, colors) &&
-                     refine(image, indices, colors) &&
+    const bool quantised =
+        GifQuantizeBuffer((unsigned)image->width, (unsigned)image->height, &count, planes,
+                          planes + area, planes + 2 * area, indices, colors);
+    if (quantised)
+        refine(image, indices, colors);
+    const bool put = quantised &&
                      EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE,
                                       (int)EGifGCBToExtension(&timing, control), control) &&
                      EGifPutImageDesc(gif, 0, 0, image->width, image->height, false, &palette) &&

@@ -5,8 +5,8 @@
 
 /* The id of the block called `name`, which is added to the palette if it is not there yet. It
  * takes after the built-in block that the name matches in any mod ("mcl_core:stone" after stone);
- * with no match it is a plain solid and *known is set to false. Returns 0 if the palette is full.
- */
+ * with no match it is a plain solid and *known is set to false. Returns 0 if the palette
+ * is full. */
 uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known, GError **error);
 
 /* Gives a block what its built-in kind settles and hardens to, adding those blocks if the palette

@@ -73,8 +73,8 @@ bool studio_geology_add_vein(StudioGeology *geology, const StudioPalette *palett
 bool studio_geology_add_ore(StudioGeology *geology, const StudioPalette *palette,
                             const StudioOre *ore, const char *vein, GError **error);
 
-/* Adds an entry like the one at `index`, or a plain one to an empty list, with a name of its own.
- */
+/* Adds an entry like the one at `index`, or a plain one to an empty list, with a name of
+ * its own. */
 bool studio_geology_add_another(StudioGeology *geology, const StudioPalette *palette,
                                 StudioGeologyKind kind, int index, GError **error);
 

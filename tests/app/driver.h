@@ -48,8 +48,8 @@ void driver_choose_file(const char *path);
 StudioImage *driver_photograph(GtkWidget *widget);
 StudioImage *driver_photograph_view(ScoriaWindow *window);
 
-/* Compares all but the top, bottom and left of the view, where buttons and messages float over it.
- */
+/* Compares all but the top, bottom and left of the view, where buttons and messages float
+ * over it. */
 void driver_assert_shows(const StudioImage *view, const StudioImage *picture);
 
 /* Waits for a dialog, checks what it says, and clicks one of its buttons. */

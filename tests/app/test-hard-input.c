@@ -1,5 +1,5 @@
-/* Input that is past a limit, hostile, or only saved in an unusual way, through the command line.
- */
+/* Input that is past a limit, hostile, or only saved in an unusual way, through the
+ * command line. */
 #include "base/zip-private.h"
 #include "support/support.h"
 

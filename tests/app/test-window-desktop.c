@@ -1,5 +1,5 @@
-/* The window for everyone: by keyboard, through a screen reader, in another locale, and next time.
- */
+/* The window for everyone: by keyboard, through a screen reader, in another locale, and
+ * next time. */
 #include "app/driver.h"
 #include "support/support.h"
 

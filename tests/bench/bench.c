@@ -21,8 +21,8 @@ double bench_milliseconds_since(gint64 start)
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-/* GNU time starts the program, as a child's peak counts the memory of the process that forked it.
- */
+/* GNU time starts the program, as a child's peak counts the memory of the process that
+ * forked it. */
 static BenchCost run_once(const char *words)
 {
     g_autoptr(GString) line = g_string_new(words);

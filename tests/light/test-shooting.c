@@ -15,8 +15,8 @@ static bool march_reaches(const StudioScene *scene, vec3s from, vec3s to)
     return true;
 }
 
-/* Counts the inner samples that are wholly lit or dark, and those of them that a ray contradicts.
- */
+/* Counts the inner samples that are wholly lit or dark, and those of them that a
+ * ray contradicts. */
 static void compare_with_rays(const StudioScene *scene, const StudioOccluders *occluders,
                               const StudioFace *face, vec3s lamp, int totals[2], int *wrong)
 {
