@@ -25,6 +25,8 @@ static void export_folder(ScoriaWindow *window)
     WAIT_UNTIL((dialog = driver_find_dialog("ScoriaExportDialog")) &&
                driver_find(dialog, "Approximated"));
     g_assert_nonnull(driver_find(dialog, "Not carried"));
+    /* If all the names in a folder begin alike, the chooser adds that start to what is typed. */
+    support_write_text("notes.txt", "");
     gtk_widget_activate_action(GTK_WIDGET(dialog), "win.export-to", "b", TRUE);
     driver_choose_file(support_path(""));
 }
