@@ -15,6 +15,9 @@ struct StudioHeadless {
     EGLContext context;
 };
 
+/* Held for a context's life. Mesa 22's software driver can crash if two threads draw at once. */
+static GRecMutex turn;
+
 static StudioHeadless *open_display(EGLenum platform, void *native)
 {
     /* clang-format off */
@@ -63,16 +66,19 @@ static StudioHeadless *open_graphics_card(void)
 StudioHeadless *studio_headless_new(GError **error)
 {
     StudioHeadless *headless = NULL;
+    g_rec_mutex_lock(&turn);
     if (epoxy_has_egl()) {
         headless = g_getenv("LIBGL_ALWAYS_SOFTWARE") ? NULL : open_graphics_card();
         if (!headless && has_client_extension("EGL_MESA_platform_surfaceless"))
             headless = open_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
     }
-    if (!headless)
-        studio_error_set(error, STUDIO_ERROR_GRAPHICS,
-                         _("Scoria needs OpenGL 4.5, and no EGL driver here offers it. Mesa’s "
-                           "software driver is enough."));
-    return headless;
+    if (headless)
+        return headless;
+    g_rec_mutex_unlock(&turn);
+    studio_error_set(error, STUDIO_ERROR_GRAPHICS,
+                     _("Scoria needs OpenGL 4.5, and no EGL driver here offers it. Mesa’s "
+                       "software driver is enough."));
+    return NULL;
 }
 
 /* The display stays open: EGL shares it between all the contexts of a process. */
@@ -81,4 +87,5 @@ void studio_headless_free(StudioHeadless *headless)
     eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(headless->display, headless->context);
     g_free(headless);
+    g_rec_mutex_unlock(&turn);
 }

@@ -9,5 +9,6 @@ typedef struct StudioHeadless StudioHeadless;
 StudioHeadless *studio_headless_new(GError **error);
 
 /* On the same thread, after everything that was made in the context has been freed. */
+/* Call it on the thread that made the context. Until then, other threads wait for theirs. */
 void studio_headless_free(StudioHeadless *headless);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioHeadless, studio_headless_free)
