@@ -150,21 +150,25 @@ void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *b
     ask_about_loss((Question){parent, answered, data}, heading, body, verb, NULL);
 }
 
-void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
-                          ScoriaAnsweredFunc *answered, gpointer data)
+static void ask_to_accept(Question question, const char *heading, const char *body, GtkWidget *form,
+                          const char *verb)
 {
-    AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, NULL);
+    AdwMessageDialog *dialog = question_new(question, heading, body);
     adw_message_dialog_set_extra_child(dialog, form);
     add_answer(dialog, SCORIA_ANSWER_ACCEPT, verb, ADW_RESPONSE_SUGGESTED);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
+                          ScoriaAnsweredFunc *answered, gpointer data)
+{
+    ask_to_accept((Question){parent, answered, data}, heading, NULL, form, verb);
+}
+
 void scoria_ask_with_text(GtkWindow *parent, const char *heading, const char *body,
                           const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
 {
-    AdwMessageDialog *dialog = question_new((Question){parent, answered, data}, heading, body);
-    add_answer(dialog, SCORIA_ANSWER_ACCEPT, verb, ADW_RESPONSE_SUGGESTED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    ask_to_accept((Question){parent, answered, data}, heading, body, NULL, verb);
 }
 
 static void on_name_answered(GtkWindow *parent, int answer, gpointer entry)

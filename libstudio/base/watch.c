@@ -90,10 +90,12 @@ static bool reports_changes(const char *folder)
         EXT4_SUPER_MAGIC,  BTRFS_SUPER_MAGIC, XFS_SUPER_MAGIC,      F2FS_SUPER_MAGIC,
         MSDOS_SUPER_MAGIC, TMPFS_MAGIC,       OVERLAYFS_SUPER_MAGIC};
     struct statfs system;
-    bool local = false;
-    for (size_t i = 0; !local && i < G_N_ELEMENTS(local_systems); i++)
-        local = statfs(folder, &system) == 0 && (uint32_t)system.f_type == local_systems[i];
-    return local;
+    if (statfs(folder, &system) != 0)
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(local_systems); i++)
+        if ((uint32_t)system.f_type == local_systems[i])
+            return true;
+    return false;
 }
 
 GStrv studio_watch_list_folders(const StudioWatch *watch)
