@@ -26,42 +26,17 @@ test_environment = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-tests = {
-  'art/animation': [],
-  'art/artwork': [],
-  'art/image-file': [pixbuf],
-  'art/pack': [],
-  'art/png': [png],
-  'material/kit': [],
-  'material/material': [],
-  'world/edit': [],
-  'world/geology': [],
-  'world/liquid': [],
-  'world/simulation': [],
-  'world/scene-file': [],
-  'world/schematic': [zlib],
-  'world/world': [],
-  'mesh/lava-mesh': [],
-  'light/lamp-pool': [],
-  'light/lamps': [],
-  'light/shooting': [],
-  'render/artwork-drawn': [],
-  'render/caves': [],
-  'render/compositor': [],
-  'render/lakes': [],
-  'render/lava': [],
-  'render/portals': [],
-  'render/renderer': [],
-  'render/water': [],
-  'review/clip': [gif, dependency('libwebpdemux')],
-  'review/review': [],
-  'export/export': [],
-  'export/fit': [],
-  'app/cli': [],
-  'app/cli-packs': [],
-  'app/document': [window],
-  'app/hard-input': [zlib],
-}
+# Each folder adds its test programs, with what they need besides the library.
+tests = {}
+subdir('art')
+subdir('material')
+subdir('world')
+subdir('mesh')
+subdir('light')
+subdir('render')
+subdir('review')
+subdir('export')
+subdir('app')
 if reference != ''
   tests += {'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),

@@ -1,0 +1,27 @@
+studio_sources += files(
+  'error.c',
+  'file.c',
+  'json-parse.c',
+  'json.c',
+  'number.c',
+  'output.c',
+  'parallel.c',
+  'progress.c',
+  'staging.c',
+  'tree.c',
+  'watch.c',
+  'zip.c',
+  'zlib.c',
+)
+studio_headers += [
+  'base/error.h',
+  'base/file.h',
+  'base/maths.h',
+  'base/number.h',
+  'base/output.h',
+  'base/parallel.h',
+  'base/progress.h',
+  'base/staging.h',
+  'base/tree.h',
+  'base/watch.h',
+]

@@ -1,0 +1,8 @@
+studio_sources += files(
+  'chunk-mesh.c',
+  'face.c',
+  'lava-field.c',
+  'lava-lattice.c',
+  'liquid-shape.c',
+  'sheet-shape.c',
+)

@@ -1,0 +1,26 @@
+studio_sources += files(
+  'bench.c',
+  'caption.c',
+  'checks-art.c',
+  'checks-cave.c',
+  'checks-lava.c',
+  'checks-portals.c',
+  'checks-renderer.c',
+  'clip-gif.c',
+  'clip-webp.c',
+  'clip.c',
+  'fixtures.c',
+  'measure.c',
+  'playback.c',
+  'report.c',
+  'review.c',
+)
+studio_headers += [
+  'review/caption.h',
+  'review/clip.h',
+  'review/fixtures.h',
+  'review/measure.h',
+  'review/playback.h',
+  'review/report.h',
+  'review/review.h',
+]

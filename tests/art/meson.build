@@ -1,0 +1,7 @@
+tests += {
+  'art/animation': [],
+  'art/artwork': [],
+  'art/image-file': [pixbuf],
+  'art/pack': [],
+  'art/png': [png],
+}

@@ -1,0 +1,4 @@
+tests += {
+  'export/export': [],
+  'export/fit': [],
+}

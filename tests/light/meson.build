@@ -1,0 +1,5 @@
+tests += {
+  'light/lamp-pool': [],
+  'light/lamps': [],
+  'light/shooting': [],
+}

@@ -1,0 +1,4 @@
+tests += {
+  'material/kit': [],
+  'material/material': [],
+}

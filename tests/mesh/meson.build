@@ -1,0 +1,3 @@
+tests += {
+  'mesh/lava-mesh': [],
+}

@@ -1,0 +1,4 @@
+tests += {
+  'review/clip': [gif, dependency('libwebpdemux')],
+  'review/review': [],
+}
