@@ -13,10 +13,10 @@ enum {
 struct StudioHeadless {
     EGLDisplay display;
     EGLContext context;
+    int users;
 };
 
-/* Held for a context's life. Mesa 22's software driver can crash if two threads draw at once. */
-static GRecMutex turn;
+static _Thread_local StudioHeadless *of_this_thread;
 
 static StudioHeadless *open_display(EGLenum platform, void *native)
 {
@@ -39,7 +39,7 @@ static StudioHeadless *open_display(EGLenum platform, void *native)
         eglDestroyContext(display, context);
         return NULL;
     }
-    return g_memdup2(&(StudioHeadless){display, context}, sizeof(StudioHeadless));
+    return g_memdup2(&(StudioHeadless){display, context, 0}, sizeof(StudioHeadless));
 }
 
 static bool has_client_extension(const char *name)
@@ -63,29 +63,37 @@ static StudioHeadless *open_graphics_card(void)
     return headless;
 }
 
+static StudioHeadless *open_best(void)
+{
+    if (!epoxy_has_egl())
+        return NULL;
+    StudioHeadless *headless = g_getenv("LIBGL_ALWAYS_SOFTWARE") ? NULL : open_graphics_card();
+    if (!headless && has_client_extension("EGL_MESA_platform_surfaceless"))
+        headless = open_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
+    return headless;
+}
+
 StudioHeadless *studio_headless_new(GError **error)
 {
-    StudioHeadless *headless = NULL;
-    g_rec_mutex_lock(&turn);
-    if (epoxy_has_egl()) {
-        headless = g_getenv("LIBGL_ALWAYS_SOFTWARE") ? NULL : open_graphics_card();
-        if (!headless && has_client_extension("EGL_MESA_platform_surfaceless"))
-            headless = open_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
+    if (!of_this_thread)
+        of_this_thread = open_best();
+    if (!of_this_thread) {
+        studio_error_set(error, STUDIO_ERROR_GRAPHICS,
+                         _("Scoria needs OpenGL 4.5, and no EGL driver here offers it. Mesa’s "
+                           "software driver is enough."));
+        return NULL;
     }
-    if (headless)
-        return headless;
-    g_rec_mutex_unlock(&turn);
-    studio_error_set(error, STUDIO_ERROR_GRAPHICS,
-                     _("Scoria needs OpenGL 4.5, and no EGL driver here offers it. Mesa’s "
-                       "software driver is enough."));
-    return NULL;
+    of_this_thread->users++;
+    return of_this_thread;
 }
 
 /* The display stays open: EGL shares it between all the contexts of a process. */
 void studio_headless_free(StudioHeadless *headless)
 {
+    g_return_if_fail(headless == of_this_thread);
+    if (--headless->users > 0)
+        return;
     eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(headless->display, headless->context);
-    g_free(headless);
-    g_rec_mutex_unlock(&turn);
+    g_clear_pointer(&of_this_thread, g_free);
 }

@@ -5,10 +5,11 @@
 
 typedef struct StudioHeadless StudioHeadless;
 
-/* Prefers a graphics card to the software driver. The context is made current on this thread. */
+/* Makes a context current on this thread, and prefers a graphics card to the software driver. If
+ * the thread has one already, that one is shared at no cost, and lasts until its last user frees
+ * it. */
 StudioHeadless *studio_headless_new(GError **error);
 
-/* On the same thread, after everything that was made in the context has been freed. */
-/* Call it on the thread that made the context. Until then, other threads wait for theirs. */
+/* On the same thread, after everything that the caller made in the context has been freed. */
 void studio_headless_free(StudioHeadless *headless);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioHeadless, studio_headless_free)
