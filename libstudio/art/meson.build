@@ -8,6 +8,7 @@ studio_sources += files(
   'image-file.c',
   'image.c',
   'installed-packs.c',
+  'lava-names.c',
   'pack-search.c',
   'pack.c',
   'png-codec.c',

@@ -1,5 +1,6 @@
 #include "art/pack-search-private.h"
 
+#include "art/lava-names-private.h"
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,6 +17,7 @@ typedef struct {
     const StudioPack *pack;
     GKeyFile *table;
     GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
+    GPtrArray *lavas;    /* Of StudioLavaNames, for the images in searched folders. */
     GPtrArray *rules;    /* Each a GStrv of a node, its targets and a texture. */
     const char *game;
 } Search;
@@ -173,13 +175,106 @@ const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *nam
     return first_named(pack->files, name);
 }
 
+static const char *first_for_luanti(const Search *search, const char *stem)
+{
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    if (stem)
+        add_luanti_files(search, stem, candidates);
+    return candidates->len > 0 ? candidates->pdata[0] : NULL;
+}
+
 const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name)
 {
     g_autoptr(GHashTable) by_stem = index_images(pack);
-    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
     g_autofree char *stem = stem_of(name);
-    add_luanti_files(&(Search){pack, .by_stem = by_stem}, stem, candidates);
-    return candidates->len > 0 ? candidates->pdata[0] : NULL;
+    return first_for_luanti(&(Search){pack, .by_stem = by_stem}, stem);
+}
+
+static GPtrArray *find_lava_names(const Search *search)
+{
+    g_autoptr(GPtrArray) stems = g_ptr_array_new();
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, search->by_stem);
+    for (gpointer stem; g_hash_table_iter_next(&each, &stem, NULL);)
+        if (strstr(stem, "lava") && first_for_luanti(search, stem))
+            g_ptr_array_add(stems, stem);
+    return studio_lava_names_pair(search->table, stems);
+}
+
+static void clear_lava(gpointer data)
+{
+    StudioLava *lava = data;
+    g_free(lava->source_name);
+    g_free(lava->flowing_name);
+}
+
+/* Two games may share a name, so the pack's own is tried first. */
+static const char *game_with_lava(const Search *search, const char *stem)
+{
+    const char *const games[] = {search->pack->game, "mineclonia", "voxelibre"};
+    for (size_t i = 0; stem && i < G_N_ELEMENTS(games); i++) {
+        g_auto(GStrv) names = studio_slot_names(search->table, STUDIO_SLOT_LAVA, games[i]);
+        if (g_str_equal(names[0], stem))
+            return games[i];
+    }
+    return NULL;
+}
+
+static GArray *list_lavas(const Search *search)
+{
+    GArray *lavas = g_array_new(FALSE, FALSE, sizeof(StudioLava));
+    g_array_set_clear_func(lavas, clear_lava);
+    for (guint i = 0; i < search->lavas->len; i++) {
+        const StudioLavaNames *names = search->lavas->pdata[i];
+        StudioLava lava = {
+            .source = first_for_luanti(search, names->source),
+            .flowing = first_for_luanti(search, names->flowing),
+            .game = game_with_lava(search, names->source),
+        };
+        const bool has_minecrafts = studio_pack_is_minecraft(search->pack) && !names->is_known;
+        if ((!lava.source && !lava.flowing) || has_minecrafts)
+            continue;
+        lava.source_name = g_strconcat(names->source, ".png", NULL);
+        lava.flowing_name = names->flowing ? g_strconcat(names->flowing, ".png", NULL) : NULL;
+        g_array_append_val(lavas, lava);
+    }
+    return lavas;
+}
+
+const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file)
+{
+    g_autofree char *stem = file ? stem_of(file) : NULL;
+    g_autofree char *name = file ? g_strconcat(stem, ".png", NULL) : NULL;
+    for (guint i = 0; name && i < pack->lavas->len; i++) {
+        const StudioLava *lava = &g_array_index(pack->lavas, StudioLava, i);
+        if (g_str_equal(name, lava->source_name) || g_strcmp0(name, lava->flowing_name) == 0)
+            return lava;
+    }
+    return NULL;
+}
+
+/* The slot's known names, and after them those that only have the shape of a lava's. A flowing
+ * strip under such a name goes with its own source alone. */
+static GStrv list_names(const Search *search, int slot)
+{
+    const StudioPack *pack = search->pack;
+    const GPtrArray *sources = pack->findings[STUDIO_SLOT_LAVA].candidates;
+    const StudioLava *shown = slot == STUDIO_SLOT_LAVA_FLOWING && sources->len > 0
+                                  ? studio_pack_lava_of(pack, sources->pdata[0])
+                                  : NULL;
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    if (shown && !shown->game && shown->flowing) {
+        g_autofree char *stem = stem_of(shown->flowing);
+        g_strv_builder_add(names, stem);
+    }
+    g_auto(GStrv) known = studio_slot_names(search->table, slot, search->game);
+    g_strv_builder_addv(names, (const char **)known);
+    for (guint i = 0; slot == STUDIO_SLOT_LAVA && i < search->lavas->len; i++) {
+        const StudioLavaNames *lava = search->lavas->pdata[i];
+        if (!lava->is_known)
+            g_strv_builder_add(names, lava->source);
+    }
+    return g_strv_builder_end(names);
 }
 
 static char *remark_on_game(const char *ours, const char *theirs, bool overridden)
@@ -226,7 +321,7 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
     }
     const bool overridden = candidates->len > 0;
 
-    g_auto(GStrv) names = studio_slot_names(search->table, slot, search->game);
+    g_auto(GStrv) names = list_names(search, slot);
     char *theirs = NULL;
     bool named = false;
     for (char **name = names; *name; name++) {
@@ -269,7 +364,9 @@ void studio_pack_search(StudioPack *pack, const char *game, const char *override
     g_autoptr(GKeyFile) table = studio_slot_table_new();
     g_autoptr(GHashTable) by_stem = index_images(pack);
     g_autoptr(GPtrArray) rules = parse_rules(overrides);
-    const Search search = {pack, table, by_stem, rules, game};
+    Search search = {pack, table, by_stem, .rules = rules, .game = game};
+    g_autoptr(GPtrArray) lava_names = search.lavas = find_lava_names(&search);
+    pack->lavas = list_lavas(&search);
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
         StudioFinding *finding = &pack->findings[slot];
         finding->candidates = g_ptr_array_new();

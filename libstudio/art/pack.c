@@ -223,6 +223,7 @@ void studio_pack_free(StudioPack *pack)
         g_ptr_array_unref(pack->findings[slot].candidates);
         g_free(pack->findings[slot].remark);
     }
+    g_array_unref(pack->lavas);
     g_free(pack->title);
     g_ptr_array_unref(pack->files);
     g_free(pack->root);
@@ -244,6 +245,7 @@ const char *studio_pack_kind_label(StudioPackKind kind)
         [STUDIO_PACK_MOD] = N_("Luanti mod"),
         [STUDIO_PACK_GAME] = N_("Luanti game"),
         [STUDIO_PACK_JAVA] = N_("Minecraft Java pack"),
+        [STUDIO_PACK_BEDROCK] = N_("Minecraft Bedrock pack"),
     };
     return _(labels[kind]);
 }

@@ -10,12 +10,20 @@ typedef enum {
     STUDIO_PACK_MOD,
     STUDIO_PACK_GAME,
     STUDIO_PACK_JAVA,
+    STUDIO_PACK_BEDROCK,
 } StudioPackKind;
 
 typedef struct {
     GPtrArray *candidates; /* Paths in the pack. The first is what ordinary Luanti would use. */
     char *remark;          /* A translated sentence if the game or Luanti may use another. */
 } StudioFinding;
+
+/* One lava's pair of strips, under the names that a Luanti game asks for. */
+typedef struct {
+    char *source_name, *flowing_name; /* With ".png". The second may be unknown, and NULL. */
+    const char *source, *flowing;     /* Paths in the pack. One of the two may be NULL. */
+    const char *game;                 /* The profile with these names, or NULL if none has them. */
+} StudioLava;
 
 typedef struct {
     StudioTree *tree;
@@ -25,6 +33,7 @@ typedef struct {
     StudioPackKind kind;
     const char *game; /* The name of the game profile that the pack seems to be for. */
     StudioFinding findings[STUDIO_SLOT_COUNT];
+    GArray *lavas; /* Of StudioLava: those with known names first. None has Minecraft's names. */
 } StudioPack;
 
 /* `game` names the profile whose file names come first; with NULL it is the pack's own. Whatever
@@ -33,6 +42,14 @@ StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *wa
                              GError **error);
 void studio_pack_free(StudioPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPack, studio_pack_free)
+
+static inline bool studio_pack_is_minecraft(const StudioPack *pack)
+{
+    return pack->kind == STUDIO_PACK_JAVA || pack->kind == STUDIO_PACK_BEDROCK;
+}
+
+/* The lava that has this file as one of its strips, or NULL. `file` may be NULL. */
+const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file);
 
 /* Whether a file's name is that of an image which Scoria can read. */
 bool studio_pack_is_image(const char *file);

@@ -5,6 +5,8 @@
 
 /* The material's roles come first, in their own order. The rest are the textures of blocks. */
 enum {
+    STUDIO_SLOT_LAVA,
+    STUDIO_SLOT_LAVA_FLOWING,
     STUDIO_SLOT_COUNT = 21
 };
 

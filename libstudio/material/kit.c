@@ -236,7 +236,11 @@ char *studio_kit_title(const StudioKit *kit, const StudioMaterial *material)
 
 char *studio_kit_fixed_title(const StudioKit *kit, const StudioMaterial *material)
 {
-    return find_title(kit, material, builtin_title);
+    g_autofree char *title = find_title(kit, material, builtin_title);
+    g_autoptr(GRegex) suffix =
+        g_regex_new("(\\.(png|jpe?g|tga|gif|zip|mcpack))+$", G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *bare = g_regex_replace_literal(suffix, title, -1, 0, "", 0, NULL);
+    return g_strdup(bare[0] ? bare : "Untitled");
 }
 
 void studio_kit_apply(const StudioKit *kit, const StudioKit *earlier, StudioMaterial *material)

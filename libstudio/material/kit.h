@@ -63,7 +63,7 @@ bool studio_kit_holds(const StudioKit *kit, const char *path);
 /* What to call a material that has this kit's art: the pack's title, or an image's name. */
 char *studio_kit_title(const StudioKit *kit, const StudioMaterial *material);
 
-/* The same in any language, to go into a file. */
+/* The same in any language, to go into a file, and less the suffix of a file's name. */
 char *studio_kit_fixed_title(const StudioKit *kit, const StudioMaterial *material);
 
 /* Gives the material the kit's artwork, and the pack's game as its default profile unless the
