@@ -3,6 +3,7 @@
 #include "art/control-tile.h"
 #include "render/flat-view.h"
 #include "render/gl-objects-private.h"
+#include "render/headless-private.h"
 #include "render/headless.h"
 #include "render/pass-private.h"
 
@@ -27,6 +28,7 @@ struct StudioCompositor {
 
 StudioCompositor *studio_compositor_new(GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     StudioRenderer *renderer = studio_renderer_new(error);
     if (!renderer)
         return NULL;
@@ -48,6 +50,7 @@ StudioCompositor *studio_compositor_new_headless(GError **error)
 
 void studio_compositor_free(StudioCompositor *compositor)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     for (int i = 0; i < STUDIO_MAX_PANES; i++) {
         g_clear_pointer(&compositor->lanes[i].renderer, studio_renderer_free);
         studio_target_clear(&compositor->lanes[i].target);
@@ -158,6 +161,7 @@ static void overlay_lanes(const StudioCompositor *compositor, const StudioCompos
 bool studio_compositor_draw(StudioCompositor *compositor, const StudioComposition *composition,
                             unsigned framebuffer, GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     const StudioLayout layout = composition->layout;
     const StudioFrame *whole = &composition->frame;
     if (layout == STUDIO_LAYOUT_SINGLE)
@@ -208,12 +212,14 @@ bool studio_compositor_draw_reduced(StudioCompositor *compositor,
                                     const StudioComposition *composition, float share,
                                     unsigned framebuffer, GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
+    const StudioFrame *whole = &composition->frame;
+    share = MIN(share, STUDIO_FRAME_MAX_SIDE / (float)MAX(whole->width, whole->height));
     if (share >= 1)
         return studio_compositor_draw(compositor, composition, framebuffer, error);
-    const StudioFrame *whole = &composition->frame;
     StudioComposition small = *composition;
-    small.frame.width = (int)ceilf(share * (float)whole->width);
-    small.frame.height = (int)ceilf(share * (float)whole->height);
+    small.frame.width = MIN((int)ceilf(share * (float)whole->width), STUDIO_FRAME_MAX_SIDE);
+    small.frame.height = MIN((int)ceilf(share * (float)whole->height), STUDIO_FRAME_MAX_SIDE);
     if (!draw_offscreen(compositor, &small, error))
         return false;
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -226,6 +232,7 @@ bool studio_compositor_draw_reduced(StudioCompositor *compositor,
 StudioImage *studio_compositor_capture(StudioCompositor *compositor,
                                        const StudioComposition *composition, GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     return draw_offscreen(compositor, composition, error)
                ? studio_target_read(&compositor->offscreen)
                : NULL;

@@ -10,7 +10,7 @@ typedef struct StudioCompositor StudioCompositor;
 /* In the caller's context. */
 StudioCompositor *studio_compositor_new(GError **error);
 
-/* In a context of its own that needs no display, which is current on this thread until freed. */
+/* In this thread's context that needs no display, as from studio_headless_new(). */
 StudioCompositor *studio_compositor_new_headless(GError **error);
 
 void studio_compositor_free(StudioCompositor *compositor);
@@ -23,7 +23,8 @@ StudioRenderer *studio_compositor_get_renderer(const StudioCompositor *composito
 bool studio_compositor_draw(StudioCompositor *compositor, const StudioComposition *composition,
                             unsigned framebuffer, GError **error);
 
-/* Draws at a share of the width and height, up to 1, and stretches that over the framebuffer. */
+/* Draws at a share of the width and height, up to 1, and stretches that over the framebuffer.
+ * A frame with a side past STUDIO_FRAME_MAX_SIDE is reduced as far as it must be. */
 bool studio_compositor_draw_reduced(StudioCompositor *compositor,
                                     const StudioComposition *composition, float share,
                                     unsigned framebuffer, GError **error);

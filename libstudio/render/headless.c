@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "config.h"
+#include "render/headless-private.h"
 
 #include <epoxy/egl.h>
 #include <glib/gi18n-lib.h>
@@ -13,10 +14,17 @@ enum {
 struct StudioHeadless {
     EGLDisplay display;
     EGLContext context;
+    bool on_llvmpipe;
     int users;
 };
 
 static _Thread_local StudioHeadless *of_this_thread;
+static GRecMutex turn;
+
+GRecMutexLocker *studio_headless_take_turn(void)
+{
+    return of_this_thread && of_this_thread->on_llvmpipe ? g_rec_mutex_locker_new(&turn) : NULL;
+}
 
 static StudioHeadless *open_display(EGLenum platform, void *native)
 {
@@ -39,7 +47,12 @@ static StudioHeadless *open_display(EGLenum platform, void *native)
         eglDestroyContext(display, context);
         return NULL;
     }
-    return g_memdup2(&(StudioHeadless){display, context, 0}, sizeof(StudioHeadless));
+    const StudioHeadless headless = {
+        .display = display,
+        .context = context,
+        .on_llvmpipe = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL,
+    };
+    return g_memdup2(&headless, sizeof headless);
 }
 
 static bool has_client_extension(const char *name)
@@ -47,8 +60,8 @@ static bool has_client_extension(const char *name)
     return epoxy_extension_in_string(eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS), name);
 }
 
-/* The surfaceless platform alone can land on the software driver of a machine that has a card. */
-static StudioHeadless *open_graphics_card(void)
+/* The first that works, of either the software devices or the graphics cards. */
+static StudioHeadless *open_device(bool software)
 {
     EGLDeviceEXT devices[MAX_DEVICES];
     EGLint count = 0;
@@ -57,17 +70,31 @@ static StudioHeadless *open_graphics_card(void)
         return NULL;
     StudioHeadless *headless = NULL;
     for (EGLint i = 0; i < count && !headless; i++)
-        if (!epoxy_extension_in_string(eglQueryDeviceStringEXT(devices[i], EGL_EXTENSIONS),
-                                       "EGL_MESA_device_software"))
+        if (epoxy_extension_in_string(eglQueryDeviceStringEXT(devices[i], EGL_EXTENSIONS),
+                                      "EGL_MESA_device_software") == software)
             headless = open_display(EGL_PLATFORM_DEVICE_EXT, devices[i]);
     return headless;
 }
 
+/* As Mesa reads the variable, any value but a form of "no" counts. */
+static bool wants_software(void)
+{
+    static const char *const refusals[] = {"0", "n", "no", "f", "false", NULL};
+    const char *value = g_getenv("LIBGL_ALWAYS_SOFTWARE");
+    g_autofree char *lower = g_ascii_strdown(value ? value : "no", -1);
+    return !g_strv_contains(refusals, lower);
+}
+
+/* Devices are opened by name because the surfaceless platform leaves the choice to the drivers. It
+ * can land on the software driver of a machine that has a card, and on NVIDIA's driver in spite of
+ * LIBGL_ALWAYS_SOFTWARE, which only Mesa reads. */
 static StudioHeadless *open_best(void)
 {
+    /* Making a context calls into the driver before we can ask which driver it is. */
+    G_GNUC_UNUSED g_autoptr(GRecMutexLocker) locker = g_rec_mutex_locker_new(&turn);
     if (!epoxy_has_egl())
         return NULL;
-    StudioHeadless *headless = g_getenv("LIBGL_ALWAYS_SOFTWARE") ? NULL : open_graphics_card();
+    StudioHeadless *headless = open_device(wants_software());
     if (!headless && has_client_extension("EGL_MESA_platform_surfaceless"))
         headless = open_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
     return headless;
@@ -93,6 +120,7 @@ void studio_headless_free(StudioHeadless *headless)
     g_return_if_fail(headless == of_this_thread);
     if (--headless->users > 0)
         return;
+    STUDIO_TAKE_DRIVER_TURN();
     eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(headless->display, headless->context);
     g_clear_pointer(&of_this_thread, g_free);
