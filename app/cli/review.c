@@ -96,13 +96,6 @@ static GPtrArray *review_all(const ScoriaInputs *inputs, char **packs, StudioRev
     return compositor ? g_steal_pointer(&reviews) : NULL;
 }
 
-static bool write_report(const GPtrArray *reviews, StudioStaging *staging, GError **error)
-{
-    g_autoptr(GBytes) page = studio_report_new(reviews);
-    return studio_staging_add(staging, "index.html", page, error) &&
-           studio_staging_commit(staging, error);
-}
-
 bool scoria_command_review(ScoriaCall *call, GError **error)
 {
     gboolean as_json = FALSE;
@@ -130,8 +123,8 @@ bool scoria_command_review(ScoriaCall *call, GError **error)
     g_strv_builder_add_many(builder, inputs.sources.pack, NULL);
     g_auto(GStrv) packs = g_strv_builder_end(builder);
     g_autoptr(GPtrArray) reviews = review_all(&inputs, packs, params, error);
-    g_autoptr(StudioStaging) staging = reviews ? studio_staging_new(inputs.output, error) : NULL;
-    if (!staging || !write_report(reviews, staging, error))
+    g_autoptr(StudioDoor) door = studio_report_door_new(inputs.output);
+    if (!reviews || !studio_report_write(reviews, door, error))
         return false;
 
     int failures = 0;

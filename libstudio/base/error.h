@@ -13,6 +13,7 @@ typedef enum {
     STUDIO_ERROR_FILE,          /* The system could not read or write it. */
     STUDIO_ERROR_EXISTS,        /* It would replace a file, and needs leave to do so. */
     STUDIO_ERROR_GRAPHICS,      /* OpenGL 4.5 is missing, or failed. */
+    STUDIO_ERROR_PROTECTED,     /* It would replace an input, which is never allowed. */
 } StudioError;
 
 GQuark studio_error_quark(void);

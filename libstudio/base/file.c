@@ -1,13 +1,13 @@
 #include "base/file.h"
 
 #include "base/error.h"
-#include "base/output.h"
 #include "config.h"
 
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -80,15 +80,6 @@ char *studio_file_text(GBytes *contents, GError **error)
     return NULL;
 }
 
-bool studio_file_write(const char *path, GBytes *contents, GError **error)
-{
-    g_autoptr(StudioOutput) output = studio_output_new(path, error);
-    if (!output)
-        return false;
-    studio_output_write(output, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
-    return studio_output_commit(output, error);
-}
-
 GBytes *studio_file_builtin(const char *name)
 {
     g_autofree char *path = g_strconcat(RESOURCE_PREFIX "/", name, NULL);
@@ -149,4 +140,18 @@ char *studio_file_resolve(const char *path)
     g_autofree char *resolved_folder = studio_file_resolve(folder);
     g_autofree char *name = g_path_get_basename(path);
     return g_canonicalize_filename(name, resolved_folder);
+}
+
+char *studio_file_checksum(const char *path)
+{
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
+    if (!file)
+        return NULL;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA1);
+    guchar block[BUFSIZ];
+    while (!feof(file) && !ferror(file))
+        g_checksum_update(checksum, block, (gssize)fread(block, 1, sizeof block, file));
+    const bool whole = !ferror(file);
+    fclose(file);
+    return whole ? g_strdup(g_checksum_get_string(checksum)) : NULL;
 }

@@ -26,7 +26,7 @@ bool studio_file_check_count(size_t entries, GError **error);
 /* A file's text, less any byte-order mark. Anything but UTF-8 is refused. */
 char *studio_file_text(GBytes *contents, GError **error);
 
-/* Atomic: a failure leaves the old file whole. A link is followed, and permissions are kept. */
+/* For programs that have no inputs to guard and nobody to ask: a door (base/door.h) with a yes. */
 bool studio_file_write(const char *path, GBytes *contents, GError **error);
 
 /* Puts the path in front of the message of an error that is already set. */
@@ -50,3 +50,6 @@ bool studio_file_is_within(const char *path, const char *folder);
 
 /* Whether two paths, either of which may be NULL, lead to one file or folder that exists. */
 bool studio_file_is_same(const char *a, const char *b);
+
+/* Of an ordinary file of any size; NULL if it is not one, or cannot be read. */
+char *studio_file_checksum(const char *path);

@@ -1,6 +1,8 @@
 /* The files of an export, in memory until all of them can be written. */
 #pragma once
 
+#include "base/door.h"
+#include "base/progress.h"
 #include "material/kit.h"
 
 enum {
@@ -20,10 +22,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioBundle, studio_bundle_free)
 void studio_bundle_add(StudioBundle *bundle, const char *name, GBytes *contents);
 void studio_bundle_add_text(StudioBundle *bundle, const char *name, GString *text);
 
-/* Writes a lone file, a zip if the path ends in .zip, or else a folder: all of it or nothing.
- *
- * It never touches the kit's files or its pack. A file that Scoria's last export to this path did
- * not leave just so is replaced only with `replace`; the error is then STUDIO_ERROR_EXISTS. Files
- * of that export which this one lacks are removed, unless they have changed since. */
+/* The door for an export whose format has this name: to a material file, to a zip if the path ends
+ * in .zip, or else to a folder. It guards the kit's files and the whole of its pack. */
+StudioDoor *studio_export_door_new(const char *path, const char *format, const StudioKit *kit);
+
+/* Checks, writes and commits. After STUDIO_ERROR_EXISTS it may be called again, with a yes. */
+bool studio_bundle_send(const StudioBundle *bundle, StudioDoor *door, StudioProgress *progress,
+                        GError **error);
+
 bool studio_bundle_write(const StudioBundle *bundle, const char *path, const StudioKit *kit,
                          bool replace, GError **error);

@@ -1,22 +1,25 @@
 #include "review/clip-private.h"
 
 #include "base/error.h"
-#include "base/output.h"
 #include "config.h"
+#include "review/palette-private.h"
 
 #include <gif_lib.h>
 #include <glib/gi18n-lib.h>
 
 enum {
-    COLORS = 256,
-    COLOR_BITS = 8,
-    CENTISECONDS = 100,
-    QUANTISER_STEP = 8, /* giflib looks at the top five bits of each channel. */
+    COLOR_BITS = 8
 };
 
-static int write_bytes(GifFileType *gif, const GifByteType *data, int size)
+typedef struct {
+    GifFileType *file;
+    GByteArray *coded; /* What giflib has made and the door has not yet had. */
+} Gif;
+
+static int keep_bytes(GifFileType *file, const GifByteType *data, int size)
 {
-    return studio_output_write(gif->UserData, data, (size_t)size) ? size : 0;
+    g_byte_array_append(file->UserData, data, (guint)size);
+    return size;
 }
 
 static bool put_header(GifFileType *gif, int width, int height)
@@ -30,90 +33,54 @@ static bool put_header(GifFileType *gif, int width, int height)
            EGifPutExtensionBlock(gif, sizeof endless, endless) && EGifPutExtensionTrailer(gif);
 }
 
-/* Splits the channels. A pattern that stays put hides the bands in the sky, and does not crawl. */
-static void dither(const StudioImage *image, bool patterned, GifByteType *planes)
+static bool put_frame(GifFileType *gif, const StudioImage *image, bool dithered, int centiseconds)
 {
-    static const int pattern[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    const size_t area = studio_image_area(image);
-    for (size_t i = 0; i < area; i++) {
-        const int step = pattern[i / (size_t)image->width % 4][i % (size_t)image->width % 4];
-        const int lift = patterned ? step * QUANTISER_STEP / 16 : QUANTISER_STEP / 2;
-        const StudioPixel pixel = image->pixels[i];
-        planes[i] = (GifByteType)MIN(pixel.r + lift, UINT8_MAX);
-        planes[area + i] = (GifByteType)MIN(pixel.g + lift, UINT8_MAX);
-        planes[2 * area + i] = (GifByteType)MIN(pixel.b + lift, UINT8_MAX);
-    }
-}
-
-/* giflib's colours have five bits a channel. The mean of the pixels that each stands for
- * has eight. */
-static void refine(const StudioImage *image, const GifByteType *indices,
-                   GifColorType colors[COLORS])
-{
-    guint64 sums[COLORS][4] = {0};
-    for (size_t i = 0; i < studio_image_area(image); i++) {
-        guint64 *sum = sums[indices[i]];
-        sum[0] += image->pixels[i].r;
-        sum[1] += image->pixels[i].g;
-        sum[2] += image->pixels[i].b;
-        sum[3]++;
-    }
-    for (int i = 0; i < COLORS; i++)
-        if (sums[i][3] > 0)
-            colors[i] = (GifColorType){(GifByteType)(sums[i][0] / sums[i][3]),
-                                       (GifByteType)(sums[i][1] / sums[i][3]),
-                                       (GifByteType)(sums[i][2] / sums[i][3])};
-}
-
-static bool put_frame(GifFileType *gif, const StudioImage *image, bool patterned, int centiseconds)
-{
-    const size_t area = studio_image_area(image);
-    GifByteType *planes = g_malloc(4 * area);
-    GifByteType *indices = planes + 3 * area;
-    dither(image, patterned, planes);
-    GifColorType colors[COLORS] = {0};
-    int count = COLORS;
-    const ColorMapObject palette = {COLORS, COLOR_BITS, false, colors};
+    g_autofree uint8_t *indices = g_malloc(studio_image_area(image));
+    StudioPixel chosen[STUDIO_PALETTE_COLORS] = {0};
+    studio_palette_reduce(image, dithered, chosen, indices);
+    GifColorType colors[STUDIO_PALETTE_COLORS];
+    for (int i = 0; i < STUDIO_PALETTE_COLORS; i++)
+        colors[i] = (GifColorType){chosen[i].r, chosen[i].g, chosen[i].b};
+    const ColorMapObject palette = {STUDIO_PALETTE_COLORS, COLOR_BITS, false, colors};
     const GraphicsControlBlock timing = {DISPOSE_DO_NOT, false, centiseconds, NO_TRANSPARENT_COLOR};
     GifByteType control[4];
-    const bool quantised =
-        GifQuantizeBuffer((unsigned)image->width, (unsigned)image->height, &count, planes,
-                          planes + area, planes + 2 * area, indices, colors);
-    if (quantised)
-        refine(image, indices, colors);
-    const bool put = quantised &&
-                     EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE,
-                                      (int)EGifGCBToExtension(&timing, control), control) &&
-                     EGifPutImageDesc(gif, 0, 0, image->width, image->height, false, &palette) &&
-                     EGifPutLine(gif, indices, (int)area);
-    g_free(planes);
-    return put;
+    return EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, (int)EGifGCBToExtension(&timing, control),
+                            control) &&
+           EGifPutImageDesc(gif, 0, 0, image->width, image->height, false, &palette) &&
+           EGifPutLine(gif, indices, (int)studio_image_area(image));
 }
 
-static bool put_frames(GifFileType *gif, const StudioReel *reel, GError **error)
+static Gif *open_gif(void)
 {
-    const StudioFrame *frame = &reel->composition->frame;
-    bool put = put_header(gif, frame->width, frame->height);
-    for (int i = 0; put && i < reel->count; i++) {
-        g_autoptr(StudioImage) image = studio_reel_draw(reel, i, error);
-        if (!image)
-            return false;
-        put = put_frame(gif, image, reel->composition->layout != STUDIO_LAYOUT_FLAT,
-                        studio_reel_time(reel, i + 1, CENTISECONDS) -
-                            studio_reel_time(reel, i, CENTISECONDS));
-    }
-    /* The output has kept the reason for a failed write, and gives it at the commit. */
-    return put || !studio_output_write(gif->UserData, NULL, 0) ||
-           studio_fail(error, STUDIO_ERROR_FILE, _("The GIF could not be made"));
+    Gif *gif = g_new(Gif, 1);
+    gif->coded = g_byte_array_new();
+    gif->file = EGifOpen(gif->coded, keep_bytes, NULL);
+    return gif;
 }
 
-bool studio_reel_write_gif(const StudioReel *reel, const char *path, GError **error)
+static void free_gif(gpointer state)
 {
-    g_autoptr(StudioOutput) output = studio_output_new(path, error);
-    if (!output)
-        return false;
-    GifFileType *gif = EGifOpen(output, write_bytes, NULL);
-    const bool put = put_frames(gif, reel, error);
-    EGifCloseFile(gif, NULL);
-    return put && studio_output_commit(output, error);
+    Gif *gif = state;
+    if (gif->file)
+        EGifCloseFile(gif->file, NULL);
+    g_byte_array_unref(gif->coded);
+    g_free(gif);
 }
+
+static bool add(StudioReel *reel, const StudioImage *picture, GError **error)
+{
+    if (reel->index == 0)
+        reel->state = open_gif();
+    Gif *gif = reel->state;
+    g_byte_array_set_size(gif->coded, 0);
+    const bool is_last = reel->index == reel->count - 1;
+    if (!gif->file ||
+        (reel->index == 0 && !put_header(gif->file, picture->width, picture->height)) ||
+        !put_frame(gif->file, picture, !reel->is_pixel_art, reel->ticks) ||
+        (is_last && !EGifCloseFile(g_steal_pointer(&gif->file), NULL)))
+        return studio_fail(error, STUDIO_ERROR_FILE, _("The GIF could not be made"));
+    return studio_door_append(reel->door, gif->coded->data, gif->coded->len, error);
+}
+
+const StudioEncoder studio_gif_encoder = {
+    .ticks_a_second = 100, .add = add, .free_state = free_gif};

@@ -3,20 +3,22 @@
 
 #include "review/clip.h"
 
-/* The frames of a clip, drawn on demand. */
+/* How far a clip has come. */
 typedef struct {
-    StudioCompositor *compositor;
-    const StudioComposition *composition;
-    const StudioClip *clip;
-    StudioProgress *progress;
-    int count;
-    StudioLampPool *pools; /* One a pane, stepped by each frame. */
+    StudioDoor *door;
+    int index, count; /* The frame at hand, from 0, and how many there will be. */
+    int ticks;        /* How long that frame shows. */
+    bool is_pixel_art;
+    void *state; /* The encoder's own. NULL at first. */
 } StudioReel;
 
-StudioImage *studio_reel_draw(const StudioReel *reel, int index, GError **error);
+/* Sends each frame through the door as it comes. The first opens the file, and the last ends it. */
+typedef struct {
+    int ticks_a_second;
+    bool (*add)(StudioReel *reel, const StudioImage *picture, GError **error);
+    GDestroyNotify free_state;
+} StudioEncoder;
 
-/* When a frame begins, rounded to units of which a second has `per_second`. */
-int studio_reel_time(const StudioReel *reel, int index, int per_second);
-
-bool studio_reel_write_webp(const StudioReel *reel, const char *path, GError **error);
-bool studio_reel_write_gif(const StudioReel *reel, const char *path, GError **error);
+extern const StudioEncoder studio_webp_encoder;
+extern const StudioEncoder studio_gif_encoder;
+extern const StudioEncoder studio_frames_encoder;

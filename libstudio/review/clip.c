@@ -1,16 +1,26 @@
 #include "review/clip-private.h"
 
-#include "art/png-codec.h"
 #include "base/error.h"
-#include "base/staging.h"
 #include "config.h"
 #include "review/caption.h"
 
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
 
 static const double longest_fade_seconds = 1;
 static const double fade_share = 1.0 / 3;
+
+static const StudioEncoder *const encoders[] = {
+    [STUDIO_CLIP_WEBP] = &studio_webp_encoder,
+    [STUDIO_CLIP_GIF] = &studio_gif_encoder,
+    [STUDIO_CLIP_FRAMES] = &studio_frames_encoder,
+};
+
+struct StudioRecorder {
+    const StudioComposition *composition;
+    StudioClip clip;
+    StudioReel reel;
+    StudioLampPool pools[STUDIO_MAX_PANES]; /* Stepped by each frame. */
+};
 
 bool studio_clip_check(const StudioClip *clip, GError **error)
 {
@@ -24,90 +34,115 @@ bool studio_clip_check(const StudioClip *clip, GError **error)
                        _("A clip of this format must have from 1 to %d frames a second"), most_fps);
 }
 
-int studio_reel_time(const StudioReel *reel, int index, int per_second)
+static int count_frames(const StudioClip *clip)
 {
-    return (int)lround((double)index * per_second / reel->clip->fps);
+    return (int)MAX(lround(clip->seconds * clip->fps), 1);
+}
+
+StudioDoor *studio_clip_door_new(const StudioClip *clip, const char *path)
+{
+    if (clip->format != STUDIO_CLIP_FRAMES)
+        return studio_door_new(path, STUDIO_OUTPUT_PICTURE);
+    StudioDoor *door = studio_door_new(path, STUDIO_OUTPUT_FRAMES);
+    for (int number = 1; number <= count_frames(clip); number++) {
+        g_autofree char *name = g_strdup_printf(STUDIO_FRAME_NAME, number);
+        studio_door_plan(door, name);
+    }
+    return door;
+}
+
+StudioRecorder *studio_recorder_new(const StudioComposition *composition, const StudioClip *clip,
+                                    StudioDoor *door)
+{
+    StudioRecorder *recorder = g_new0(StudioRecorder, 1);
+    recorder->composition = composition;
+    recorder->clip = *clip;
+    recorder->reel = (StudioReel){.door = door,
+                                  .count = count_frames(clip),
+                                  .is_pixel_art = composition->layout == STUDIO_LAYOUT_FLAT};
+    return recorder;
+}
+
+void studio_recorder_free(StudioRecorder *recorder)
+{
+    if (recorder->reel.state)
+        encoders[recorder->clip.format]->free_state(recorder->reel.state);
+    g_free(recorder);
 }
 
 /* How much of the frame comes from one whole clip earlier. It would be 1 just past the end. */
-static float loop_share(const StudioReel *reel, int index)
+static float loop_share(const StudioClip *clip, const StudioReel *reel)
 {
-    const double fade = MIN(longest_fade_seconds * reel->clip->fps, fade_share * reel->count);
-    return reel->clip->loop
-               ? studio_smoothstep((float)(reel->count - fade), (float)reel->count, (float)index)
-               : 0;
+    const double fade = MIN(longest_fade_seconds * clip->fps, fade_share * reel->count);
+    return clip->loop ? studio_smoothstep((float)(reel->count - fade), (float)reel->count,
+                                          (float)reel->index)
+                      : 0;
 }
 
-StudioImage *studio_reel_draw(const StudioReel *reel, int index, GError **error)
+static StudioImage *draw(StudioRecorder *recorder, StudioCompositor *compositor, GError **error)
 {
-    if (!studio_progress_step(reel->progress, (size_t)index, (size_t)reel->count, error))
-        return NULL;
-    StudioComposition now = *reel->composition;
-    g_autofree StudioLampPool *pools_before =
-        g_memdup2(reel->pools, sizeof(StudioLampPool[STUDIO_MAX_PANES]));
-    now.frame.pool = reel->pools;
-    now.frame.time += (double)index / reel->clip->fps;
-    if (reel->clip->turntable)
-        studio_camera_orbit(&now.frame.camera, 2 * GLM_PIf * (float)index / (float)reel->count, 0);
-    g_autoptr(StudioImage) picture = studio_take_still(reel->compositor, &now, error);
-    const float share = loop_share(reel, index);
+    const StudioClip *clip = &recorder->clip;
+    const StudioReel *reel = &recorder->reel;
+    StudioComposition now = *recorder->composition;
+    g_autofree StudioLampPool *pools_before = g_memdup2(recorder->pools, sizeof recorder->pools);
+    now.frame.pool = recorder->pools;
+    now.frame.time += (double)reel->index / clip->fps;
+    if (clip->turntable)
+        studio_camera_orbit(&now.frame.camera,
+                            2 * GLM_PIf * (float)reel->index / (float)reel->count, 0);
+    g_autoptr(StudioImage) picture = studio_take_still(compositor, &now, error);
+    const float share = loop_share(clip, reel);
     if (!picture || share == 0)
         return g_steal_pointer(&picture);
 
     now.frame.pool = pools_before;
-    now.frame.time -= (double)reel->count / reel->clip->fps;
-    StudioImage *earlier = studio_take_still(reel->compositor, &now, error);
+    now.frame.time -= (double)reel->count / clip->fps;
+    StudioImage *earlier = studio_take_still(compositor, &now, error);
     for (size_t i = 0; earlier && i < studio_image_area(earlier); i++)
         earlier->pixels[i] = studio_pixel_mix(picture->pixels[i], earlier->pixels[i], share);
     return earlier;
 }
 
-static char *frame_name(int index)
+bool studio_recorder_step(StudioRecorder *recorder, StudioCompositor *compositor,
+                          StudioProgress *progress, GError **error)
 {
-    return g_strdup_printf("frame-%04d.png", index + 1);
-}
-
-/* What is left of a longer recording would play on as part of this one. */
-static void remove_later_frames(const char *folder, int first)
-{
-    for (int index = first;; index++) {
-        g_autofree char *name = frame_name(index);
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_unlink(path) != 0)
-            return;
-    }
-}
-
-static bool write_frames(const StudioReel *reel, const char *folder, GError **error)
-{
-    g_autoptr(StudioStaging) staging = studio_staging_new(folder, error);
-    for (int i = 0; staging && i < reel->count; i++) {
-        g_autoptr(StudioImage) picture = studio_reel_draw(reel, i, error);
-        g_autoptr(GBytes) png = picture ? studio_png_encode(picture) : NULL;
-        g_autofree char *name = frame_name(i);
-        if (!png || !studio_staging_add(staging, name, png, error))
-            return false;
-    }
-    if (!staging || !studio_staging_commit(staging, error))
+    const StudioEncoder *encoder = encoders[recorder->clip.format];
+    StudioReel *reel = &recorder->reel;
+    if (!studio_progress_step(progress, (size_t)reel->index, (size_t)reel->count, error))
         return false;
-    remove_later_frames(folder, reel->count);
-    return true;
+    /* Rounding each frame's start, and not its length, keeps the clip from drifting. */
+    const double ticks = encoder->ticks_a_second;
+    reel->ticks = (int)(lround((reel->index + 1) * ticks / recorder->clip.fps) -
+                        lround(reel->index * ticks / recorder->clip.fps));
+    g_autoptr(StudioImage) picture = draw(recorder, compositor, error);
+    if (!picture || !encoder->add(reel, picture, error))
+        return false;
+    reel->index++;
+    return studio_progress_step(progress, (size_t)reel->index, (size_t)reel->count, error);
+}
+
+bool studio_recorder_is_done(const StudioRecorder *recorder)
+{
+    return recorder->reel.index == recorder->reel.count;
+}
+
+bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *composition,
+                       const StudioClip *clip, StudioDoor *door, StudioProgress *progress,
+                       GError **error)
+{
+    g_autoptr(StudioRecorder) recorder = studio_recorder_new(composition, clip, door);
+    bool going = studio_door_check(door, error);
+    while (going && !studio_recorder_is_done(recorder))
+        going = studio_recorder_step(recorder, compositor, progress, error);
+    return going && studio_door_commit(door, error);
 }
 
 bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *composition,
                         const StudioClip *clip, const char *path, StudioProgress *progress,
                         GError **error)
 {
-    static bool (*const writers[])(const StudioReel *, const char *, GError **) = {
-        [STUDIO_CLIP_WEBP] = studio_reel_write_webp,
-        [STUDIO_CLIP_GIF] = studio_reel_write_gif,
-        [STUDIO_CLIP_FRAMES] = write_frames,
-    };
     if (!studio_clip_check(clip, error))
         return false;
-    StudioLampPool pools[STUDIO_MAX_PANES] = {0};
-    const StudioReel reel = {
-        compositor, composition, clip, progress, (int)MAX(lround(clip->seconds * clip->fps), 1),
-        pools};
-    return writers[clip->format](&reel, path, error);
+    g_autoptr(StudioDoor) door = studio_clip_door_new(clip, path);
+    return studio_clip_write(compositor, composition, clip, door, progress, error);
 }

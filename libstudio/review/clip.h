@@ -2,6 +2,7 @@
  * takes, and is encoded before the next is drawn. */
 #pragma once
 
+#include "base/door.h"
 #include "base/progress.h"
 #include "render/compositor.h"
 
@@ -28,7 +29,31 @@ typedef struct {
 /* Refuses a length or rate past the limits. */
 bool studio_clip_check(const StudioClip *clip, GError **error);
 
-/* Starts at the composition's time. After a failure or a cancel, nothing has been written. */
+/* The door for a clip that has passed that check, with any frames planned. */
+StudioDoor *studio_clip_door_new(const StudioClip *clip, const char *path);
+
+/* A clip on its way through a door, one frame at a time. */
+typedef struct StudioRecorder StudioRecorder;
+
+/* Starts at the composition's time. The composition and the door are borrowed. */
+StudioRecorder *studio_recorder_new(const StudioComposition *composition, const StudioClip *clip,
+                                    StudioDoor *door);
+void studio_recorder_free(StudioRecorder *recorder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioRecorder, studio_recorder_free)
+
+/* Draws and writes the next frame. The compositor may draw other things between two steps. After a
+ * failure or a cancel, free the recorder and the door, and nothing has been written. */
+bool studio_recorder_step(StudioRecorder *recorder, StudioCompositor *compositor,
+                          StudioProgress *progress, GError **error);
+
+/* Whether the last frame is written, so that the door is ready for its commit. */
+bool studio_recorder_is_done(const StudioRecorder *recorder);
+
+/* Checks the door, takes every step, and commits. */
+bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *composition,
+                       const StudioClip *clip, StudioDoor *door, StudioProgress *progress,
+                       GError **error);
+
 bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *composition,
                         const StudioClip *clip, const char *path, StudioProgress *progress,
                         GError **error);

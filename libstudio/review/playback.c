@@ -2,7 +2,6 @@
 
 #include "art/png-codec.h"
 #include "base/number.h"
-#include "base/staging.h"
 #include "config.h"
 #include "review/caption.h"
 #include "review/measure.h"
@@ -84,24 +83,33 @@ StudioPlayback *studio_playback_take(StudioCompositor *compositor, const StudioF
     return playback;
 }
 
-bool studio_playback_save(const StudioPlayback *playback, const char *folder, GError **error)
+static const char *const file_names[] = {"before.png", "after.png", "difference.png",
+                                         "comparison.png"};
+
+StudioDoor *studio_playback_door_new(const char *folder)
 {
-    const struct {
-        const char *name;
-        const StudioImage *picture;
-    } files[] = {
-        {"before.png", playback->before},
-        {"after.png", playback->after},
-        {"difference.png", playback->difference},
-        {"comparison.png", playback->sheet},
-    };
-    g_autoptr(StudioStaging) staging = studio_staging_new(folder, error);
-    for (size_t i = 0; staging && i < G_N_ELEMENTS(files); i++) {
-        g_autoptr(GBytes) png = studio_png_encode(files[i].picture);
-        if (!studio_staging_add(staging, files[i].name, png, error))
+    StudioDoor *door = studio_door_new(folder, STUDIO_OUTPUT_PLAYBACK);
+    for (size_t i = 0; i < G_N_ELEMENTS(file_names); i++)
+        studio_door_plan(door, file_names[i]);
+    return door;
+}
+
+bool studio_playback_write(const StudioPlayback *playback, StudioDoor *door, GError **error)
+{
+    const StudioImage *const pictures[G_N_ELEMENTS(file_names)] = {
+        playback->before, playback->after, playback->difference, playback->sheet};
+    for (size_t i = 0; i < G_N_ELEMENTS(file_names); i++) {
+        g_autoptr(GBytes) png = studio_png_encode(pictures[i]);
+        if (!studio_door_add(door, file_names[i], png, error))
             return false;
     }
-    return staging && studio_staging_commit(staging, error);
+    return studio_door_commit(door, error);
+}
+
+bool studio_playback_save(const StudioPlayback *playback, const char *folder, GError **error)
+{
+    g_autoptr(StudioDoor) door = studio_playback_door_new(folder);
+    return studio_playback_write(playback, door, error);
 }
 
 StudioPlayback *studio_playback_ref(StudioPlayback *playback)

@@ -1,6 +1,7 @@
 /* Two frames a few seconds apart, and what moved between them. */
 #pragma once
 
+#include "base/door.h"
 #include "render/compositor.h"
 
 enum {
@@ -17,7 +18,12 @@ typedef struct {
 StudioPlayback *studio_playback_take(StudioCompositor *compositor, const StudioFrame *frame,
                                      double later, const char *title, GError **error);
 
-/* Writes before.png, after.png, difference.png and comparison.png. */
+/* The door to a folder of before.png, after.png, difference.png and comparison.png. */
+StudioDoor *studio_playback_door_new(const char *folder);
+
+/* Writes those four, and commits. */
+bool studio_playback_write(const StudioPlayback *playback, StudioDoor *door, GError **error);
+
 bool studio_playback_save(const StudioPlayback *playback, const char *folder, GError **error);
 
 StudioPlayback *studio_playback_ref(StudioPlayback *playback);

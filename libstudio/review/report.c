@@ -101,3 +101,18 @@ GBytes *studio_report_new(const GPtrArray *reviews)
     put(page, "</body></html>\n");
     return g_string_free_to_bytes(page);
 }
+
+static const char page_name[] = "index.html";
+
+StudioDoor *studio_report_door_new(const char *folder)
+{
+    StudioDoor *door = studio_door_new(folder, STUDIO_OUTPUT_REPORT);
+    studio_door_plan(door, page_name);
+    return door;
+}
+
+bool studio_report_write(const GPtrArray *reviews, StudioDoor *door, GError **error)
+{
+    g_autoptr(GBytes) page = studio_report_new(reviews);
+    return studio_door_add(door, page_name, page, error) && studio_door_commit(door, error);
+}
