@@ -12,6 +12,13 @@ enum {
     MOST_MONITORS = 2000 /* A user has only so many, and GLib does not say when they run out. */
 };
 
+/* File systems that <linux/magic.h> leaves out. */
+enum {
+    GFS2_MAGIC = 0x01161970,
+    LUSTRE_MAGIC = 0x0bd00bd0,
+    VIRTUALBOX_MAGIC = 0x786f4256,
+};
+
 typedef struct {
     char *path;
     guint64 stamp;
@@ -84,18 +91,21 @@ guint64 studio_watch_poll(const StudioWatch *watch, bool with_folders)
     return changes;
 }
 
+/* The kernel reports only the changes that pass through it. On these file systems another machine
+ * or program can make one behind its back. */
 static bool reports_changes(const char *folder)
 {
-    static const uint32_t local_systems[] = {
-        EXT4_SUPER_MAGIC,  BTRFS_SUPER_MAGIC, XFS_SUPER_MAGIC,      F2FS_SUPER_MAGIC,
-        MSDOS_SUPER_MAGIC, TMPFS_MAGIC,       OVERLAYFS_SUPER_MAGIC};
+    static const uint32_t shared_systems[] = {
+        AFS_FS_MAGIC,     AFS_SUPER_MAGIC,   CEPH_SUPER_MAGIC, CIFS_SUPER_MAGIC, CODA_SUPER_MAGIC,
+        FUSE_SUPER_MAGIC, NFS_SUPER_MAGIC,   SMB_SUPER_MAGIC,  SMB2_SUPER_MAGIC, V9FS_MAGIC,
+        GFS2_MAGIC,       OCFS2_SUPER_MAGIC, LUSTRE_MAGIC,     VIRTUALBOX_MAGIC};
     struct statfs system;
     if (statfs(folder, &system) != 0)
         return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(local_systems); i++)
-        if ((uint32_t)system.f_type == local_systems[i])
-            return true;
-    return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(shared_systems); i++)
+        if ((uint32_t)system.f_type == shared_systems[i])
+            return false;
+    return true;
 }
 
 GStrv studio_watch_list_folders(const StudioWatch *watch)
