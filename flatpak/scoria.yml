@@ -34,7 +34,11 @@ modules:
     buildsystem: meson
     config-opts:
       - --libdir=lib
+    # Flatpak ranks an application's file types below the system's, so the desktop takes Scoria's
+    # files for plain JSON and for video. Scoria is offered for them only if it names those types.
+    post-install:
+      - desktop-file-edit --add-mime-type=application/json --add-mime-type=video/mp2t "$FLATPAK_DEST/share/applications/$FLATPAK_ID.desktop"
     sources:
       - type: dir
         path: ..
-        skip: [.git, build, build-ci, build-flatpak, build-fuzz, build-install, build-sanitize]
+        skip: [.git, build, build-ci, build-flatpak, build-fuzz, build-install, build-sanitize, build-threads]
