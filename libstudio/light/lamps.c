@@ -1,6 +1,10 @@
 #include "light/lamps.h"
 
+#include "base/error.h"
+#include "config.h"
 #include "mesh/chunk-mesh.h"
+
+#include <glib/gi18n-lib.h>
 
 enum {
     LEAST_LEVEL = 2,
@@ -178,8 +182,8 @@ static void merge(GArray *all, const GArray *found)
     }
 }
 
-void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMaterial *material,
-                         StudioBox box)
+bool studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMaterial *material,
+                         StudioBox box, GError **error)
 {
     guint kept = 0;
     for (guint i = 0; i < all->len; i++)
@@ -188,7 +192,7 @@ void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMate
     g_array_set_size(all, kept);
     if (!studio_material_get_bool(material, STUDIO_LAMPS_ENABLED) ||
         !studio_box_clip(&box, scene->world->bounds))
-        return;
+        return true;
 
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
     const StudioBox chunks = studio_world_chunks_of(scene->world, box);
@@ -199,15 +203,29 @@ void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMate
             continue;
         studio_box_clip(&part, box);
         add_candidates(found, scene, material, part);
+        if (kept + found->len > STUDIO_MAX_LAMP_CANDIDATES) {
+            g_array_set_size(all, 0);
+            return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                               _("The scene has too many lamps: %d glowing nodes at most can cast "
+                                 "light. Remove some, or turn off lamps.enabled."),
+                               STUDIO_MAX_LAMP_CANDIDATES);
+        }
     }
     g_array_sort(found, compare_lamps);
     merge(all, found);
+    return true;
+}
+
+bool studio_lamps_check(const StudioScene *scene, const StudioMaterial *material, GError **error)
+{
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
+    return studio_lamps_survey(all, scene, material, scene->world->bounds, error);
 }
 
 GArray *studio_lamps_place(const StudioScene *scene, const StudioMaterial *material)
 {
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
-    studio_lamps_survey(all, scene, material, scene->world->bounds);
+    studio_lamps_survey(all, scene, material, scene->world->bounds, NULL);
     return studio_lamps_thin(all, material);
 }
 

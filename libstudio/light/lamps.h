@@ -4,6 +4,10 @@
 #include "light/light.h"
 #include "world/scene.h"
 
+enum {
+    STUDIO_MAX_LAMP_CANDIDATES = 4000000
+};
+
 typedef struct {
     int64_t key; /* A hash of the cell, which orders lamps without regard to the camera. */
     StudioPos pos;
@@ -13,13 +17,18 @@ typedef struct {
     bool is_liquid;
 } StudioLamp;
 
-/* Every candidate that survives the spacing rule, as an array of StudioLamp in key order. */
+/* Refuses a scene that has more than STUDIO_MAX_LAMP_CANDIDATES. */
+bool studio_lamps_check(const StudioScene *scene, const StudioMaterial *material, GError **error);
+
+/* Every candidate that survives the spacing rule, as an array of StudioLamp in key order; or none,
+ * for a scene that studio_lamps_check() refuses. */
 GArray *studio_lamps_place(const StudioScene *scene, const StudioMaterial *material);
 
 /* The same in two steps, for a scene that changes. The first brings an array of all candidates, in
- * key order, up to date within a box; the second applies the spacing rule to it. */
-void studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMaterial *material,
-                         StudioBox box);
+ * key order, up to date within a box; the second applies the spacing rule to it. If there are too
+ * many, the first fails and empties the array. */
+bool studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMaterial *material,
+                         StudioBox box, GError **error);
 GArray *studio_lamps_thin(const GArray *all, const StudioMaterial *material);
 
 /* Looks for a cell's lamp in such an array. */

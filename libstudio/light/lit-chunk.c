@@ -24,6 +24,7 @@ StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool lava_material)
 void studio_lit_chunk_free(StudioLitChunk *chunk)
 {
     g_clear_pointer(&chunk->mesh, studio_chunk_mesh_free);
+    g_clear_pointer(&chunk->planned, studio_chunk_mesh_free);
     g_free(chunk->lattice);
     g_clear_pointer(&chunk->lightmap, studio_lightmap_free);
     g_free(chunk->lava_base);
@@ -33,21 +34,78 @@ void studio_lit_chunk_free(StudioLitChunk *chunk)
 
 void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox cells, bool occluders)
 {
-    if (studio_box_meets(studio_box_grow(cells, STUDIO_LAVA_FIELD_REACH), chunk->box))
+    if (studio_box_meets(studio_box_grow(cells, STUDIO_LAVA_FIELD_REACH), chunk->box)) {
         studio_damage_add(&chunk->cells, cells);
+        g_clear_pointer(&chunk->planned, studio_chunk_mesh_free);
+    }
     if (occluders)
         studio_damage_add(&chunk->occluders, cells);
 }
 
-/* Takes the earlier shot from the same source out of the chunk, if there is one. */
-static StudioLanded take_landed(StudioLitChunk *chunk, const StudioSource *source)
+const StudioChunkMesh *studio_lit_chunk_next_mesh(const StudioLitChunk *chunk)
+{
+    return studio_lit_chunk_needs_mesh(chunk) ? chunk->planned : chunk->mesh;
+}
+
+void studio_lit_chunk_plan(StudioLitChunk *chunk, const StudioScene *scene)
+{
+    if (!chunk->planned)
+        chunk->planned = studio_chunk_mesh_new(scene, chunk->box, chunk->lava_material);
+}
+
+static bool is_in_range(const StudioLitChunk *chunk, const StudioSource *source)
+{
+    return studio_distance_to_box(source->position, studio_box_low(chunk->box),
+                                  studio_box_high(chunk->box)) < source->range;
+}
+
+/* The earlier shot from the same source, or NULL. */
+static StudioLanded *find_landed(const StudioLitChunk *chunk, const StudioSource *source)
 {
     for (guint i = 0; i < chunk->landed->len; i++) {
         StudioLanded *old = &g_array_index(chunk->landed, StudioLanded, i);
         if (old->shot && studio_source_equal(&old->shot->source, source))
-            return (StudioLanded){g_steal_pointer(&old->shot), old->light, old->color};
+            return old;
     }
-    return (StudioLanded){.light = -1};
+    return NULL;
+}
+
+/* Takes that shot out of the chunk, if there is one. */
+static StudioLanded take_landed(StudioLitChunk *chunk, const StudioSource *source)
+{
+    StudioLanded *old = find_landed(chunk, source);
+    return old ? (StudioLanded){g_steal_pointer(&old->shot), old->light, old->color}
+               : (StudioLanded){.light = -1};
+}
+
+size_t studio_lit_chunk_shots_size(const StudioLitChunk *chunk)
+{
+    size_t size = 0;
+    for (guint i = 0; i < chunk->landed->len; i++)
+        size += studio_shot_size(g_array_index(chunk->landed, StudioLanded, i).shot);
+    return size;
+}
+
+size_t studio_lit_chunk_next_shots_size(const StudioLitChunk *chunk, const StudioLighting *lighting,
+                                        bool close)
+{
+    const StudioChunkMesh *mesh = studio_lit_chunk_next_mesh(chunk);
+    if (studio_chunk_mesh_is_empty(mesh))
+        return 0;
+    const bool keeps_shots = mesh == chunk->mesh && !chunk->occluders.any;
+    size_t size = 0;
+    for (int i = 0; i < lighting->count; i++) {
+        const StudioSource *source = &lighting->lights[i].source;
+        if (!is_in_range(chunk, source))
+            continue;
+        const StudioLanded *old = close && keeps_shots ? find_landed(chunk, source) : NULL;
+        if (old)
+            size += studio_shot_size(old->shot);
+        else
+            size +=
+                close ? studio_shot_size_unshadowed(source, mesh) : studio_shot_size_at_most(mesh);
+    }
+    return size;
 }
 
 /* Drops the shots that nothing has taken, and returns whether there were any. */
@@ -96,8 +154,8 @@ static void remesh(StudioLitChunk *chunk, const StudioScene *scene,
     g_autoptr(StudioChunkMesh) old = chunk->mesh;
     g_autofree StudioLavaLattice *old_lattice = chunk->lattice;
     const bool builds_on_old = old && old_lattice && old_lattice->detail == detail;
-    const StudioChunkMesh *mesh = chunk->mesh =
-        studio_chunk_mesh_new(scene, chunk->box, chunk->lava_material);
+    studio_lit_chunk_plan(chunk, scene);
+    const StudioChunkMesh *mesh = chunk->mesh = g_steal_pointer(&chunk->planned);
     g_autofree guint *faces =
         builds_on_old ? studio_faces_match(mesh->faces, old->faces, chunk->box) : NULL;
     g_autofree guint *patches =
@@ -146,8 +204,7 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
     GArray *landed = landed_array_new();
     for (int i = 0; i < lighting->count; i++) {
         const StudioLight *light = &lighting->lights[i];
-        if (studio_distance_to_box(light->source.position, studio_box_low(chunk->box),
-                                   studio_box_high(chunk->box)) >= light->source.range)
+        if (!is_in_range(chunk, &light->source))
             continue;
         const StudioLanded old = take_landed(chunk, &light->source);
         StudioLanded each = {old.shot, i, light->color};

@@ -20,6 +20,7 @@ typedef struct {
 
     /* Private. */
     bool lava_material;
+    StudioChunkMesh *planned; /* For the next update to take. */
     StudioBaseLight *lava_base;
     GArray *landed;                /* Of StudioLanded. */
     StudioDamage cells, occluders; /* What has changed since the last update. */
@@ -45,6 +46,20 @@ static inline bool studio_lit_chunk_needs_mesh(const StudioLitChunk *chunk)
 {
     return !chunk->mesh || chunk->cells.any;
 }
+
+/* The faces that the next update will leave, or NULL if they have yet to be planned. */
+const StudioChunkMesh *studio_lit_chunk_next_mesh(const StudioLitChunk *chunk);
+
+/* Finds those faces. That is a small part of an update's cost, and tells what the rest will be. */
+void studio_lit_chunk_plan(StudioLitChunk *chunk, const StudioScene *scene);
+
+/* The bytes of the shots that it holds. */
+size_t studio_lit_chunk_shots_size(const StudioLitChunk *chunk);
+
+/* A bound on that after the next update, for a chunk that has been planned. A `close` bound looks
+ * at each face for each new light. */
+size_t studio_lit_chunk_next_shots_size(const StudioLitChunk *chunk, const StudioLighting *lighting,
+                                        bool close);
 
 /* Meshes, shoots and resolves whatever is new or was affected by a change. */
 StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioScene *scene,

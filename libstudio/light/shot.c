@@ -49,13 +49,20 @@ static void irradiate_from_patch(const StudioSource *source, const StudioTilePla
     }
 }
 
+/* `lamp` is the source's position over the face's tile. */
+static bool takes_light(const StudioFace *face, const StudioSource *source, vec3s lamp)
+{
+    return lamp.z >= grazing && !face->takes_no_light &&
+           !(source->in_end_sheet && face->lines_end_sheet);
+}
+
 static void shoot_face(StudioShot *shot, const StudioOccluders *occluders, const StudioFace *face,
                        guint index)
 {
     const StudioSource *source = &shot->source;
     const StudioTilePlane plane = studio_tile_plane(face);
     const vec3s lamp = studio_tile_local(&plane, source->position);
-    if (lamp.z < grazing || face->takes_no_light || (source->in_end_sheet && face->lines_end_sheet))
+    if (!takes_light(face, source, lamp))
         return;
 
     StudioTile lit;
@@ -222,6 +229,37 @@ StudioShot *studio_shoot(const StudioSource *source, const StudioOccluders *occl
                          const StudioChunkMesh *mesh, const StudioLavaLattice *lattice)
 {
     return studio_shoot_again(&(StudioShot){*source}, NULL, occluders, mesh, lattice);
+}
+
+static size_t size_of_hits(size_t faces, size_t patches)
+{
+    return faces * sizeof(StudioFaceHit) + patches * sizeof(StudioPatchHit);
+}
+
+size_t studio_shot_size(const StudioShot *shot)
+{
+    return size_of_hits(shot->faces->len, shot->patches->len);
+}
+
+size_t studio_shot_size_at_most(const StudioChunkMesh *mesh)
+{
+    return size_of_hits(mesh->faces->len, mesh->lava_faces->len);
+}
+
+size_t studio_shot_size_unshadowed(const StudioSource *source, const StudioChunkMesh *mesh)
+{
+    size_t faces = 0;
+    for (guint i = 0; i < mesh->faces->len; i++) {
+        const StudioFace *face = &g_array_index(mesh->faces, StudioFace, i);
+        if (!may_reach(source, face))
+            continue;
+        const StudioTilePlane plane = studio_tile_plane(face);
+        faces += takes_light(face, source, studio_tile_local(&plane, source->position));
+    }
+    size_t patches = 0;
+    for (guint i = 0; i < mesh->lava_faces->len; i++)
+        patches += may_reach(source, &g_array_index(mesh->lava_faces, StudioFace, i));
+    return size_of_hits(faces, patches);
 }
 
 void studio_shot_free(StudioShot *shot)

@@ -28,6 +28,15 @@ typedef struct {
 StudioShot *studio_shoot(const StudioSource *source, const StudioOccluders *occluders,
                          const StudioChunkMesh *mesh, const StudioLavaLattice *lattice);
 
+/* The bytes of its hits. */
+size_t studio_shot_size(const StudioShot *shot);
+
+/* The most that those can come to, wherever the light is. */
+size_t studio_shot_size_at_most(const StudioChunkMesh *mesh);
+
+/* What they come to if nothing casts a shadow. Far quicker than shooting. */
+size_t studio_shot_size_unshadowed(const StudioSource *source, const StudioChunkMesh *mesh);
+
 /* A box of cells that have changed, if any have. */
 typedef struct {
     bool any;

@@ -7,6 +7,7 @@
 /* Zeroed, it is ready. */
 typedef struct {
     StudioTarget opaque_copy; /* What the Nether sheet refracts. */
+    GLuint indices;           /* Of the last frame's faces, from far to near. */
 } StudioBlendPass;
 
 void studio_blend_pass_draw(StudioBlendPass *blend, StudioBlockPass *blocks, const StudioPass *pass,

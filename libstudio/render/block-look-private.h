@@ -8,10 +8,12 @@ typedef struct {
     StudioArtwork *artwork; /* NULL for a flat colour. */
     int frame;
     StudioPixel color;
-    bool smooth;     /* Trilinear, where otherwise pixels stay crisp. */
-    bool tints_grey; /* Grey artwork takes the colour: games tint such water by its biome. */
+    bool smooth;        /* Trilinear, where otherwise pixels stay crisp. */
+    bool tints_grey;    /* Grey artwork takes the colour: games tint such water by its biome. */
+    size_t most_texels; /* A larger frame is halved until it fits. 0 keeps it whole. */
 } StudioSkinContent;
 
+/* The image may be shared with the artwork. */
 StudioImage *studio_skin_content_draw(const StudioSkinContent *content);
 
 StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMaterial *material,

@@ -6,16 +6,23 @@ enum {
     CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
 };
 
-static void tint_if_grey(StudioImage *image, StudioPixel tint)
+static bool is_grey(const StudioImage *image)
 {
     for (size_t i = 0; i < studio_image_area(image); i++)
         if (image->pixels[i].r != image->pixels[i].g || image->pixels[i].g != image->pixels[i].b)
-            return;
+            return false;
+    return true;
+}
+
+static StudioImage *tinted_copy(const StudioImage *image, StudioPixel tint)
+{
+    StudioImage *tinted = studio_image_new(image->width, image->height);
     for (size_t i = 0; i < studio_image_area(image); i++) {
         const StudioPixel grey = image->pixels[i];
-        image->pixels[i] = studio_pixel_mix((StudioPixel){0}, tint, (float)grey.r / UINT8_MAX);
-        image->pixels[i].a = grey.a;
+        tinted->pixels[i] = studio_pixel_mix((StudioPixel){0}, tint, (float)grey.r / UINT8_MAX);
+        tinted->pixels[i].a = grey.a;
     }
+    return tinted;
 }
 
 StudioImage *studio_skin_content_draw(const StudioSkinContent *content)
@@ -25,10 +32,16 @@ StudioImage *studio_skin_content_draw(const StudioSkinContent *content)
         studio_image_set(flat, 0, 0, content->color);
         return flat;
     }
-    StudioImage *frame = studio_artwork_copy_frame(content->artwork, content->frame);
-    if (content->tints_grey)
-        tint_if_grey(frame, content->color);
-    return frame;
+    g_autoptr(StudioImage) frame =
+        content->frame == 0 ? studio_image_ref(content->artwork->first_frame)
+                            : studio_artwork_copy_frame(content->artwork, content->frame);
+    /* Halving drops only the finest mip levels, so the rest are as they would have been. */
+    while (content->most_texels > 0 && studio_image_area(frame) > content->most_texels) {
+        g_autoptr(StudioImage) larger = frame;
+        frame = studio_image_halve(larger);
+    }
+    return content->tints_grey && is_grey(frame) ? tinted_copy(frame, content->color)
+                                                 : g_steal_pointer(&frame);
 }
 
 static bool is_clay(const StudioBlock *block, const StudioMaterial *material)

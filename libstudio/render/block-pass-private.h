@@ -29,11 +29,15 @@ StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block);
 /* Comes before studio_block_pass_bind() whenever another pass has drawn. */
 void studio_block_pass_begin(StudioBlockPass *blocks);
 
-/* Gets ready to draw the faces of a batch, each a patch of STUDIO_FACE_SIDE vertices a side. */
+/* Gets ready to draw the faces of a batch, each a patch of STUDIO_FACE_SIDE vertices a side.
+ * The caller attaches the indices. */
 void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
                             const StudioGlChunk *chunk, const StudioBatch *batch);
 
 /* Draws the opaque faces that line lava, or those that do not; nearest first. */
 void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, bool lining_lava);
+
+/* Frees the textures that the frame's blocks do not have, and lets go of their artwork. */
+void studio_block_pass_forget(StudioBlockPass *blocks, const StudioPass *pass);
 
 void studio_block_pass_clear(StudioBlockPass *blocks);

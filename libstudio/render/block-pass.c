@@ -66,12 +66,12 @@ void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
         glBindTextureUnit(1, chunk->lightmap);
     }
     const bool underside = surface == STUDIO_SURFACE_END_SHEET && batch->side == STUDIO_SIDE_BOTTOM;
-    studio_skin_bind(
-        underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block], 0,
-        studio_block_skin(block, pass->frame->material, batch->side, pass->frame->time));
+    StudioSkinContent content =
+        studio_block_skin(block, pass->frame->material, batch->side, pass->frame->time);
+    content.most_texels = pass->most_texels;
+    studio_skin_bind(underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block],
+                     0, content);
     glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
-    studio_patch_indices_attach(&blocks->indices, blocks->vertex_array, STUDIO_FACE_SIDE,
-                                batch->count);
 }
 
 /* The driver would cull these too, but only after running the vertex shader on them. */
@@ -113,10 +113,28 @@ void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, boo
                 faces_away(pass, chunk, batch))
                 continue;
             studio_block_pass_bind(blocks, pass, chunk, batch);
+            studio_patch_indices_attach(&blocks->indices, blocks->vertex_array, STUDIO_FACE_SIDE,
+                                        batch->count);
             studio_patches_draw(STUDIO_FACE_SIDE, batch->first, batch->count);
         }
     }
     glDisable(GL_CULL_FACE);
+}
+
+static void forget_unless_shown(StudioSkin *skin, const StudioPass *pass, uint8_t id)
+{
+    if (skin->content.artwork &&
+        (skin->content.artwork != studio_block_artwork(block_of(pass, id), pass->frame->material) ||
+         skin->content.most_texels != pass->most_texels))
+        studio_skin_clear(skin);
+}
+
+void studio_block_pass_forget(StudioBlockPass *blocks, const StudioPass *pass)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        forget_unless_shown(&blocks->skins[id], pass, (uint8_t)id);
+        forget_unless_shown(&blocks->undersides[id], pass, (uint8_t)id);
+    }
 }
 
 void studio_block_pass_clear(StudioBlockPass *blocks)

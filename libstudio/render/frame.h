@@ -4,7 +4,9 @@
 #include "light/lamp-pool.h"
 
 enum {
-    STUDIO_FRAME_MAX_SIDE = 8192
+    STUDIO_FRAME_MAX_SIDE = 8192,
+    /* For cells, artwork, meshes, light and pixels together. The program itself comes on top. */
+    STUDIO_FRAME_MAX_MEGABYTES = 2500,
 };
 
 typedef struct {
@@ -23,6 +25,8 @@ typedef struct {
     /* For a window, which must not stand still. If not NULL, a very large scene is meshed a part at
      * a time, nearest first, and this is set to true when there is more to come. */
     bool *unfinished;
+
+    int panes; /* How many renderers share the memory of one picture. 0 is the same as 1. */
 } StudioFrame;
 
 /* Refuses a size or a camera that cannot make a picture. */

@@ -50,17 +50,28 @@ static void upload_faces(StudioGlChunk *chunk)
     chunk->lightmap = studio_texture_new_plain(GL_RGB10_A2, STUDIO_LIGHTMAP_WIDTH, lightmap_height);
 }
 
-void studio_gl_chunk_free(StudioGlChunk *chunk)
+static void free_contents(StudioGlChunk *chunk)
 {
-    if (!chunk)
-        return;
     const GLuint buffers[] = {chunk->block_vertices, chunk->patches.vertices, chunk->patches.light,
                               chunk->quads.vertices, chunk->quads.light};
     glDeleteBuffers(G_N_ELEMENTS(buffers), buffers);
     studio_texture_clear(&chunk->lightmap);
     studio_lit_chunk_free(chunk->lit);
     g_free(chunk->has_stand_in);
+}
+
+void studio_gl_chunk_free(StudioGlChunk *chunk)
+{
+    if (chunk)
+        free_contents(chunk);
     g_free(chunk);
+}
+
+void studio_gl_chunk_empty(StudioGlChunk *chunk)
+{
+    StudioLitChunk *unmade = studio_lit_chunk_new(chunk->lit->box, chunk->lit->lava_material);
+    free_contents(chunk);
+    *chunk = (StudioGlChunk){.lit = unmade, .distance = chunk->distance};
 }
 
 static void upload_patches(StudioGlChunk *chunk)

@@ -14,8 +14,6 @@ enum {
 };
 
 enum {
-    /* The software driver shades vertices on this thread, and its other threads wait for a flush
-     * before they fill any pixels. */
     PATCHES_PER_FLUSH = 48,
     FLATTENING_NODES = 2, /* The relief sinks to nothing over this distance. */
 };
@@ -86,10 +84,9 @@ static void use_program(const Drawing *drawing)
     glUniform2f(glGetUniformLocation(program, "flattening"), drawing->flatten_from,
                 drawing->flatten_from + FLATTENING_NODES);
     studio_pass_set_material_uniforms(pass, program);
-    glUniform1f(glGetUniformLocation(program, "frame_width"),
-                (float)lava->skin.content.artwork->first_frame->width);
+    glUniform1f(glGetUniformLocation(program, "frame_width"), (float)lava->skin.width);
     glUniform1f(glGetUniformLocation(program, "heat_width"),
-                (float)studio_material_get_heat(material)->first_frame->width);
+                (float)(masked ? lava->heat.width : lava->skin.width));
     glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
     glUniform1f(glGetUniformLocation(program, "emission_energy"),
                 studio_material_get_emission(material));
@@ -111,7 +108,7 @@ static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first,
     studio_patches_draw(side, first, count);
     drawing->unflushed += flat ? 0 : count;
     if (drawing->unflushed >= PATCHES_PER_FLUSH) {
-        glFlush();
+        studio_pass_start_filling(drawing->pass);
         drawing->unflushed = 0;
     }
 }
@@ -132,9 +129,10 @@ static bool wants_patch(const Drawing *drawing, const StudioGlChunk *chunk, size
 static void draw_near_chunk(Drawing *drawing, const StudioGlChunk *chunk)
 {
     const size_t count = chunk->lit->lattice->patch_count;
+    const size_t longest_run = drawing->pass->software ? PATCHES_PER_FLUSH : count;
     for (size_t first = 0, end; first < count; first = MAX(end, first + 1)) {
         end = first;
-        while (end < MIN(count, first + PATCHES_PER_FLUSH) && wants_patch(drawing, chunk, end))
+        while (end < MIN(count, first + longest_run) && wants_patch(drawing, chunk, end))
             end++;
         if (end > first)
             draw_run(drawing, chunk, first, end - first);
@@ -157,9 +155,11 @@ static void draw_form(Drawing *drawing)
 }
 
 static void bind_strip(StudioSkin *skin, GLuint unit, StudioArtwork *artwork,
-                       const StudioFrame *frame)
+                       const StudioPass *pass)
 {
-    StudioSkinContent content = {.artwork = artwork, .smooth = true};
+    const StudioFrame *frame = pass->frame;
+    StudioSkinContent content = {
+        .artwork = artwork, .smooth = true, .most_texels = pass->most_texels};
     if (studio_material_get_bool(frame->material, STUDIO_LAVA_PLAY_STRIP))
         content.frame = studio_artwork_frame_at(
             artwork, studio_material_get_loop(frame->material, STUDIO_ROLE_LAVA), frame->time);
@@ -173,9 +173,9 @@ void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
     glBindVertexArray(lava->vertex_array);
     const StudioMaterial *material = pass->frame->material;
     bind_strip(&lava->skin, ARTWORK_UNIT, studio_material_get_drawn(material, STUDIO_ROLE_LAVA),
-               pass->frame);
+               pass);
     if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
-        bind_strip(&lava->heat, HEAT_UNIT, studio_material_get_heat(material), pass->frame);
+        bind_strip(&lava->heat, HEAT_UNIT, studio_material_get_heat(material), pass);
     else
         glBindTextureUnit(HEAT_UNIT, lava->skin.texture);
     for (Form form = 0; form < FORM_COUNT; form++)

@@ -16,6 +16,8 @@ typedef struct {
     StudioPrograms *programs;
     const GPtrArray *chunks; /* The visible StudioGlChunk, nearest first. */
     StudioChannel channel;
+    size_t most_texels; /* Larger artwork is drawn reduced. */
+    bool software;      /* Whether the driver draws with the processor. */
 } StudioPass;
 
 /* How many pixels of the scene lie along one of the picture's. */
@@ -39,6 +41,10 @@ GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const
 GLuint studio_pass_use_screen_program(const StudioPass *pass, const char *fragment,
                                       const char *defines);
 void studio_pass_cover_target(void);
+
+/* The software driver shades vertices on this thread, and its other threads fill no pixels until a
+ * flush. A graphics card's driver would only be held up by one, so there this does nothing. */
+void studio_pass_start_filling(const StudioPass *pass);
 
 /* Sets each uniform of the current program that the settings table names. */
 void studio_pass_set_material_uniforms(const StudioPass *pass, GLuint program);

@@ -21,6 +21,12 @@ void studio_pass_cover_target(void)
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
+void studio_pass_start_filling(const StudioPass *pass)
+{
+    if (pass->software)
+        glFlush();
+}
+
 void studio_pass_set_material_uniforms(const StudioPass *pass, GLuint program)
 {
     for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "config.h"
 #include "render/blend-pass-private.h"
+#include "render/budget-private.h"
 #include "render/finish-pass-private.h"
 #include "render/lava-pass-private.h"
 #include "render/stage-private.h"
@@ -15,6 +16,7 @@ enum {
 
 struct StudioRenderer {
     const char *name;
+    bool software;
     StudioPrograms *programs;
     StudioStage stage;
     StudioUniformBlocks uniforms;
@@ -36,6 +38,7 @@ StudioRenderer *studio_renderer_new(GError **error)
     }
     StudioRenderer *renderer = g_new0(StudioRenderer, 1);
     renderer->name = (const char *)glGetString(GL_RENDERER);
+    renderer->software = studio_context_is_software();
     renderer->programs = studio_programs_new();
     glCreateVertexArrays(1, &renderer->no_vertices);
     return renderer;
@@ -96,8 +99,7 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
     glClearBufferfv(GL_DEPTH, 0, zero);
 
     studio_block_pass_draw(&renderer->blocks, pass, false);
-    /* The software driver can fill the blocks' pixels while this thread shades lava's vertices. */
-    glFlush();
+    studio_pass_start_filling(pass);
     studio_lava_pass_draw(&renderer->lava, pass);
     /* The lava's banks come after it, so that the depth test can skip most of their pixels. */
     studio_block_pass_draw(&renderer->blocks, pass, true);
@@ -120,13 +122,18 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
         .view = studio_view(&frame->camera, (float)frame->width / (float)frame->height),
         .sky = studio_sky(studio_scene_get_look(frame->scene, frame->material)),
         .channel = (StudioChannel)studio_material_get_int(frame->material, STUDIO_VIEW_CHANNEL),
+        .most_texels = studio_budget_most_texels(frame),
+        .software = renderer->software,
     };
     if (pass.channel == STUDIO_CHANNEL_LIT)
         pass.water =
             studio_water_around(frame->scene, frame->material, &pass.sky, frame->camera.eye);
     const gint64 start = g_get_monotonic_time();
-    studio_stage_prepare(&renderer->stage, &pass);
+    studio_block_pass_forget(&renderer->blocks, &pass);
+    const bool prepared = studio_stage_prepare(&renderer->stage, &pass, error);
     renderer->stage.work.microseconds += g_get_monotonic_time() - start;
+    if (!prepared)
+        return false;
     studio_uniform_blocks_upload(&renderer->uniforms, &pass);
     draw_scene(renderer, &pass);
     glBindVertexArray(renderer->no_vertices);

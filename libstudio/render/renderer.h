@@ -19,7 +19,10 @@ void studio_renderer_free(StudioRenderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioRenderer, studio_renderer_free)
 
 /* Fills the framebuffer, which must not encode sRGB itself, with opaque sRGB pixels and leaves it
- * bound. Depth test, blending, culling and scissor are left off. */
+ * bound. Depth test, blending, culling and scissor are left off.
+ *
+ * A frame that would take more than STUDIO_FRAME_MAX_MEGABYTES, or too long to fill, is refused
+ * with STUDIO_ERROR_TOO_LARGE before the costly work, and the renderer stays fit for the next. */
 bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
                           GError **error);
 

@@ -10,6 +10,7 @@
 typedef struct {
     GLuint texture;
     StudioSkinContent content;
+    int width; /* Of the texture, which is less than the artwork's if that was reduced. */
 } StudioSkin;
 
 /* Binds it to a texture unit: repeating, with the game's mip chain, and read as linear light. */

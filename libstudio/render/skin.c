@@ -47,7 +47,8 @@ static GLuint upload(StudioImage *image, bool smooth)
 static bool same_content(const StudioSkinContent *a, const StudioSkinContent *b)
 {
     return a->artwork == b->artwork && a->frame == b->frame && a->smooth == b->smooth &&
-           a->tints_grey == b->tints_grey && memcmp(&a->color, &b->color, sizeof a->color) == 0;
+           a->tints_grey == b->tints_grey && a->most_texels == b->most_texels &&
+           memcmp(&a->color, &b->color, sizeof a->color) == 0;
 }
 
 void studio_skin_bind(StudioSkin *skin, GLuint unit, StudioSkinContent content)
@@ -56,7 +57,7 @@ void studio_skin_bind(StudioSkin *skin, GLuint unit, StudioSkinContent content)
         g_autoptr(StudioImage) image = studio_skin_content_draw(&content);
         studio_artwork_ref(content.artwork);
         studio_skin_clear(skin);
-        *skin = (StudioSkin){upload(image, content.smooth), content};
+        *skin = (StudioSkin){upload(image, content.smooth), content, image->width};
     }
     glBindTextureUnit(unit, skin->texture);
 }

@@ -2,7 +2,7 @@
  * A chunk is meshed and lit when it first comes into view. */
 #pragma once
 
-#include "light/occluders.h"
+#include "light/shot.h"
 #include "render/pass-private.h"
 #include "render/renderer.h"
 
@@ -13,11 +13,14 @@ typedef struct {
     StudioScene *scene; /* Without what is cut away. */
     StudioOccluders *occluders;
     GArray *candidates, *lamps; /* Before and after the spacing rule. */
+    StudioDamage unsurveyed;    /* Where those are out of date. */
+    GError *lamp_error;         /* Why there are none, until the scene or material changes. */
     GPtrArray *chunks;          /* Of StudioGlChunk or NULL, indexed as the world's. */
     GPtrArray *visible;
     StudioRendererWork work;
 } StudioStage;
 
-/* Fills in the pass's lighting and chunks from its frame, view and sky. */
-void studio_stage_prepare(StudioStage *stage, StudioPass *pass);
+/* Fills in the pass's lighting and chunks from its frame, view and sky; or refuses a frame that
+ * is past the budget. */
+bool studio_stage_prepare(StudioStage *stage, StudioPass *pass, GError **error);
 void studio_stage_clear(StudioStage *stage);

@@ -1,7 +1,10 @@
 tests += {
   'render/artwork-drawn': [],
+  'render/budget': [epoxy],
+  'render/calls': [epoxy],
   'render/caves': [],
   'render/compositor': [],
+  'render/formulas': [],
   'render/lakes': [],
   'render/lava': [],
   'render/portals': [],

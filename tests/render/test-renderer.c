@@ -150,16 +150,25 @@ static void test_a_large_scene_drawn_a_part_at_a_time_ends_as_the_whole(void)
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(255, 79, 255));
     STUDIO_BOX_FOR_EACH (chunk, ((StudioBox){POS(0, 0, 0), POS(15, 4, 15)}))
         support_put(scene, "torch", studio_pos_along(POS(8, 8, 8), chunk, STUDIO_CHUNK_SIZE));
-    g_autoptr(StudioMaterial) material = support_material("");
-    bool unfinished = false;
+    g_autoptr(StudioMaterial) material = support_material("view.look=day");
     StudioFrame frame = frame_of(scene, material);
+    frame.width = 4 * WIDTH; /* Wide enough for a far torch to have pixels. */
+    frame.height = 4 * HEIGHT;
+    g_assert_nonnull(support_renderer());
+    g_autoptr(StudioRenderer) renderer = studio_renderer_new(NULL);
+    g_autoptr(StudioImage) whole = studio_renderer_capture(renderer, &frame, NULL);
+
+    bool unfinished = false;
     frame.unfinished = &unfinished;
     const guint64 before = studio_renderer_get_work(support_renderer()).meshes;
-    for (int turn = 0; turn < 2; turn++) {
-        unfinished = false;
-        studio_image_unref(support_draw(&frame));
-        g_assert_cmpint(unfinished, ==, turn == 0);
-    }
+    g_autoptr(StudioImage) part = support_draw(&frame);
+    g_assert_true(unfinished);
+    g_assert_cmpint(support_count_changed(part, whole, 0), >, 20);
+
+    unfinished = false;
+    g_autoptr(StudioImage) rest = support_draw(&frame);
+    g_assert_false(unfinished);
+    g_assert_cmpint(support_count_changed(rest, whole, 0), ==, 0);
     g_assert_cmpuint(studio_renderer_get_work(support_renderer()).meshes - before, ==,
                      scene->world->chunk_count);
 }
