@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "shortcuts.h"
+#include "view-toolkit.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -12,23 +13,10 @@ struct _ScoriaApplication {
 
 G_DEFINE_FINAL_TYPE(ScoriaApplication, scoria_application, ADW_TYPE_APPLICATION)
 
-/* On the software driver, GTK takes as long to paint the window through OpenGL as Scoria takes to
- * draw the scene. Cairo repaints only what has changed. */
-static void choose_toolkit_renderer(GdkDisplay *display)
-{
-    g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(display, NULL);
-    if (g_getenv("GSK_RENDERER") || !context || !gdk_gl_context_realize(context, NULL))
-        return;
-    gdk_gl_context_make_current(context);
-    if (studio_context_is_software())
-        g_object_set_data(G_OBJECT(display), "gsk-renderer", (gpointer) "cairo");
-    gdk_gl_context_clear_current();
-}
-
 static void scoria_application_startup(GApplication *application)
 {
     G_APPLICATION_CLASS(scoria_application_parent_class)->startup(application);
-    choose_toolkit_renderer(gdk_display_get_default());
+    scoria_view_choose_toolkit_renderer(gdk_display_get_default());
     g_set_application_name(_("Scoria"));
     gtk_window_set_default_icon_name(APP_ID);
 
@@ -74,6 +62,7 @@ static void scoria_application_init(ScoriaApplication *self)
 
 ScoriaApplication *scoria_application_new(void)
 {
+    scoria_view_prepare_toolkit();
     return g_object_new(SCORIA_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                         G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);
 }

@@ -3,6 +3,16 @@ library_path = get_option('prefix') / get_option('libdir')
 
 subdir('cli')
 
+# What needs no widgets is built without GTK, so that it cannot come to depend on any.
+model = declare_dependency(
+  link_with: static_library('scoria-model',
+    'jobs/jobs.c',
+    dependencies: [studio, dependency('threads')],
+  ),
+  include_directories: '.',
+  dependencies: [studio, dependency('threads')],
+)
+
 # Everything but main(), so that the tests can drive the same window.
 window_library = static_library('scoria-window',
   'application.c',
@@ -26,7 +36,9 @@ window_library = static_library('scoria-window',
   'tools.c',
   'view-flight.c',
   'view-gestures.c',
+  'view-quality.c',
   'view-ticker.c',
+  'view-toolkit.c',
   'view.c',
   'window-access.c',
   'window-artwork.c',
@@ -70,12 +82,12 @@ window_library = static_library('scoria-window',
   'panels/tool-bar.c',
   'panels/widgets.c',
   window_resources,
-  dependencies: [studio, adwaita, epoxy],
+  dependencies: [model, adwaita, epoxy],
 )
 window = declare_dependency(
   link_whole: window_library,
   include_directories: '.',
-  dependencies: [studio, adwaita, epoxy],
+  dependencies: [model, adwaita, epoxy],
 )
 
 scoria = executable('scoria', 'main.c',

@@ -23,35 +23,9 @@ test_environment = {
   # The leak checker can crash on the thread-local storage of a driver that was loaded late.
   'ASAN_OPTIONS': 'intercept_tls_get_addr=0',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'threads.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
-
-# Each folder adds its test programs, with what they need besides the library.
-tests = {}
-subdir('art')
-subdir('material')
-subdir('world')
-subdir('mesh')
-subdir('light')
-subdir('render')
-subdir('review')
-subdir('export')
-subdir('app')
-if reference != ''
-  tests += {'reference/reference': []}
-  test('parity', find_program(reference / '../tools/parity'),
-    args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
-    env: test_environment, suite: 'reference', timeout: 600,
-  )
-endif
-
-foreach path, dependencies : tests
-  suite = path.split('/')[0]
-  name = path.split('/')[1]
-  test(name, executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, dependencies]),
-    env: test_environment, depends: scoria_cli, suite: suite, protocol: 'tap', timeout: 300,
-  )
-endforeach
 
 xvfb_run = find_program('xvfb-run')
 screen = ['--auto-servernum', '--server-args=-screen 0 1440x900x24']
@@ -69,6 +43,38 @@ driver = declare_dependency(
   ),
   dependencies: [support, window, dependency('x11')],
 )
+
+# Each folder adds its test programs, with what they need besides the library.
+tests = {}
+subdir('art')
+subdir('material')
+subdir('world')
+subdir('mesh')
+subdir('light')
+subdir('render')
+subdir('driver')
+subdir('review')
+subdir('export')
+subdir('app')
+tests += {'app/jobs': [model]}
+subdir('desktop')
+subdir('released')
+if reference != ''
+  tests += {'reference/reference': []}
+  test('parity', find_program(reference / '../tools/parity'),
+    args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
+    env: test_environment, suite: 'reference', timeout: 600,
+  )
+endif
+
+foreach path, dependencies : tests
+  suite = path.split('/')[0]
+  name = path.split('/')[1]
+  test(name, executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, dependencies]),
+    env: test_environment, depends: scoria_cli, suite: suite, protocol: 'tap', timeout: 300,
+  )
+endforeach
+
 foreach part : ['', '-loop', '-export', '-editor', '-desktop', '-random']
   name = 'window' + part
   test(name, xvfb_run,
