@@ -1,9 +1,9 @@
 #include "application.h"
 
 #include "config.h"
-#include "shortcuts.h"
 #include "view-toolkit.h"
-#include "window.h"
+#include "window/shortcuts.h"
+#include "window/window.h"
 
 #include <glib/gi18n.h>
 

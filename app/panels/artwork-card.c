@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "panels/origin-menu.h"
-#include "panels/thumbnail.h"
+#include "widgets/thumbnail.h"
 
 #include <glib/gi18n.h>
 

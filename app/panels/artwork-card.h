@@ -1,7 +1,7 @@
 /* One role's artwork: its frames, what the game reads from it, and where to get another. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <adwaita.h>
 

@@ -1,8 +1,8 @@
 #include "panels/block-editor.h"
 
-#include "panels/dialogs.h"
 #include "panels/form.h"
-#include "panels/widgets.h"
+#include "widgets/dialogs.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

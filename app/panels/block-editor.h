@@ -1,7 +1,7 @@
 /* Every field of the block in hand. A built-in block joins the scene when it is first changed. */
 #pragma once
 
-#include "editor.h"
+#include "editor/editor.h"
 
 #include <gtk/gtk.h>
 

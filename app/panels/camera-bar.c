@@ -1,6 +1,6 @@
 #include "panels/camera-bar.h"
 
-#include "panels/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

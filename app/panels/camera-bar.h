@@ -1,7 +1,7 @@
 /* Floats over the view, with a button for each saved camera when the scene has several. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <gtk/gtk.h>
 

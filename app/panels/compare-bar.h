@@ -1,7 +1,7 @@
 /* The bar over the view while comparing, and the labels on the view's panes. */
 #pragma once
 
-#include "comparison.h"
+#include "model/comparison.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "panels/export-dialog.h"
 
 #include "config.h"
-#include "panels/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

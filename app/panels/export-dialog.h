@@ -2,7 +2,7 @@
  * "win.export-to". */
 #pragma once
 
-#include "forecast.h"
+#include "model/export-preview.h"
 
 #include <adwaita.h>
 

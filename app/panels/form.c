@@ -1,7 +1,7 @@
 #include "panels/form.h"
 
 #include "panels/palette.h"
-#include "panels/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
  * draft, or calls scoria_form_complain(). A control's widget name is its field's key. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <adwaita.h>
 

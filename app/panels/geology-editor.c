@@ -1,11 +1,11 @@
 #include "panels/geology-editor.h"
 
 #include "config.h"
-#include "panels/dialogs.h"
 #include "panels/form.h"
 #include "panels/palette.h"
-#include "panels/thumbnail.h"
-#include "panels/widgets.h"
+#include "widgets/dialogs.h"
+#include "widgets/thumbnail.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The luminance of the lava's first frame, with the crust range as two handles to drag. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "panels/job-bar.h"
 
 #include "config.h"
-#include "panels/dialogs.h"
+#include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
 #include "panels/histogram.h"
 #include "panels/preset-menu.h"
 #include "panels/setting-rows.h"
-#include "panels/thumbnail.h"
-#include "panels/widgets.h"
+#include "widgets/thumbnail.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The sidebar page with the artwork and everything that tunes it. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <gtk/gtk.h>
 

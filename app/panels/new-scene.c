@@ -1,7 +1,7 @@
 #include "panels/new-scene.h"
 
 #include "config.h"
-#include "panels/dialogs.h"
+#include "widgets/dialogs.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* The menu of places from which a slot can take its image. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <gtk/gtk.h>
 

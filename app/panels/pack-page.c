@@ -1,12 +1,12 @@
 #include "panels/pack-page.h"
 
 #include "config.h"
+#include "model/preferences.h"
 #include "panels/origin-menu.h"
 #include "panels/setting-rows.h"
 #include "panels/slider-row.h"
-#include "panels/thumbnail.h"
-#include "panels/widgets.h"
-#include "preferences.h"
+#include "widgets/thumbnail.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

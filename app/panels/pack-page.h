@@ -1,7 +1,7 @@
 /* The sidebar page with what was found in the pack, and the packs that Luanti has. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <gtk/gtk.h>
 

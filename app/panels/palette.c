@@ -1,7 +1,7 @@
 #include "panels/palette.h"
 
-#include "panels/thumbnail.h"
-#include "panels/widgets.h"
+#include "widgets/thumbnail.h"
+#include "widgets/widgets.h"
 
 enum {
     SWATCH_SIZE = 32,

@@ -1,7 +1,7 @@
 /* The blocks to build with: the built-in ones, then any others of the scene. */
 #pragma once
 
-#include "editor.h"
+#include "editor/editor.h"
 
 #include <gtk/gtk.h>
 

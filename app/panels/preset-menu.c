@@ -1,7 +1,7 @@
 #include "panels/preset-menu.h"
 
-#include "panels/widgets.h"
-#include "preset-store.h"
+#include "model/preset-store.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

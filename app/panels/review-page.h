@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 #include "panels/job-bar.h"
 
 #define SCORIA_TYPE_REVIEW_PAGE (scoria_review_page_get_type())

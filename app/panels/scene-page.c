@@ -5,7 +5,7 @@
 #include "panels/geology-editor.h"
 #include "panels/palette.h"
 #include "panels/setting-rows.h"
-#include "panels/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The sidebar's page for the scene: its blocks, its rock, its cameras, and how it is looked at. */
 #pragma once
 
-#include "editor.h"
+#include "editor/editor.h"
 #include "panels/job-bar.h"
 
 GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor,

@@ -1,7 +1,7 @@
 #include "panels/setting-rows.h"
 
 #include "panels/slider-row.h"
-#include "panels/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

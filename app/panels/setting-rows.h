@@ -2,7 +2,7 @@
  * window's actions. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <adwaita.h>
 

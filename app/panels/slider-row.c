@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "panels/setting-rows.h"
-#include "panels/widgets.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

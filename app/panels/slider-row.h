@@ -1,7 +1,7 @@
 /* A number's row: a slider with a mark at the game's value, a typed value, a unit and a reset. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* Play, pause and scrub. */
 #pragma once
 
-#include "clock.h"
+#include "model/clock.h"
 
 #include <gtk/gtk.h>
 

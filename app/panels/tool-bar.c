@@ -1,8 +1,8 @@
 #include "panels/tool-bar.h"
 
 #include "panels/palette.h"
-#include "panels/thumbnail.h"
-#include "panels/widgets.h"
+#include "widgets/thumbnail.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

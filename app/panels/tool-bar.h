@@ -1,7 +1,7 @@
 /* The tools that float at the view's left edge, and the choices for the one in hand. */
 #pragma once
 
-#include "editor.h"
+#include "editor/editor.h"
 
 #include <gtk/gtk.h>
 

@@ -2,7 +2,7 @@
  * pixels come back from the X server. */
 #pragma once
 
-#include "window.h"
+#include "window/window.h"
 
 enum {
     DRIVER_TOOLS_WIDTH = 60 /* The pixels at the left of the view that the tools may cover. */

@@ -1,4 +1,4 @@
-#include "document.h"
+#include "model/document.h"
 #include "support/support.h"
 
 static void open_preset(ScoriaDocument *document, const char *name)

@@ -2,7 +2,7 @@
 #include "app/driver.h"
 #include "support/support.h"
 
-#include "preset-store.h"
+#include "model/preset-store.h"
 
 #define LAVA "default_lava_source_animated.png"
 

@@ -1,0 +1,254 @@
+#include "model/comparison.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    StudioMaterial *material;
+    StudioKit *kit;
+    char *label;
+} Pin;
+
+struct _ScoriaComparison {
+    GObject parent_instance;
+    ScoriaDocument *document;
+    StudioLayout layout;
+    float wipe;
+    bool rival_is_chosen;
+    ScoriaRival rival;
+    Pin pin;
+    bool in_game;
+    Pin played;
+
+    /* Made from the above. */
+    char *label, *rival_label;
+    StudioMaterial *rival_material;
+    StudioScene *rival_scene;
+};
+
+G_DEFINE_FINAL_TYPE(ScoriaComparison, scoria_comparison, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+const StudioChoice *scoria_rivals(void)
+{
+    static const StudioChoice rivals[] = {
+        [SCORIA_RIVAL_PINNED] = {"pinned", N_("Pinned")},
+        [SCORIA_RIVAL_FIRST_OPENED] = {"first", N_("As First Opened")},
+        [SCORIA_RIVAL_UNTUNED] = {"untuned", N_("Untuned")},
+        [SCORIA_RIVAL_IN_GAME] = {"in-game", N_("In Game")},
+        {0},
+    };
+    return rivals;
+}
+
+static bool is_repainted(const StudioKit *kit)
+{
+    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
+        if (kit->slots[slot].first != kit->slots[slot].artwork)
+            return true;
+    return false;
+}
+
+ScoriaRival scoria_comparison_get_rival(const ScoriaComparison *self)
+{
+    if (self->rival_is_chosen)
+        return self->rival;
+    return is_repainted(scoria_document_get_kit(self->document)) ? SCORIA_RIVAL_FIRST_OPENED
+                                                                 : SCORIA_RIVAL_UNTUNED;
+}
+
+/* Changes the last one and does not start afresh, so that large art is not reduced again. */
+static void update_rival_material(ScoriaComparison *self, ScoriaRival rival)
+{
+    const StudioMaterial *own = scoria_document_get_material(self->document);
+    const StudioMaterial *source = rival == SCORIA_RIVAL_PINNED ? self->pin.material : own;
+    const StudioKit *kit = scoria_document_get_kit(self->document);
+    StudioMaterial *material = self->rival_material;
+    studio_material_adopt(material, own, STUDIO_GROUPS_VIEW);
+    studio_material_adopt(material, source, STUDIO_GROUPS_GAME);
+    studio_material_adopt(material, rival == SCORIA_RIVAL_UNTUNED ? NULL : source,
+                          STUDIO_GROUPS_TUNING);
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
+        StudioArtwork *artwork = studio_material_get_artwork(source, role);
+        if (rival == SCORIA_RIVAL_FIRST_OPENED && kit->slots[role].first)
+            artwork = kit->slots[role].first;
+        if (rival == SCORIA_RIVAL_UNTUNED && role == STUDIO_ROLE_LAVA_MASK)
+            artwork = NULL;
+        studio_material_set_artwork(material, role, artwork);
+    }
+}
+
+static void update_rival(ScoriaComparison *self)
+{
+    const ScoriaRival rival = scoria_comparison_get_rival(self);
+    const bool pinned = rival == SCORIA_RIVAL_PINNED;
+    if (rival == SCORIA_RIVAL_IN_GAME) {
+        studio_material_free(self->rival_material);
+        self->rival_material = studio_material_copy(self->played.material);
+        self->rival_label = g_strdup(self->played.label);
+    } else {
+        update_rival_material(self, rival);
+        self->rival_label = g_strdup(pinned ? self->pin.label : _(scoria_rivals()[rival].label));
+    }
+    self->rival_scene = studio_scene_copy(scoria_document_get_bare_scene(self->document));
+    studio_scene_apply_profile(self->rival_scene,
+                               studio_material_get_profile(self->rival_material));
+    studio_scene_dress(self->rival_scene,
+                       pinned ? self->pin.kit : scoria_document_get_kit(self->document),
+                       rival == SCORIA_RIVAL_FIRST_OPENED);
+}
+
+static void clear_derived(ScoriaComparison *self)
+{
+    g_clear_pointer(&self->label, g_free);
+    g_clear_pointer(&self->rival_label, g_free);
+    g_clear_pointer(&self->rival_scene, studio_scene_free);
+}
+
+static void update(ScoriaComparison *self)
+{
+    clear_derived(self);
+    self->label = studio_kit_title(scoria_document_get_kit(self->document),
+                                   scoria_document_get_material(self->document));
+    if (self->played.material)
+        studio_fit_adopt_view(self->played.material, scoria_document_get_material(self->document));
+    if (studio_layout_has_rival(self->layout))
+        update_rival(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+StudioComposition scoria_comparison_compose(const ScoriaComparison *self, int width, int height)
+{
+    StudioFrame frame = scoria_document_get_frame(self->document, width, height);
+    if (self->in_game)
+        frame.material = self->played.material;
+    return (StudioComposition){
+        .frame = frame,
+        .label = self->in_game ? self->played.label : self->label,
+        .layout = self->layout,
+        .rival_scene = self->rival_scene,
+        .rival_material = self->rival_material,
+        .rival_label = self->rival_label,
+        .wipe = self->wipe,
+    };
+}
+
+StudioLayout scoria_comparison_get_layout(const ScoriaComparison *self)
+{
+    return self->layout;
+}
+
+void scoria_comparison_set_layout(ScoriaComparison *self, StudioLayout layout)
+{
+    self->layout = layout;
+    update(self);
+}
+
+void scoria_comparison_set_wipe(ScoriaComparison *self, float wipe)
+{
+    self->wipe = studio_saturate(wipe);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void scoria_comparison_set_rival(ScoriaComparison *self, ScoriaRival rival)
+{
+    if (rival == SCORIA_RIVAL_PINNED && !self->pin.material) {
+        scoria_comparison_pin_document(self);
+        return;
+    }
+    self->rival_is_chosen = true;
+    self->rival = rival;
+    self->in_game &= rival != SCORIA_RIVAL_IN_GAME;
+    update(self);
+}
+
+static void clear_pin(Pin *pin)
+{
+    studio_material_free(pin->material);
+    studio_kit_unref(pin->kit);
+    g_free(pin->label);
+}
+
+void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material, StudioKit *kit,
+                           const char *label)
+{
+    clear_pin(&self->pin);
+    self->pin = (Pin){studio_material_copy(material), studio_kit_ref(kit), g_strdup(label)};
+    self->rival_is_chosen = true;
+    self->rival = SCORIA_RIVAL_PINNED;
+    update(self);
+}
+
+void scoria_comparison_pin_document(ScoriaComparison *self)
+{
+    g_autofree char *label = g_strdup_printf(_("Pinned: %s"), self->label);
+    scoria_comparison_pin(self, scoria_document_get_material(self->document),
+                          scoria_document_get_kit(self->document), label);
+}
+
+void scoria_comparison_set_in_game(ScoriaComparison *self, bool in_game)
+{
+    self->in_game = in_game;
+    self->rival_is_chosen &= !in_game || self->rival != SCORIA_RIVAL_IN_GAME;
+    update(self);
+}
+
+bool scoria_comparison_get_in_game(const ScoriaComparison *self)
+{
+    return self->in_game;
+}
+
+bool scoria_comparison_shows_played(const ScoriaComparison *self)
+{
+    return self->in_game || (studio_layout_has_rival(self->layout) &&
+                             scoria_comparison_get_rival(self) == SCORIA_RIVAL_IN_GAME);
+}
+
+void scoria_comparison_set_played(ScoriaComparison *self, const StudioMaterial *played,
+                                  const char *label)
+{
+    clear_pin(&self->played);
+    self->played =
+        (Pin){studio_material_copy(played ? played : scoria_document_get_material(self->document)),
+              NULL, g_strdup(label)};
+    studio_material_adopt(self->played.material, NULL, STUDIO_GROUPS_TUNING);
+    update(self);
+}
+
+static void scoria_comparison_finalize(GObject *object)
+{
+    ScoriaComparison *self = SCORIA_COMPARISON(object);
+    clear_derived(self);
+    clear_pin(&self->pin);
+    clear_pin(&self->played);
+    studio_material_free(self->rival_material);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(scoria_comparison_parent_class)->finalize(object);
+}
+
+static void scoria_comparison_class_init(ScoriaComparisonClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = scoria_comparison_finalize;
+    changed_signal = g_signal_new("changed", SCORIA_TYPE_COMPARISON, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void scoria_comparison_init(ScoriaComparison *self)
+{
+    self->wipe = 0.5f;
+}
+
+ScoriaComparison *scoria_comparison_new(ScoriaDocument *document)
+{
+    ScoriaComparison *self = g_object_new(SCORIA_TYPE_COMPARISON, NULL);
+    self->document = g_object_ref(document);
+    self->rival_material = studio_material_copy(scoria_document_get_material(document));
+    scoria_document_watch(document, G_CALLBACK(update), self);
+    return self;
+}
+
+void scoria_comparison_watch(ScoriaComparison *self, GCallback update_widget, gpointer widget)
+{
+    g_signal_connect_object(self, "changed", update_widget, widget, G_CONNECT_SWAPPED);
+    ((void (*)(gpointer, ScoriaComparison *))update_widget)(widget, self);
+}

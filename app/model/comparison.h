@@ -1,0 +1,52 @@
+/* How a document is laid out in the view, and what it is set against.
+ *
+ * Signal: "changed" when the layout or the rival does, and after every change to the document. */
+#pragma once
+
+#include "model/document.h"
+
+typedef enum {
+    SCORIA_RIVAL_PINNED,
+    SCORIA_RIVAL_FIRST_OPENED, /* The art before any repaint, with today's tuning. */
+    SCORIA_RIVAL_UNTUNED,      /* Today's art, with the game's values. */
+    SCORIA_RIVAL_IN_GAME,      /* What players get from the exported pack. */
+} ScoriaRival;
+
+#define SCORIA_TYPE_COMPARISON (scoria_comparison_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaComparison, scoria_comparison, SCORIA, COMPARISON, GObject)
+
+/* Indexed by ScoriaRival, and ends with a NULL name. */
+const StudioChoice *scoria_rivals(void);
+
+ScoriaComparison *scoria_comparison_new(ScoriaDocument *document);
+
+/* What to draw now. Its pointers are borrowed until the next change. */
+StudioComposition scoria_comparison_compose(const ScoriaComparison *self, int width, int height);
+
+StudioLayout scoria_comparison_get_layout(const ScoriaComparison *self);
+void scoria_comparison_set_layout(ScoriaComparison *self, StudioLayout layout);
+void scoria_comparison_set_wipe(ScoriaComparison *self, float wipe);
+
+/* Until one is chosen, it is the first that differs from the document. */
+ScoriaRival scoria_comparison_get_rival(const ScoriaComparison *self);
+
+/* Asking for the pin when there is none pins the document. */
+void scoria_comparison_set_rival(ScoriaComparison *self, ScoriaRival rival);
+
+/* Keeps a material and its kit as they are now, and makes them the rival. */
+void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material, StudioKit *kit,
+                           const char *label);
+void scoria_comparison_pin_document(ScoriaComparison *self);
+
+/* Puts what players get in the document's own place. */
+void scoria_comparison_set_in_game(ScoriaComparison *self, bool in_game);
+bool scoria_comparison_get_in_game(const ScoriaComparison *self);
+
+/* Whether what players get is in the view, either way. Someone else must supply it; until then,
+ * or with NULL, the untuned art stands in. */
+bool scoria_comparison_shows_played(const ScoriaComparison *self);
+void scoria_comparison_set_played(ScoriaComparison *self, const StudioMaterial *played,
+                                  const char *label);
+
+/* Calls update(widget, comparison) now and after every change, for as long as the widget lives. */
+void scoria_comparison_watch(ScoriaComparison *self, GCallback update, gpointer widget);

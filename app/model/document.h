@@ -1,0 +1,97 @@
+/* What a window shows: a scene, the artist's material and images, a camera and a clock, with their
+ * history.
+ *
+ * Signals: "changed" after any edit, reload, undo or redo; "camera-moved" when only the camera did;
+ * "jumped", before "changed", when the scene is replaced, or taken back or forth in the history. */
+#pragma once
+
+#include "model/clock.h"
+#include "studio.h"
+
+#define SCORIA_TYPE_DOCUMENT (scoria_document_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaDocument, scoria_document, SCORIA, DOCUMENT, GObject)
+
+/* The first preset with the built-in art. */
+ScoriaDocument *scoria_document_new(void);
+
+/* Borrowed until the next change. The scene has the kit's textures, and the bare scene its own. */
+const StudioScene *scoria_document_get_scene(const ScoriaDocument *self);
+const StudioScene *scoria_document_get_bare_scene(const ScoriaDocument *self);
+const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self);
+StudioKit *scoria_document_get_kit(const ScoriaDocument *self);
+
+/* A preset's name, or the base name of the scene's file. */
+const char *scoria_document_get_scene_name(const ScoriaDocument *self);
+
+/* The document as it stands, at a size. */
+StudioFrame scoria_document_get_frame(const ScoriaDocument *self, int width, int height);
+
+ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self);
+StudioCamera scoria_document_get_camera(const ScoriaDocument *self);
+void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera);
+
+/* As the material has them, but with the scene's look filled in. */
+double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id);
+
+/* A setting is a gesture of its own, and the view settings are no step of undo. */
+void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double value);
+void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id);
+
+/* Each part that is NULL stays as it is. A new scene brings its camera. */
+typedef struct {
+    const StudioScene *scene;
+    const char *scene_name;
+    const StudioMaterial *material;
+    StudioKit *kit;
+    const char *scene_path; /* The scene file that Save writes to, or NULL. */
+    bool unsaved;           /* No file holds the new scene, and it is not easily made again. */
+} ScoriaReplacement;
+
+/* One step of undo. The parts are copied. */
+void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement);
+
+/* Takes a changed copy of the bare scene. Changes are one step of undo while a button is held, or
+ * while one `gesture`, if it is not NULL, keeps coming within a second. */
+void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene,
+                                const char *gesture);
+void scoria_document_hold(ScoriaDocument *self, bool held);
+
+/* A gesture that goes on however long it pauses, until it is ended or another comes. */
+extern const char scoria_lasting_gesture[];
+void scoria_document_end_gesture(ScoriaDocument *self);
+
+/* Differs for each state that the scene has been in. */
+guint scoria_document_get_revision(const ScoriaDocument *self);
+
+/* Whether cells have been changed by anything but the generator. */
+bool scoria_document_is_built_on(const ScoriaDocument *self);
+
+/* The scene as it is being seen, so that a file of it opens the same way. */
+StudioScene *scoria_document_snapshot_scene(const ScoriaDocument *self);
+
+/* Whether the scene has edits that no file holds. */
+bool scoria_document_scene_is_modified(const ScoriaDocument *self);
+const char *scoria_document_get_scene_path(const ScoriaDocument *self);
+void scoria_document_mark_saved(ScoriaDocument *self, guint revision, const char *path);
+
+/* What the history's cells take, in bytes. Past a limit the oldest steps are forgotten. */
+size_t scoria_document_get_history_size(const ScoriaDocument *self);
+
+/* Resets the settings that an export has fitted into the lava's pixels, as a step of undo. Returns
+ * a sentence for the user if there were any. */
+char *scoria_document_reset_baked(ScoriaDocument *self);
+
+/* Takes the same recipe as it now stands on disk. Undo does not bring the old pixels back. */
+void scoria_document_reload(ScoriaDocument *self, StudioKit *kit);
+
+bool scoria_document_can_undo(const ScoriaDocument *self);
+bool scoria_document_can_redo(const ScoriaDocument *self);
+void scoria_document_undo(ScoriaDocument *self);
+void scoria_document_redo(ScoriaDocument *self);
+
+/* Whether there is tuning that no file holds. */
+bool scoria_document_is_modified(const ScoriaDocument *self);
+void scoria_document_mark_stored(ScoriaDocument *self, const StudioMaterial *material);
+
+/* Calls update(widget, document) now and after every change, for as long as the widget lives. */
+void scoria_document_watch(ScoriaDocument *self, GCallback update, gpointer widget);

@@ -1,0 +1,64 @@
+#include "model/history.h"
+
+enum {
+    MOST_STEPS = 500,
+    MOST_MEGABYTES = 512,
+};
+
+ScoriaState *scoria_state_copy(const ScoriaState *state)
+{
+    ScoriaState *copy = g_new(ScoriaState, 1);
+    *copy = *state;
+    copy->scene = studio_scene_copy(state->scene);
+    copy->scene_name = g_strdup(state->scene_name);
+    copy->scene_path = g_strdup(state->scene_path);
+    copy->material = studio_material_copy(state->material);
+    copy->kit = studio_kit_ref(state->kit);
+    return copy;
+}
+
+void scoria_state_free(gpointer state)
+{
+    ScoriaState *self = state;
+    studio_scene_free(self->scene);
+    g_free(self->scene_name);
+    g_free(self->scene_path);
+    studio_material_free(self->material);
+    studio_kit_unref(self->kit);
+    g_free(self);
+}
+
+void scoria_history_clear(ScoriaHistory *history)
+{
+    g_queue_clear_full(&history->past, scoria_state_free);
+    g_queue_clear_full(&history->future, scoria_state_free);
+}
+
+void scoria_history_record(ScoriaHistory *history, const ScoriaState *now)
+{
+    g_queue_push_head(&history->past, scoria_state_copy(now));
+    g_queue_clear_full(&history->future, scoria_state_free);
+}
+
+size_t scoria_history_size(const ScoriaHistory *history)
+{
+    size_t size = 0;
+    for (const GList *each = history->past.head; each; each = each->next)
+        size += ((const ScoriaState *)each->data)->size;
+    return size;
+}
+
+void scoria_history_trim(ScoriaHistory *history, const ScoriaState *now)
+{
+    ScoriaState *last = g_queue_peek_head(&history->past);
+    if (last)
+        last->size = studio_world_size_beyond(last->scene->world, now->scene->world);
+    while (history->past.length > MOST_STEPS ||
+           (history->past.length > 1 && scoria_history_size(history) >> 20 >= MOST_MEGABYTES))
+        scoria_state_free(g_queue_pop_tail(&history->past));
+}
+
+GList *scoria_history_list(const ScoriaHistory *history)
+{
+    return g_list_concat(g_list_copy(history->past.head), g_list_copy(history->future.head));
+}

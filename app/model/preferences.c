@@ -1,0 +1,38 @@
+#include "model/preferences.h"
+
+enum {
+    PRIVATE_FOLDER_MODE = 0700
+};
+
+static const char group[] = "scoria";
+
+static char *file_path(void)
+{
+    return g_build_filename(g_get_user_config_dir(), "scoria", "preferences.ini", NULL);
+}
+
+static GKeyFile *load(void)
+{
+    g_autofree char *path = file_path();
+    GKeyFile *file = g_key_file_new();
+    g_key_file_load_from_file(file, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
+    return file;
+}
+
+char *scoria_preference_get(const char *key)
+{
+    g_autoptr(GKeyFile) file = load();
+    return g_key_file_get_string(file, group, key, NULL);
+}
+
+void scoria_preference_set(const char *key, const char *value)
+{
+    g_autoptr(GKeyFile) file = load();
+    g_autofree char *path = file_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_key_file_set_string(file, group, key, value);
+    g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE);
+    g_autoptr(GError) error = NULL;
+    if (!g_key_file_save_to_file(file, path, &error))
+        g_message("%s", error->message);
+}

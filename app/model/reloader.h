@@ -1,0 +1,12 @@
+/* Keeps a document's images as they are on disk.
+ *
+ * Signal: "reloaded", with the StudioKit from before. */
+#pragma once
+
+#include "model/document.h"
+
+#define SCORIA_TYPE_RELOADER (scoria_reloader_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaReloader, scoria_reloader, SCORIA, RELOADER, GObject)
+
+/* It works until it is freed. */
+ScoriaReloader *scoria_reloader_new(ScoriaDocument *document);

@@ -1,0 +1,226 @@
+#include "widgets/dialogs.h"
+
+#include "config.h"
+#include "studio.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+typedef struct {
+    ScoriaChosenFunc *chosen;
+    int purpose;
+} Choosing;
+
+static void on_chooser_response(GtkNativeDialog *dialog, int response, gpointer data)
+{
+    const Choosing *choosing = data;
+    g_autoptr(GListModel) model = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(dialog));
+    g_autoslist(GFile) files = NULL;
+    for (guint i = g_list_model_get_n_items(model); i > 0; i--)
+        files = g_slist_prepend(files, g_list_model_get_item(model, i - 1));
+    GtkWindow *parent = gtk_native_dialog_get_transient_for(dialog);
+    if (response == GTK_RESPONSE_ACCEPT && files && parent)
+        choosing->chosen(parent, files, choosing->purpose);
+    g_object_unref(dialog);
+}
+
+static void show_chooser(GtkFileChooserNative *chooser, Choosing choosing)
+{
+    Choosing *kept = g_memdup2(&choosing, sizeof choosing);
+    g_object_set_data_full(G_OBJECT(chooser), "choosing", kept, g_free);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), kept);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *const *suffixes,
+                           ScoriaChosenFunc *chosen, int purpose)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(_("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    static const char *const all[] = {"png", "jpg", "jpeg", "tga", "zip", "json", "mts", NULL};
+    gtk_file_filter_set_name(filter, kinds ? kinds : _("Images, Packs, Materials and Scenes"));
+    for (const char *const *suffix = suffixes ? suffixes : all; *suffix; suffix++)
+        gtk_file_filter_add_suffix(filter, *suffix);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), TRUE);
+    show_chooser(chooser, (Choosing){chosen, purpose});
+}
+
+void scoria_choose_image(GtkWindow *parent, ScoriaChosenFunc *chosen, int purpose)
+{
+    static const char *const suffixes[] = {"png", "jpg", "jpeg", "tga", NULL};
+    scoria_choose_to_open(parent, _("Images"), suffixes, chosen, purpose);
+}
+
+void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
+                          int purpose)
+{
+    show_chooser(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                             NULL, NULL),
+                 (Choosing){chosen, purpose});
+}
+
+void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
+                           ScoriaChosenFunc *chosen, int purpose)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    show_chooser(chooser, (Choosing){chosen, purpose});
+}
+
+/* A question whose responses are named by their numbers. The first is always Cancel. */
+typedef struct {
+    GtkWindow *parent;
+    ScoriaAnsweredFunc *answered;
+    gpointer data;
+} Question;
+
+static void on_question_response(AdwMessageDialog *dialog, const char *response, gpointer data)
+{
+    g_autofree Question *question = data;
+    g_signal_handlers_disconnect_by_data(dialog, question);
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+    question->answered(question->parent, g_ascii_digit_value(response[0]), question->data);
+}
+
+static AdwMessageDialog *question_new(Question question, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(question.parent, heading, body));
+    adw_message_dialog_add_response(dialog, "0", _("_Cancel"));
+    adw_message_dialog_set_close_response(dialog, "0");
+    g_signal_connect(dialog, "response", G_CALLBACK(on_question_response),
+                     g_memdup2(&question, sizeof question));
+    return dialog;
+}
+
+static void add_answer(AdwMessageDialog *dialog, int answer, const char *label,
+                       AdwResponseAppearance appearance)
+{
+    const char response[] = {(char)('0' + answer), '\0'};
+    adw_message_dialog_add_response(dialog, response, label);
+    adw_message_dialog_set_response_appearance(dialog, response, appearance);
+    if (appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response(dialog, response);
+}
+
+/* With no `keep`, there is only going ahead or not. */
+static void ask_about_loss(Question question, const char *heading, const char *body,
+                           const char *lose, const char *keep)
+{
+    AdwMessageDialog *dialog = question_new(question, heading, body);
+    add_answer(dialog, SCORIA_ANSWER_DISCARD, lose, ADW_RESPONSE_DESTRUCTIVE);
+    if (keep)
+        add_answer(dialog, SCORIA_ANSWER_ACCEPT, keep, ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
+                             gpointer data)
+{
+    ask_about_loss((Question){parent, answered, data},
+                   closing ? _("Export Your Tuning?") : _("Replace Your Tuning?"),
+                   _("The material has changes that are not in any file."),
+                   closing ? _("_Discard") : _("_Replace"), closing ? _("_Export…") : NULL);
+}
+
+void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
+                            gpointer data)
+{
+    ask_about_loss((Question){parent, answered, data},
+                   closing ? _("Save Your Scene?") : _("Replace Your Scene?"),
+                   _("The scene has changes that are not in any file."),
+                   closing ? _("_Discard") : _("_Replace"), closing ? _("_Save") : NULL);
+}
+
+void scoria_ask_to_recover(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    ask_about_loss((Question){parent, answered, data}, _("Recover Your Work?"),
+                   _("Scoria ended while a scene or its material had unsaved changes. If you "
+                     "cancel, it asks again next time."),
+                   _("_Discard"), _("_Recover"));
+}
+
+void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,
+                           const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    ask_about_loss((Question){parent, answered, data}, heading, body, verb, NULL);
+}
+
+static void ask_to_accept(Question question, const char *heading, const char *body, GtkWidget *form,
+                          const char *verb)
+{
+    AdwMessageDialog *dialog = question_new(question, heading, body);
+    adw_message_dialog_set_extra_child(dialog, form);
+    add_answer(dialog, SCORIA_ANSWER_ACCEPT, verb, ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
+                          ScoriaAnsweredFunc *answered, gpointer data)
+{
+    ask_to_accept((Question){parent, answered, data}, heading, NULL, form, verb);
+}
+
+void scoria_ask_with_text(GtkWindow *parent, const char *heading, const char *body,
+                          const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    ask_to_accept((Question){parent, answered, data}, heading, body, NULL, verb);
+}
+
+static void on_name_answered(GtkWindow *parent, int answer, gpointer entry)
+{
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+    if (answer == SCORIA_ANSWER_ACCEPT && name[0])
+        gtk_widget_activate_action(GTK_WIDGET(parent), g_object_get_data(entry, "action"), "s",
+                                   name);
+}
+
+void scoria_ask_for_name(GtkWindow *parent, const char *heading, const char *action)
+{
+    const int longest_name = 48;
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
+                                    longest_name, "activates-default", TRUE, NULL);
+    g_object_set_data(G_OBJECT(entry), "action", (gpointer)action);
+    scoria_ask_with_form(parent, heading, entry, _("_Save"), on_name_answered, entry);
+    gtk_widget_grab_focus(entry);
+}
+
+void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc *answered,
+                         gpointer data)
+{
+    g_autofree char *body = g_strdup_printf(_("The name of %s does not say what it is for."), name);
+    AdwMessageDialog *dialog =
+        question_new((Question){parent, answered, data}, _("What Is This Image?"), body);
+    /* A column of responses is stacked from the bottom. */
+    for (int role = STUDIO_ROLE_COUNT - 1; role >= 0; role--)
+        add_answer(dialog, SCORIA_ANSWER_FIRST_ROLE + role,
+                   studio_setting_translate(studio_slot(role)->label),
+                   role == STUDIO_ROLE_LAVA ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DEFAULT);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void scoria_show_error(GtkWindow *parent, const char *heading, const char *message)
+{
+    GtkWidget *dialog = adw_message_dialog_new(parent, heading, message);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    /* With its own window gone, the dialog is what keeps the application running. */
+    if (!parent)
+        gtk_window_set_application(GTK_WINDOW(dialog),
+                                   GTK_APPLICATION(g_application_get_default()));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void scoria_show_about(GtkWindow *parent)
+{
+    adw_show_about_window(
+        parent, "application-name", _("Scoria"), "application-icon", APP_ID, "version",
+        PACKAGE_VERSION, "developer-name", _("The Scoria contributors"), "license-type",
+        GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), "comments",
+        _("A studio for the glowing materials of voxel games. The materials follow the design of "
+          "Goanna, a Godot client for Luanti, and use a hash by Dave Hoskins."),
+        NULL);
+}
