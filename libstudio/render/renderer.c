@@ -5,6 +5,7 @@
 #include "render/blend-pass-private.h"
 #include "render/budget-private.h"
 #include "render/finish-pass-private.h"
+#include "render/headless-private.h"
 #include "render/lava-pass-private.h"
 #include "render/stage-private.h"
 
@@ -30,6 +31,7 @@ struct StudioRenderer {
 
 StudioRenderer *studio_renderer_new(GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < NEEDED_GL_VERSION) {
         studio_error_set(error, STUDIO_ERROR_GRAPHICS,
                          _("Scoria needs OpenGL 4.5, but the graphics driver offers “%s”"),
@@ -46,6 +48,7 @@ StudioRenderer *studio_renderer_new(GError **error)
 
 void studio_renderer_free(StudioRenderer *renderer)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     studio_finish_pass_clear(&renderer->finish);
     studio_blend_pass_clear(&renderer->blend);
     studio_block_pass_clear(&renderer->blocks);
@@ -114,6 +117,7 @@ static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
 bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
                           GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     if (!studio_frame_check(frame, error))
         return false;
     StudioPass pass = {
@@ -144,6 +148,7 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
 bool studio_renderer_draw_offscreen(StudioRenderer *renderer, const StudioFrame *frame,
                                     GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     if (!studio_frame_check(frame, error))
         return false;
     studio_target_use(&renderer->offscreen, GL_RGBA8, false, frame->width, frame->height);
@@ -156,6 +161,7 @@ bool studio_renderer_draw_offscreen(StudioRenderer *renderer, const StudioFrame 
 StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame *frame,
                                      GError **error)
 {
+    STUDIO_TAKE_DRIVER_TURN();
     if (!studio_renderer_draw_offscreen(renderer, frame, error))
         return NULL;
     return studio_target_read(&renderer->offscreen);
