@@ -16,6 +16,7 @@ typedef struct {
     float resistance, density, restitution;
 } Entry;
 
+#define SETTLED_SAND "scoria:settled_sand"
 #define LIQUID .shape = STUDIO_SHAPE_LIQUID
 #define ROCK(name, color)                                                                          \
     {                                                                                              \
@@ -40,8 +41,8 @@ static const Entry catalog[] = {
      .motion = STUDIO_MOTION_OIL, .flow_distance = 3},
     {"scoria:honey", "honey", "honey", 0xe0a020, LIQUID, .clear = true, .motion = STUDIO_MOTION_WATER, .flow_distance = 1},
     {"default:sand", "sand", "sand", 0xcdbb8c, .motion = STUDIO_MOTION_SAND, .density = 1.6f,
-     .ticks = 60, .settles_to = "scoria:settled_sand"},
-    {"scoria:settled_sand", "settled_sand", "settled-sand", 0xc2af80, .density = 1.8f},
+     .ticks = 60, .settles_to = SETTLED_SAND},
+    {SETTLED_SAND, "settled_sand", "settled-sand", 0xc2af80, .density = 1.8f},
     {"scoria:gas", "gas", "gas", 0xb8cc88, .clear = true, .flammable = true, .motion = STUDIO_MOTION_GAS, .flow_distance = 6},
     {"fire:basic_flame", "basic_flame", "fire", 0xff9020, 13, STUDIO_SHAPE_FLAME, .clear = true,
      .motion = STUDIO_MOTION_FIRE, .ticks = 40},
@@ -75,15 +76,57 @@ const char *studio_catalog_name(size_t index)
     return index < G_N_ELEMENTS(catalog) ? catalog[index].name : NULL;
 }
 
-const char *studio_catalog_game_name(const StudioBlock *block)
+/* Mineclonia and VoxeLibre keep in mcl_core the nodes that Minetest Game keeps in default. */
+static char *mcl_twin(const char *name)
 {
-    if (block->name && !g_str_has_prefix(block->name, "scoria:"))
+    return g_strconcat("mcl_core", strchr(name, ':'), NULL);
+}
+
+/* Minetest Game's node, unless the palette has only the other games' one. */
+static const char *stand_in(const StudioPalette *palette, const char *name)
+{
+    g_autofree char *twin = mcl_twin(name);
+    const uint8_t id = studio_palette_find(palette, name) ? 0 : studio_palette_find(palette, twin);
+    return id ? palette->blocks[id].name : name;
+}
+
+bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock *settled)
+{
+    return block->motion == STUDIO_MOTION_SAND && g_strcmp0(settled->name, SETTLED_SAND) == 0 &&
+           g_str_has_suffix(block->name, "sand");
+}
+
+static bool is_ours(const StudioBlock *block)
+{
+    return g_str_has_prefix(block->name, "scoria:");
+}
+
+/* The game's sand that block `id` is the settled form of, or NULL. */
+static const StudioBlock *loose_form(const StudioPalette *palette, uint8_t id)
+{
+    for (int other = 1; other <= STUDIO_MAX_BLOCK_ID; other++) {
+        const StudioBlock *block = &palette->blocks[other];
+        if (block->settles_to == id && !is_ours(block) &&
+            studio_catalog_is_settled_sand(block, &palette->blocks[id]))
+            return block;
+    }
+    return NULL;
+}
+
+const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id)
+{
+    const StudioBlock *block = &palette->blocks[id];
+    if (block->name && !is_ours(block))
         return block->name;
     if (studio_block_is_liquid(block))
-        return "default:water";
+        return stand_in(palette, "default:water");
     if (!studio_block_is_solid(block))
         return "air";
-    return g_str_has_suffix(block->name, "sand") ? "default:sand" : "default:stone";
+    const StudioBlock *loose = loose_form(palette, id);
+    if (loose)
+        return loose->name;
+    return stand_in(palette,
+                    g_str_has_suffix(block->name, "sand") ? "default:sand" : "default:stone");
 }
 
 bool studio_catalog_is_liquid(const char *name)
@@ -141,25 +184,43 @@ uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known
     return studio_palette_add(palette, 0, &block, error);
 }
 
-static uint8_t find_or_add(StudioPalette *palette, const char *name)
+/* A block of the kind called `name` for another to turn into. A new one is of that other's game. */
+static uint8_t find_or_add(StudioPalette *palette, const char *name, const StudioBlock *other)
 {
     const Entry *entry = name ? look_up(name) : NULL;
-    for (int id = 1; entry && id <= STUDIO_MAX_BLOCK_ID; id++)
+    if (!entry)
+        return 0;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
         if (palette->blocks[id].name && look_up(palette->blocks[id].name) == entry)
             return (uint8_t)id;
-    return entry ? studio_catalog_add(palette, name, NULL, NULL) : 0;
+    g_autofree char *twin =
+        g_str_has_prefix(other->name, "mcl_") && g_str_has_prefix(name, "default:") ? mcl_twin(name)
+                                                                                    : NULL;
+    return studio_catalog_add(palette, twin ? twin : name, NULL, NULL);
+}
+
+/* Settled sand is written under the name of the sand that it came from, so only one kind may
+ * settle to it. Any other stays loose. */
+static uint8_t find_settled_form(StudioPalette *palette, const Entry *entry,
+                                 const StudioBlock *block)
+{
+    if (entry->motion != STUDIO_MOTION_SAND)
+        return find_or_add(palette, entry->settles_to, block);
+    const uint8_t id = studio_catalog_add(palette, entry->settles_to, NULL, NULL);
+    const StudioBlock *loose = id ? loose_form(palette, id) : NULL;
+    return !loose || loose == block ? id : 0;
 }
 
 void studio_catalog_link(StudioPalette *palette, uint8_t id)
 {
     StudioBlock *block = &palette->blocks[id];
     const Entry *entry = block->name ? look_up(block->name) : NULL;
-    if (!entry)
+    if (!entry || entry->shape != block->shape)
         return;
-    block->settles_to = find_or_add(palette, entry->settles_to);
+    block->settles_to = find_settled_form(palette, entry, block);
     block->settle_after_ticks = block->settles_to ? entry->ticks : 0;
-    const uint8_t from_source = find_or_add(palette, entry->source_hardens_to);
-    block->hardens_to = from_source ? find_or_add(palette, entry->hardens_to) : 0;
+    const uint8_t from_source = find_or_add(palette, entry->source_hardens_to, block);
+    block->hardens_to = from_source ? find_or_add(palette, entry->hardens_to, block) : 0;
     block->source_hardens_to = block->hardens_to ? from_source : 0;
 }
 

@@ -16,9 +16,12 @@ void studio_catalog_link(StudioPalette *palette, uint8_t id);
 /* Both of the above, for a block that is not there yet. */
 uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
 
-/* The name under which a game knows a block. Scoria's own, which none has, give way to Minetest
- * Game's nearest: a server would make them air. */
-const char *studio_catalog_game_name(const StudioBlock *block);
+/* The name under which a game knows a block. A server would make air of Scoria's own, so they give
+ * way to the nearest node: settled sand to the sand that it was, the rest to stone or water. */
+const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id);
+
+/* Whether `settled` is the block of sand at rest, which to a game is the same node. */
+bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock *settled);
 
 /* The built-in blocks in turn, then NULL. */
 const char *studio_catalog_name(size_t index);

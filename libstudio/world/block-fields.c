@@ -108,6 +108,8 @@ bool studio_block_check(const StudioBlock *block, const StudioPalette *palette, 
     if (!block->name[0] || g_str_equal(block->name, "air") || strlen(block->name) > LONGEST_NAME)
         return studio_fail(error, STUDIO_ERROR_INVALID,
                            _("“name” must be 1 to %d bytes long, and not “air”"), LONGEST_NAME);
+    if (!g_utf8_validate(block->name, -1, NULL))
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("“%s” must be text"), "name");
     if (!studio_palette_check_fields(palette, fields, block, error))
         return false;
     if (block->motion == STUDIO_MOTION_FIRE && !block->burn_duration)

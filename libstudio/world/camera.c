@@ -18,13 +18,16 @@ bool studio_camera_check(const StudioCamera *camera, GError **error)
         return studio_fail(error, STUDIO_ERROR_INVALID,
                            _("The camera’s field of view must be from %d to %d degrees"),
                            (int)least_fov, (int)most_fov);
-    if (!(fmaxf(glms_vec3_norm(camera->eye), glms_vec3_norm(camera->target)) <= farthest_point))
+    if (!(glms_vec3_norm(camera->eye) <= farthest_point &&
+          glms_vec3_norm(camera->target) <= farthest_point))
         return studio_fail(error, STUDIO_ERROR_INVALID,
                            _("The camera must be within %d nodes of the origin"),
                            (int)farthest_point);
     if (glms_vec3_distance(camera->eye, camera->target) < 1e-3f)
         return studio_fail(error, STUDIO_ERROR_INVALID,
                            _("The camera’s eye and target must be different points"));
+    if (!isfinite(camera->ortho_height))
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("“%s” must be a number"), "ortho_height");
     return true;
 }
 
@@ -77,28 +80,39 @@ StudioCamera studio_camera_framing(StudioBox box)
     };
 }
 
-void studio_camera_orbit(StudioCamera *camera, float turn, float tilt)
+/* A move that would leave a camera that cannot be drawn or saved is not made. */
+static void move_to(StudioCamera *camera, vec3s eye, vec3s target, float ortho_height)
+{
+    const StudioCamera moved = {eye, target, camera->fov, ortho_height};
+    if (studio_camera_check(&moved, NULL))
+        *camera = moved;
+}
+
+static vec3s swung_eye(const StudioCamera *camera, float turn, float tilt)
 {
     const vec3s arm = glms_vec3_sub(camera->eye, camera->target);
     const float yaw = atan2f(arm.x, arm.z) + turn;
     const float pitch =
         glm_clamp(atan2f(arm.y, hypotf(arm.x, arm.z)) + tilt, -steepest_tilt, steepest_tilt);
     const vec3s direction = {{sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)}};
-    camera->eye = studio_vec3_along(camera->target, direction, glms_vec3_norm(arm));
+    return studio_vec3_along(camera->target, direction, glms_vec3_norm(arm));
+}
+
+void studio_camera_orbit(StudioCamera *camera, float turn, float tilt)
+{
+    move_to(camera, swung_eye(camera, turn, tilt), camera->target, camera->ortho_height);
 }
 
 static void shift(StudioCamera *camera, vec3s way)
 {
-    camera->eye = glms_vec3_add(camera->eye, way);
-    camera->target = glms_vec3_add(camera->target, way);
+    move_to(camera, glms_vec3_add(camera->eye, way), glms_vec3_add(camera->target, way),
+            camera->ortho_height);
 }
 
 void studio_camera_look(StudioCamera *camera, float turn, float tilt)
 {
-    const vec3s eye = camera->eye;
-    studio_camera_orbit(camera, turn, tilt);
-    camera->target = glms_vec3_add(eye, glms_vec3_sub(camera->target, camera->eye));
-    camera->eye = eye;
+    const vec3s sight = glms_vec3_sub(camera->target, swung_eye(camera, turn, tilt));
+    move_to(camera, camera->eye, glms_vec3_add(camera->eye, sight), camera->ortho_height);
 }
 
 void studio_camera_fly(StudioCamera *camera, vec3s way)
@@ -122,6 +136,6 @@ void studio_camera_zoom(StudioCamera *camera, float factor)
     const vec3s arm = glms_vec3_sub(camera->eye, camera->target);
     const float distance = glms_vec3_norm(arm);
     const float scale = glm_clamp(distance * factor, nearest_zoom, farthest_zoom) / distance;
-    camera->eye = studio_vec3_along(camera->target, arm, scale);
-    camera->ortho_height *= scale;
+    move_to(camera, studio_vec3_along(camera->target, arm, scale), camera->target,
+            camera->ortho_height * scale);
 }

@@ -1,4 +1,5 @@
-/* A point of view, and the moves that an artist makes with it. */
+/* A point of view, and the moves that an artist makes with it. No move leads to a camera that
+ * studio_camera_check() refuses. */
 #pragma once
 
 #include "world/ray.h"

@@ -84,7 +84,9 @@ static bool takes(const StudioScene *scene, StudioEditKind kind, StudioPos pos)
 {
     if (kind == STUDIO_EDIT_IGNITE)
         return studio_scene_block_at(scene, pos)->flammable;
-    return kind == STUDIO_EDIT_ERASE || is_room(pos, scene) != (kind == STUDIO_EDIT_PAINT);
+    if (kind == STUDIO_EDIT_ERASE)
+        return studio_world_get(scene->world, pos).block != STUDIO_AIR;
+    return is_room(pos, scene) != (kind == STUDIO_EDIT_PAINT);
 }
 
 /* Returns how many cells took it. */
@@ -183,7 +185,7 @@ static bool carry(StudioScene *scene, const StudioEdit *edit, StudioBox *touched
         return true;
     *touched = studio_box_join(*touched, box);
     if (edit->kind == STUDIO_EDIT_MOVE)
-        studio_world_fill(scene->world, box, (StudioCell){0});
+        dab(scene, &(StudioEdit){STUDIO_EDIT_ERASE, STUDIO_BRUSH_BOX}, box, NULL);
     STUDIO_BOX_FOR_EACH (pos, box) {
         const StudioCell cell = studio_world_get(before, pos);
         const StudioPos to = studio_pos_add(pos, edit->offset);
@@ -195,7 +197,7 @@ static bool carry(StudioScene *scene, const StudioEdit *edit, StudioBox *touched
         if (edit->kind == STUDIO_EDIT_MOVE && !studio_box_contains(before->bounds, to))
             return studio_fail(error, STUDIO_ERROR_INVALID,
                                _("That would move cells out of the scene"));
-        studio_world_set(scene->world, to, cell);
+        studio_world_copy_node(scene->world, to, before, pos);
     }
     return true;
 }

@@ -168,11 +168,9 @@ static void keep_edits(StudioWorld *world, const StudioWorld *edited, const Stud
         StudioBox box;
         if (!studio_world_chunk_changes(edited, unedited, i, &box))
             continue;
-        STUDIO_BOX_FOR_EACH (pos, box) {
-            const StudioCell cell = studio_world_get(edited, pos);
-            if (!studio_cell_equal(cell, studio_world_get(unedited, pos)))
-                studio_world_set(world, pos, cell);
-        }
+        STUDIO_BOX_FOR_EACH (pos, box)
+            if (!studio_cell_equal(studio_world_get(edited, pos), studio_world_get(unedited, pos)))
+                studio_world_copy_node(world, pos, edited, pos);
     }
 }
 
@@ -206,6 +204,8 @@ bool studio_scene_generate(StudioScene *scene, const StudioGeology *geology,
         studio_liquid_run_near(world, &scene->palette, studio_cave_bounds(),
                                STUDIO_LIQUID_SETTLE_TICKS);
 
+    if (!scene->geology)
+        g_clear_pointer(&scene->layer_probabilities, g_bytes_unref);
     G_GNUC_UNUSED g_autofree StudioGeology *old = scene->geology;
     scene->geology = g_memdup2(geology, sizeof *geology);
     studio_world_free(scene->world);

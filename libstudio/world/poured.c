@@ -1,6 +1,7 @@
 /* One cell's turn: falling, sliding, burning, hardening and settling. */
 #include "world/simulation-private.h"
 
+#include "world/block-catalog.h"
 #include "world/liquid.h"
 #include "world/noise.h"
 
@@ -52,11 +53,25 @@ static void burn(StudioSimulation *self, StudioPos pos, StudioCell fire)
     count_tick(self, pos, fire, duration, STUDIO_AIR);
 }
 
+/* Sand that has settled is the same node to a game, so it keeps its param2 and its placement. */
+static void settle_sand(StudioSimulation *self, StudioPos pos, StudioCell sand)
+{
+    const StudioPlacement placement = studio_world_get_placement(self->world, pos);
+    studio_simulation_put(
+        self, pos, (StudioCell){block_of(self, sand)->settles_to, sand.param2, STUDIO_CELL_MOVED});
+    studio_world_set_placement(self->world, pos, placement);
+}
+
 void studio_poured_lie_still(StudioSimulation *self, StudioPos pos)
 {
     const StudioCell cell = studio_world_get(self->world, pos);
     const StudioBlock *block = block_of(self, cell);
-    if (block->settles_to)
+    if (!block->settles_to)
+        return;
+    if (cell.timer + 1 >= block->settle_after_ticks &&
+        studio_catalog_is_settled_sand(block, &self->palette.blocks[block->settles_to]))
+        settle_sand(self, pos, cell);
+    else
         count_tick(self, pos, cell, block->settle_after_ticks, block->settles_to);
 }
 
@@ -148,13 +163,14 @@ static void visit_row(StudioSimulation *self, StudioPos start, int count)
         under.y >= self->world->bounds.min.y ? studio_world_edit(self->world, under) : NULL;
     const bool backwards = self->tick & 1;
     const bool inner_row = is_inner((int)studio_world_address(self->world, start).z);
+    const bool falls_in_bulk = below && !self->any_placements;
     int fallen = -1;
     for (int step = 0; step < count; step++) {
         const int x = backwards ? count - 1 - step : step;
         const StudioCell cell = row[x];
         if (!has_turn(self, cell))
             continue;
-        if (below && below[x].block == STUDIO_AIR && is_simple_faller(self, cell)) {
+        if (falls_in_bulk && below[x].block == STUDIO_AIR && is_simple_faller(self, cell)) {
             below[x] = (StudioCell){cell.block, cell.param2, cell.flags | STUDIO_CELL_MOVED};
             row[x] = (StudioCell){0};
             fallen = x;

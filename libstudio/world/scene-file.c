@@ -2,29 +2,21 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/zlib-private.h"
 #include "config.h"
 #include "material/material-file-private.h"
 #include "material/setting-value.h"
 #include "world/block-json-private.h"
+#include "world/cells-json-private.h"
 #include "world/generator.h"
 #include "world/geology-json-private.h"
+#include "world/placement-json-private.h"
 #include "world/schematic.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
-    VERSION = 1,
-    MOST_CAMERAS = 1000,
-};
-
-/* The cells are stored field by field, which compresses far better than cell by cell. */
-enum {
-    PLANE_BLOCK,
-    PLANE_PARAM2,
-    PLANE_FLAGS,
-    PLANE_TIMER,
-    PLANE_COUNT,
+    FIRST_VERSION = 1,
+    VERSION_WITH_PLACEMENT = 2, /* Written only when needed, so that older Scorias open the rest. */
 };
 
 static bool read_pos(JsonObject *object, const char *key, StudioPos *pos, GError **error)
@@ -75,9 +67,6 @@ static bool read_camera(JsonObject *object, void *data, GError **error)
 {
     StudioScene *scene = data;
     static const char *const keys[] = {"name", "eye", "target", "fov", "ortho_height", NULL};
-    if (scene->cameras->len == MOST_CAMERAS)
-        return studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("A scene may have %d cameras at most"),
-                           MOST_CAMERAS);
     StudioCamera camera = studio_camera_framing(scene->world->bounds);
     const char *name = "";
     double fov = camera.fov;
@@ -93,6 +82,12 @@ static bool read_camera(JsonObject *object, void *data, GError **error)
     camera.ortho_height = (float)ortho_height;
     studio_scene_add_camera(scene, name, &camera);
     return studio_camera_check(&camera, error);
+}
+
+static bool read_cameras(StudioScene *scene, JsonObject *object, GError **error)
+{
+    return studio_json_read_each(object, "cameras", read_camera, scene, error) &&
+           studio_scene_check_cameras(scene, error);
 }
 
 static JsonArray *write_cameras(const GArray *saved_cameras)
@@ -112,66 +107,29 @@ static JsonArray *write_cameras(const GArray *saved_cameras)
     return cameras;
 }
 
-static bool read_cells(StudioScene *scene, JsonObject *object, GError **error)
+static bool read_generator(StudioGeology *geology, const StudioPalette *palette, JsonObject *object,
+                           GError **error)
 {
-    g_autoptr(GBytes) packed = studio_json_get_bytes(object, "cells", error);
-    if (!packed)
+    JsonObject *generator = NULL;
+    if (!studio_json_get_object(object, "generator", &generator, error))
         return false;
-    const StudioBox box = scene->world->bounds;
-    const size_t count = studio_box_volume(box);
-    g_autoptr(GBytes) planes = studio_zlib_expand(
-        g_bytes_get_data(packed, NULL), g_bytes_get_size(packed), count * PLANE_COUNT, error);
-    if (!planes)
-        return false;
-
-    const uint8_t *next = g_bytes_get_data(planes, NULL);
-    STUDIO_BOX_FOR_EACH (pos, box) {
-        const StudioCell cell = {next[PLANE_BLOCK * count], next[PLANE_PARAM2 * count],
-                                 next[PLANE_FLAGS * count], next[PLANE_TIMER * count]};
-        if (cell.block != STUDIO_AIR && !scene->palette.blocks[cell.block].name)
-            return studio_fail(error, STUDIO_ERROR_INVALID,
-                               _("A cell uses block %d, which “blocks” does not define"),
-                               cell.block);
-        if (cell.flags & ~STUDIO_CELL_ALL_FLAGS)
-            return studio_fail(error, STUDIO_ERROR_INVALID, _("A cell has unknown flags"));
-        studio_world_set(scene->world, pos, cell);
-        next++;
-    }
-    return true;
+    if (!generator || studio_geology_read_json(geology, palette, generator, error))
+        return true;
+    g_prefix_error(error, "generator: ");
+    return false;
 }
 
 /* With a generator the cells may be left out. */
 static bool read_world(StudioScene *scene, JsonObject *object, GError **error)
 {
-    JsonObject *generator = NULL;
+    const bool generator = json_object_has_member(object, "generator");
     StudioGeology geology = {0};
-    if (!studio_json_get_object(object, "generator", &generator, error))
+    if (!read_generator(&geology, &scene->palette, object, error))
         return false;
-    if (generator && !studio_geology_read_json(&geology, &scene->palette, generator, error)) {
-        g_prefix_error(error, "generator: ");
-        return false;
-    }
     if (generator && !json_object_has_member(object, "cells"))
         return studio_scene_generate(scene, &geology, NULL, error);
     scene->geology = generator ? g_memdup2(&geology, sizeof geology) : NULL;
-    return read_cells(scene, object, error);
-}
-
-static GBytes *pack_cells(const StudioWorld *world)
-{
-    const StudioBox box = world->bounds;
-    const size_t count = studio_box_volume(box);
-    uint8_t *planes = g_malloc(count * PLANE_COUNT);
-    uint8_t *next = planes;
-    STUDIO_BOX_FOR_EACH (pos, box) {
-        const StudioCell cell = studio_world_get(world, pos);
-        next[PLANE_BLOCK * count] = cell.block;
-        next[PLANE_PARAM2 * count] = cell.param2;
-        next[PLANE_FLAGS * count] = cell.flags;
-        next[PLANE_TIMER * count] = cell.timer;
-        next++;
-    }
-    return studio_zlib_compress_take(planes, count * PLANE_COUNT);
+    return studio_cells_read_member(object, scene, error);
 }
 
 static bool read_look(StudioScene *scene, JsonObject *object, GError **error)
@@ -198,33 +156,44 @@ static bool read_material(JsonObject *object, StudioMaterial **material, GError 
     return *material != NULL;
 }
 
-StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **material, GError **error)
+/* An empty scene with the file's size, look and cameras. */
+static StudioScene *read_outline(JsonObject *object, GError **error)
 {
-    static const char *const keys[] = {"format", "version",  "min",    "max",
-                                       "look",   "cameras",  "blocks", "generator",
-                                       "cells",  "material", NULL};
     StudioBox bounds;
-    if (!studio_json_check_document(object, STUDIO_SCENE_FORMAT, VERSION, error) ||
-        !studio_json_check_keys(object, keys, error) ||
-        !read_pos(object, "min", &bounds.min, error) ||
+    if (!read_pos(object, "min", &bounds.min, error) ||
         !read_pos(object, "max", &bounds.max, error))
         return NULL;
-
     g_autoptr(StudioScene) scene = studio_scene_new(bounds, error);
-    if (!scene || !read_look(scene, object, error) ||
-        !studio_json_read_each(object, "cameras", read_camera, scene, error) ||
-        !studio_json_read_each(object, "blocks", declare_block, &scene->palette, error) ||
-        !studio_json_read_each(object, "blocks", define_block, &scene->palette, error) ||
-        !read_world(scene, object, error) || !read_material(object, material, error))
+    if (!scene || !read_look(scene, object, error) || !read_cameras(scene, object, error))
         return NULL;
     return g_steal_pointer(&scene);
 }
 
-static GBytes *encode(const StudioScene *scene, const StudioMaterial *material)
+StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **material, GError **error)
 {
-    g_autoptr(JsonObject) object = studio_json_new_document(STUDIO_SCENE_FORMAT, VERSION);
+    static const char *const keys[] = {"format", "version",   "min",      "max",
+                                       "look",   "cameras",   "blocks",   "generator",
+                                       "cells",  "placement", "material", NULL};
+    if (!studio_json_check_document(object, STUDIO_SCENE_FORMAT, VERSION_WITH_PLACEMENT, error) ||
+        !studio_json_check_keys(object, keys, error))
+        return NULL;
+
+    g_autoptr(StudioScene) scene = read_outline(object, error);
+    if (!scene || !studio_json_read_each(object, "blocks", declare_block, &scene->palette, error) ||
+        !studio_json_read_each(object, "blocks", define_block, &scene->palette, error) ||
+        !read_world(scene, object, error) ||
+        !studio_placement_read_member(object, "placement", scene, error) ||
+        !read_material(object, material, error))
+        return NULL;
+    return g_steal_pointer(&scene);
+}
+
+static JsonObject *to_json(const StudioScene *scene, const StudioMaterial *material)
+{
+    JsonObject *placement = studio_placement_to_json(scene);
+    JsonObject *object = studio_json_new_document(
+        STUDIO_SCENE_FORMAT, placement ? VERSION_WITH_PLACEMENT : FIRST_VERSION);
     g_autofree char *look = studio_setting_format(STUDIO_VIEW_LOOK, scene->look);
-    g_autoptr(GBytes) cells = pack_cells(scene->world);
     write_pos(object, "min", scene->world->bounds.min);
     write_pos(object, "max", scene->world->bounds.max);
     json_object_set_string_member(object, "look", look);
@@ -233,17 +202,49 @@ static GBytes *encode(const StudioScene *scene, const StudioMaterial *material)
     if (scene->geology)
         json_object_set_object_member(object, "generator",
                                       studio_geology_to_json(scene->geology, &scene->palette));
-    studio_json_set_bytes(object, "cells", cells);
+    studio_cells_write_member(object, scene->world);
+    if (placement)
+        json_object_set_object_member(object, "placement", placement);
     if (material)
         json_object_set_object_member(object, "material", studio_material_to_json(material));
-    return studio_json_print(object);
+    return object;
+}
+
+/* Puts all but the cells and images, which are valid as they are made, through the reader. */
+static bool check_readable(JsonObject *object, const StudioPalette *palette, GError **error)
+{
+    g_autoptr(StudioScene) outline = read_outline(object, error);
+    return outline && read_generator(&(StudioGeology){0}, palette, object, error);
+}
+
+static GBytes *encode(const StudioScene *scene, const StudioMaterial *material, GError **error)
+{
+    if (!studio_palette_check_writable(&scene->palette, error))
+        return NULL;
+    g_autoptr(JsonObject) object = to_json(scene, material);
+    if (!check_readable(object, &scene->palette, error))
+        return NULL;
+    g_autoptr(GBytes) file = studio_json_print(object);
+    g_autoptr(JsonObject) parsed = studio_json_parse(file, error);
+    return parsed ? g_steal_pointer(&file) : NULL;
+}
+
+GBytes *studio_scene_encode(const StudioScene *scene, const StudioMaterial *material,
+                            const char *path, GError **error)
+{
+    g_autoptr(GBytes) file = studio_file_has_suffix(path, STUDIO_SCHEMATIC_SUFFIX)
+                                 ? studio_schematic_encode(scene, error)
+                                 : encode(scene, material, error);
+    if (file && studio_file_check_size(path, (gint64)g_bytes_get_size(file), error))
+        return g_steal_pointer(&file);
+    g_prefix_error(error, "%s ", _("This could not be opened again, so it is not written."));
+    studio_file_blame(path, error);
+    return NULL;
 }
 
 bool studio_scene_save(const StudioScene *scene, const StudioMaterial *material, const char *path,
                        GError **error)
 {
-    g_autoptr(GBytes) file = studio_file_has_suffix(path, STUDIO_SCHEMATIC_SUFFIX)
-                                 ? studio_schematic_encode(scene)
-                                 : encode(scene, material);
-    return studio_file_write(path, file, error);
+    g_autoptr(GBytes) file = studio_scene_encode(scene, material, path, error);
+    return file && studio_file_write(path, file, error);
 }

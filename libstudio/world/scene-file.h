@@ -7,7 +7,12 @@
 #define STUDIO_SCENE_FORMAT "scoria-scene"
 #define STUDIO_SCENE_SUFFIX ".scene.json"
 
-/* Writes a schematic if the path ends in .mts, and else a scene file, which holds the material
- * too unless that is NULL. Atomic; the same content always gives the same bytes. */
+/* A schematic if the path ends in .mts, and else a scene file, which holds the material too unless
+ * that is NULL. The same content always gives the same bytes. Refuses, naming the path and the
+ * limit, what could not be opened again. */
+GBytes *studio_scene_encode(const StudioScene *scene, const StudioMaterial *material,
+                            const char *path, GError **error);
+
+/* Writes those bytes, atomically. */
 bool studio_scene_save(const StudioScene *scene, const StudioMaterial *material, const char *path,
                        GError **error);

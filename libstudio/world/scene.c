@@ -1,7 +1,11 @@
 #include "world/scene.h"
 
+#include "base/error.h"
+#include "config.h"
 #include "world/block-catalog.h"
 #include "world/liquid.h"
+
+#include <glib/gi18n-lib.h>
 
 static void clear_saved_camera(gpointer saved)
 {
@@ -35,6 +39,10 @@ StudioScene *studio_scene_copy(const StudioScene *scene)
     copy->geology = g_memdup2(scene->geology, sizeof *scene->geology);
     copy->look = scene->look;
     copy->profile_effect = scene->profile_effect;
+    if (scene->node_names)
+        copy->node_names = g_ptr_array_ref(scene->node_names);
+    if (scene->layer_probabilities)
+        copy->layer_probabilities = g_bytes_ref(scene->layer_probabilities);
     return copy;
 }
 
@@ -46,6 +54,8 @@ void studio_scene_free(StudioScene *scene)
     studio_world_free(scene->world);
     g_array_unref(scene->cameras);
     g_free(scene->geology);
+    g_clear_pointer(&scene->node_names, g_ptr_array_unref);
+    g_bytes_unref(scene->layer_probabilities);
     g_free(scene);
 }
 
@@ -66,6 +76,30 @@ void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioC
         }
     }
     g_array_insert_vals(scene->cameras, place, &(StudioSavedCamera){g_strdup(name), *camera}, 1);
+}
+
+/* Saving adds the main camera to a scene that has none, so that one does not count. */
+bool studio_scene_check_cameras(const StudioScene *scene, GError **error)
+{
+    guint most = STUDIO_MAX_CAMERAS;
+    for (guint i = 0; scene->cameras->len > most && i < scene->cameras->len; i++)
+        if (g_str_equal(g_array_index(scene->cameras, StudioSavedCamera, i).name,
+                        STUDIO_MAIN_CAMERA))
+            most = STUDIO_MAX_CAMERAS + 1;
+    return scene->cameras->len <= most ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                       _("A scene may have %d cameras at most, besides “%s”"), STUDIO_MAX_CAMERAS,
+                       STUDIO_MAIN_CAMERA);
+}
+
+void studio_scene_set_layer_probabilities(StudioScene *scene, const uint8_t *probabilities)
+{
+    const size_t height = (size_t)studio_box_size(scene->world->bounds).y;
+    bool any = false;
+    for (size_t y = 0; y < height; y++)
+        any |= probabilities[y] != STUDIO_PLACE_ALWAYS;
+    g_bytes_unref(scene->layer_probabilities);
+    scene->layer_probabilities = any ? g_bytes_new(probabilities, height) : NULL;
 }
 
 StudioCamera studio_scene_get_camera(const StudioScene *scene)

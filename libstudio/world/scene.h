@@ -17,6 +17,11 @@ typedef enum {
 /* The name of the camera that follows the artist, where the others stay as they were saved. */
 #define STUDIO_MAIN_CAMERA "Main"
 
+enum {
+    STUDIO_MAX_CAMERAS = 1000, /* Besides the main one. */
+    STUDIO_MAX_NODE_NAMES = UINT8_MAX,
+};
+
 typedef struct {
     char *name;
     StudioCamera camera;
@@ -29,6 +34,10 @@ typedef struct {
     StudioGeology *geology; /* What the cells were generated from, or NULL. */
     StudioLook look;
     StudioProfileEffect profile_effect;
+
+    /* From a schematic, and else NULL. Copies share these, so they never change. */
+    GPtrArray *node_names; /* Of GBytes: names that no block is written as, such as "ignore". */
+    GBytes *layer_probabilities; /* A byte for each layer from the bottom, if any is not 127. */
 } StudioScene;
 
 /* All air, with no blocks defined. */
@@ -44,6 +53,12 @@ void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioC
 /* Replaces the camera of that name, or else inserts one at a place in the list. */
 void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioCamera *camera,
                              guint place);
+
+/* Refuses more cameras than a scene file may hold. */
+bool studio_scene_check_cameras(const StudioScene *scene, GError **error);
+
+/* Takes a byte for each layer, from the bottom. */
+void studio_scene_set_layer_probabilities(StudioScene *scene, const uint8_t *probabilities);
 
 /* The first saved camera, or one that takes in the whole scene. */
 StudioCamera studio_scene_get_camera(const StudioScene *scene);

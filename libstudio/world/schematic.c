@@ -3,21 +3,17 @@
 #include "base/error.h"
 #include "base/zlib-private.h"
 #include "config.h"
-#include "world/block-catalog.h"
+#include "world/node-names-private.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
     VERSION = 4,
+    FIRST_WITH_NEVER = 2,
     FIRST_WITH_SLICES = 3,
+    FIRST_WITH_FORCE = 4,
     BYTES_PER_NODE = 4, /* A 16-bit name index, param1 and param2, each in a run of its own. */
-    ALWAYS = 127,
-    ALWAYS_BEFORE_VERSION_4 = 255,
-    NAMES_LISTED = 12,
 };
-
-static const char source_suffix[] = "_source";
-static const char flowing_suffix[] = "_flowing";
 
 /* Luanti counts z the other way, so a walk through its nodes is a mirrored walk through ours. */
 static StudioPos mirror(StudioBox box, StudioPos pos)
@@ -30,7 +26,8 @@ typedef struct {
     size_t left;
     bool truncated;
     int version;
-    bool has_probabilities;
+    const uint8_t *slices; /* NULL in a version without them. */
+    int ignore;            /* The last name index of "ignore", or −1. */
 } Reader;
 
 /* NULL past the end, which `truncated` then remembers. */
@@ -61,12 +58,20 @@ static bool check_whole(const Reader *reader, GError **error)
            studio_fail(error, STUDIO_ERROR_INVALID, _("The schematic is truncated"));
 }
 
-static void note_probability(Reader *reader, uint8_t byte)
+/* A probability had the whole byte until the force bit came. */
+static uint8_t probability_of(const Reader *reader, uint8_t byte)
 {
-    if (reader->version == VERSION)
-        reader->has_probabilities |= (byte & ALWAYS) != ALWAYS;
-    else if (reader->version > 1 || byte != 0)
-        reader->has_probabilities |= byte != ALWAYS_BEFORE_VERSION_4;
+    return reader->version < FIRST_WITH_FORCE ? byte >> 1 : byte;
+}
+
+/* In the first version 0 meant always, and a node that was never to be placed was "ignore". */
+static uint8_t param1_of(const Reader *reader, uint16_t name, uint8_t byte)
+{
+    if (reader->version < FIRST_WITH_NEVER && name == reader->ignore)
+        return STUDIO_PLACE_NEVER;
+    if (reader->version < FIRST_WITH_NEVER && byte == 0)
+        return STUDIO_PLACE_ALWAYS;
+    return probability_of(reader, byte);
 }
 
 static bool read_header(Reader *reader, StudioBox *bounds, GError **error)
@@ -85,61 +90,39 @@ static bool read_header(Reader *reader, StudioBox *bounds, GError **error)
     const uint16_t height = take_u16(reader);
     const uint16_t depth = take_u16(reader);
     *bounds = studio_box_of_schematic(width, height, depth);
-    const uint8_t *slices = reader->version >= FIRST_WITH_SLICES ? take(reader, height) : NULL;
-    for (int y = 0; slices && y < height; y++)
-        note_probability(reader, slices[y]);
+    reader->slices = reader->version >= FIRST_WITH_SLICES ? take(reader, height) : NULL;
     return check_whole(reader, error);
 }
 
-/* One block stands for both of a liquid's nodes, under their common stem. */
-static bool cut_liquid_suffix(char *name, const char *suffix)
+static void read_slices(const Reader *reader, StudioScene *scene)
 {
-    if (!g_str_has_suffix(name, suffix))
-        return false;
-    g_autofree char *stem = g_strndup(name, strlen(name) - strlen(suffix));
-    if (!studio_catalog_is_liquid(stem))
-        return false;
-    name[strlen(stem)] = '\0';
-    return true;
+    uint8_t probabilities[STUDIO_WORLD_MAX_HEIGHT];
+    if (!reader->slices)
+        return;
+    for (int y = 0; y < studio_box_size(scene->world->bounds).y; y++)
+        probabilities[y] = probability_of(reader, reader->slices[y]);
+    studio_scene_set_layer_probabilities(scene, probabilities);
 }
 
-static bool cell_for_name(StudioScene *scene, char *name, StudioCell *cell, GPtrArray *unknown,
-                          GError **error)
+/* Of GBytes. */
+static GPtrArray *read_names(Reader *reader, GError **error)
 {
-    *cell = (StudioCell){0};
-    if (name[0] == '\0' || g_str_equal(name, "air") || g_str_equal(name, "ignore"))
-        return true;
-
-    bool known = true;
-    if (cut_liquid_suffix(name, flowing_suffix))
-        cell->flags = STUDIO_CELL_FLOWING;
-    else
-        cut_liquid_suffix(name, source_suffix);
-    cell->block = studio_catalog_add(&scene->palette, name, &known, error);
-    if (!known)
-        g_ptr_array_add(unknown, g_strdup(name));
-    return cell->block != STUDIO_AIR;
-}
-
-/* Returns the cell that each name index stands for. */
-static GArray *read_names(Reader *reader, StudioScene *scene, GPtrArray *unknown, GError **error)
-{
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(StudioCell));
-    for (int left = take_u16(reader); left > 0; left--) {
+    g_autoptr(GPtrArray) names = studio_node_names_new();
+    g_autoptr(GBytes) ignore = g_bytes_new_static(STUDIO_NODE_IGNORE, strlen(STUDIO_NODE_IGNORE));
+    for (int count = take_u16(reader), i = 0; i < count; i++) {
         const uint16_t length = take_u16(reader);
         const uint8_t *text = take(reader, length);
         if (!text)
             break;
-        g_autofree char *name = g_utf8_make_valid((const char *)text, length);
-        StudioCell cell;
-        if (!cell_for_name(scene, name, &cell, unknown, error))
-            return NULL;
-        g_array_append_val(cells, cell);
+        g_ptr_array_add(names, g_bytes_new(text, length));
+        if (g_bytes_equal(names->pdata[i], ignore))
+            reader->ignore = i;
     }
-    return check_whole(reader, error) ? g_steal_pointer(&cells) : NULL;
+    return check_whole(reader, error) ? g_steal_pointer(&names) : NULL;
 }
 
-static bool read_nodes(Reader *reader, const GArray *cells, StudioWorld *world, GError **error)
+static bool read_nodes(const Reader *reader, const GArray *kinds, StudioWorld *world,
+                       GError **error)
 {
     const StudioBox box = world->bounds;
     const size_t count = studio_box_volume(box);
@@ -154,32 +137,23 @@ static bool read_nodes(Reader *reader, const GArray *cells, StudioWorld *world, 
     STUDIO_BOX_FOR_EACH (pos, box) {
         const size_t i = studio_box_index(box, pos);
         const uint16_t name = big_endian(&names[2 * i]);
-        if (name >= cells->len)
+        if (name >= kinds->len)
             return studio_fail(error, STUDIO_ERROR_INVALID,
                                _("A node uses name %d, but the schematic lists only %u"), name,
-                               cells->len);
-        StudioCell cell = g_array_index(cells, StudioCell, name);
-        cell.param2 = param2[i];
-        studio_world_set(world, mirror(box, pos), cell);
-        note_probability(reader, param1[i]);
+                               kinds->len);
+        StudioNodeKind kind = g_array_index(kinds, StudioNodeKind, name);
+        const StudioPlacement placement = {param1_of(reader, name, param1[i]), kind.name};
+        kind.cell.param2 = param2[i];
+        studio_world_set(world, mirror(box, pos), kind.cell);
+        if (!studio_placement_is_plain(placement))
+            studio_world_set_placement(world, mirror(box, pos), placement);
     }
     return true;
 }
 
-static char *describe_unknown(const GPtrArray *unknown)
-{
-    g_autoptr(GString) list = g_string_new(unknown->pdata[0]);
-    for (guint i = 1; i < MIN(unknown->len, NAMES_LISTED); i++)
-        g_string_append_printf(list, ", %s", (const char *)unknown->pdata[i]);
-    if (unknown->len > NAMES_LISTED)
-        g_string_append(list, ", …");
-    return g_strdup_printf(_("Unknown nodes are drawn as plain solids and keep their names: %s"),
-                           list->str);
-}
-
 StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **error)
 {
-    Reader reader = {0};
+    Reader reader = {.ignore = -1};
     reader.next = g_bytes_get_data(file, &reader.left);
     StudioBox bounds;
     if (!read_header(&reader, &bounds, error))
@@ -189,18 +163,11 @@ StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **er
         return NULL;
     scene->profile_effect = STUDIO_PROFILE_SETS_RANGE;
 
-    g_autoptr(GPtrArray) unknown = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) cells = read_names(&reader, scene, unknown, error);
-    if (!cells || !read_nodes(&reader, cells, scene->world, error))
+    read_slices(&reader, scene);
+    g_autoptr(GPtrArray) names = read_names(&reader, error);
+    g_autoptr(GArray) kinds = names ? studio_node_names_resolve(scene, names, notes, error) : NULL;
+    if (!kinds || !read_nodes(&reader, kinds, scene->world, error))
         return NULL;
-
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        studio_catalog_link(&scene->palette, (uint8_t)id);
-    if (unknown->len > 0)
-        g_ptr_array_add(notes, describe_unknown(unknown));
-    if (reader.has_probabilities)
-        g_ptr_array_add(notes, g_strdup(_("Placement probabilities are not kept: every node is "
-                                          "always placed")));
     return g_steal_pointer(&scene);
 }
 
@@ -210,13 +177,9 @@ static void append_u16(GByteArray *file, size_t value)
     g_byte_array_append(file, (const uint8_t *)&bytes, sizeof bytes);
 }
 
-static char *node_name(const StudioScene *scene, StudioCell cell)
+static void append_bytes(GByteArray *file, GBytes *bytes)
 {
-    const StudioBlock *block = &scene->palette.blocks[cell.block];
-    if (!studio_block_is_liquid(block))
-        return g_strdup(studio_catalog_game_name(block));
-    return g_strconcat(studio_catalog_game_name(block),
-                       studio_cell_is_flowing(cell) ? flowing_suffix : source_suffix, NULL);
+    g_byte_array_append(file, g_bytes_get_data(bytes, NULL), (guint)g_bytes_get_size(bytes));
 }
 
 /* Appends to `names` each name in use, in the order of the indices given to them. */
@@ -224,30 +187,49 @@ static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
 {
     const StudioBox box = scene->world->bounds;
     const size_t count = studio_box_volume(box);
+    const bool any_placements = studio_world_has_placements(scene->world);
     uint8_t *nodes = g_malloc(count * BYTES_PER_NODE);
-    memset(nodes + 2 * count, ALWAYS, count);
 
-    guint numbers[STUDIO_MAX_BLOCK_ID + 1][2] = {0}; /* Index + 1, by block and flowing. */
+    /* Index + 1: by block and flowing, and by a placement's name. */
+    guint of_block[STUDIO_MAX_BLOCK_ID + 1][2] = {0};
+    guint of_name[STUDIO_MAX_NODE_NAMES + 1] = {0};
     STUDIO_BOX_FOR_EACH (pos, box) {
         const StudioCell cell = studio_world_get(scene->world, mirror(box, pos));
-        guint *number = &numbers[cell.block][studio_cell_is_flowing(cell)];
+        const StudioPlacement placement =
+            any_placements ? studio_world_get_placement(scene->world, mirror(box, pos))
+                           : STUDIO_PLACEMENT_PLAIN;
+        guint *number = placement.name ? &of_name[placement.name]
+                                       : &of_block[cell.block][studio_cell_is_flowing(cell)];
         if (*number == 0) {
-            g_ptr_array_add(names, node_name(scene, cell));
+            g_ptr_array_add(names, studio_node_name(scene, (StudioNodeKind){cell, placement.name}));
             *number = names->len;
         }
         const size_t i = studio_box_index(box, pos);
         nodes[2 * i] = (uint8_t)((*number - 1) >> 8);
         nodes[2 * i + 1] = (uint8_t)(*number - 1);
+        nodes[2 * count + i] = placement.param1;
         nodes[3 * count + i] = cell.param2;
     }
     return studio_zlib_compress_take(nodes, count * BYTES_PER_NODE);
 }
 
-GBytes *studio_schematic_encode(const StudioScene *scene)
+/* A liquid has two names, each longer than its block's, so a scene that is within the limits can
+ * make a schematic that is not. */
+static bool check_readable(const GPtrArray *names, GError **error)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(StudioScene) scene = studio_scene_new((StudioBox){0}, NULL);
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) kinds = studio_node_names_resolve(scene, names, notes, error);
+    return kinds != NULL;
+}
+
+GBytes *studio_schematic_encode(const StudioScene *scene, GError **error)
+{
+    g_autoptr(GPtrArray) names = studio_node_names_new();
     g_autoptr(GBytes) nodes = pack_nodes(scene, names);
     const StudioPos size = studio_box_size(scene->world->bounds);
+    if (!check_readable(names, error))
+        return NULL;
 
     GByteArray *file = g_byte_array_new();
     g_byte_array_append(file, (const uint8_t *)STUDIO_SCHEMATIC_SIGNATURE,
@@ -255,13 +237,15 @@ GBytes *studio_schematic_encode(const StudioScene *scene)
     append_u16(file, VERSION);
     for (int axis = 0; axis < 3; axis++)
         append_u16(file, (size_t)size.raw[axis]);
-    for (int y = 0; y < size.y; y++)
-        g_byte_array_append(file, &(const uint8_t){ALWAYS}, 1);
+    if (scene->layer_probabilities)
+        append_bytes(file, scene->layer_probabilities);
+    for (int y = 0; !scene->layer_probabilities && y < size.y; y++)
+        g_byte_array_append(file, &(const uint8_t){STUDIO_PLACE_ALWAYS}, 1);
     append_u16(file, names->len);
     for (guint i = 0; i < names->len; i++) {
-        append_u16(file, strlen(names->pdata[i]));
-        g_byte_array_append(file, names->pdata[i], (guint)strlen(names->pdata[i]));
+        append_u16(file, g_bytes_get_size(names->pdata[i]));
+        append_bytes(file, names->pdata[i]);
     }
-    g_byte_array_append(file, g_bytes_get_data(nodes, NULL), (guint)g_bytes_get_size(nodes));
+    append_bytes(file, nodes);
     return g_byte_array_free_to_bytes(file);
 }

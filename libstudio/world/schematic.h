@@ -6,6 +6,8 @@
 #define STUDIO_SCHEMATIC_SIGNATURE "MTSM"
 #define STUDIO_SCHEMATIC_SUFFIX ".mts"
 
-/* Appends to `notes` a translated sentence (g_free) for each thing that is lost or guessed. */
+/* Appends to `notes` a translated sentence (g_free) for each thing that is guessed. */
 StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **error);
-GBytes *studio_schematic_encode(const StudioScene *scene);
+
+/* Refuses a scene whose schematic would be past a limit of the reader. */
+GBytes *studio_schematic_encode(const StudioScene *scene, GError **error);

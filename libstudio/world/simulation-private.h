@@ -34,6 +34,7 @@ struct StudioSimulation {
     StudioPalette palette;
     StudioTraits traits[STUDIO_MAX_BLOCK_ID + 1];
     bool any_quenches;
+    bool any_placements; /* Whether cells have placements to take with them. */
     StudioActivity *activity;
     uint32_t tick;
     bool changed;
@@ -81,7 +82,8 @@ static inline StudioPos studio_fall_from(StudioPos pos, StudioWeight weight)
 /* Sets a cell, and wakes its surroundings for the next tick. */
 void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cell);
 
-/* Two cells change places, and have had their turn. Ruled liquid at `to` is lost. */
+/* Two cells change places, each with its placement, and have had their turn. Ruled liquid at `to`
+ * is lost. */
 void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to);
 
 /* poured.c */

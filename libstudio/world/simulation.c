@@ -34,7 +34,7 @@ void studio_simulation_free(StudioSimulation *self)
 
 void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cell)
 {
-    *studio_world_edit(self->world, pos) = cell;
+    studio_world_put(self->world, pos, cell);
     studio_activity_mark(self->activity, pos, STUDIO_SLAB_CHANGED);
     self->changed = true;
     if (cell.block != STUDIO_AIR)
@@ -51,11 +51,26 @@ static StudioCell having_moved(const StudioSimulation *self, StudioCell cell)
     return cell;
 }
 
-void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to)
+static void swap_cells(StudioSimulation *self, StudioPos from, StudioPos to)
 {
     const StudioCell mover = studio_world_get(self->world, from);
     studio_simulation_put(self, from, having_moved(self, studio_world_get(self->world, to)));
     studio_simulation_put(self, to, having_moved(self, mover));
+}
+
+void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to)
+{
+    if (!self->any_placements) {
+        swap_cells(self, from, to);
+        return;
+    }
+    const StudioPlacement mover = studio_world_get_placement(self->world, from);
+    const StudioPlacement displaced = studio_is_ruled(self, studio_world_get(self->world, to))
+                                          ? STUDIO_PLACEMENT_PLAIN
+                                          : studio_world_get_placement(self->world, to);
+    swap_cells(self, from, to);
+    studio_world_set_placement(self->world, from, displaced);
+    studio_world_set_placement(self->world, to, mover);
 }
 
 static StudioTraits traits_of(const StudioBlock *block)
@@ -102,6 +117,7 @@ static void notice_edits(StudioSimulation *self, const StudioScene *scene)
     }
     studio_world_free(self->world);
     self->world = scene->world;
+    self->any_placements = studio_world_has_placements(scene->world);
 }
 
 static void visit_slab(void *self, StudioBox slab)

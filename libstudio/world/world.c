@@ -5,6 +5,11 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    CHUNK_VOLUME = STUDIO_CHUNK_SIZE * STUDIO_CHUNK_SIZE * STUDIO_CHUNK_SIZE,
+    PLACEMENTS_SIZE = CHUNK_VOLUME * sizeof(StudioPlacement),
+};
+
 typedef struct {
     StudioChunk chunk;
     gatomicrefcount owners;
@@ -17,8 +22,10 @@ static SharedChunk *shared(StudioChunk *chunk)
 
 static void release_chunk(StudioChunk *chunk)
 {
-    if (chunk && g_atomic_ref_count_dec(&shared(chunk)->owners))
-        g_free(chunk);
+    if (!chunk || !g_atomic_ref_count_dec(&shared(chunk)->owners))
+        return;
+    g_free(chunk->placements);
+    g_free(chunk);
 }
 
 static size_t allocation_size(size_t chunk_count)
@@ -79,8 +86,10 @@ static StudioChunk *own_chunk(StudioWorld *world, size_t index)
         return old;
     SharedChunk *own = g_new0(SharedChunk, 1);
     g_atomic_ref_count_init(&own->owners);
-    if (old)
+    if (old) {
         own->chunk = *old;
+        own->chunk.placements = g_memdup2(old->placements, PLACEMENTS_SIZE);
+    }
     release_chunk(old);
     world->chunks[index] = &own->chunk;
     return &own->chunk;
@@ -92,11 +101,90 @@ StudioCell *studio_world_edit(StudioWorld *world, StudioPos pos)
     return &own_chunk(world, at.chunk)->cells[at.z][at.y][at.x];
 }
 
+static size_t place_in_chunk(StudioAddress at)
+{
+    return ((size_t)at.z * STUDIO_CHUNK_SIZE + at.y) * STUDIO_CHUNK_SIZE + at.x;
+}
+
+/* A liquid's source and its flow are two nodes. Debris borrows the flowing flag while it moves. */
+static bool is_same_node(StudioCell a, StudioCell b)
+{
+    return a.block == b.block && (studio_cell_is_flowing(a) == studio_cell_is_flowing(b) ||
+                                  (a.flags | b.flags) & STUDIO_CELL_DEBRIS);
+}
+
+void studio_world_put(StudioWorld *world, StudioPos pos, StudioCell cell)
+{
+    const StudioAddress at = studio_world_address(world, pos);
+    StudioChunk *chunk = own_chunk(world, at.chunk);
+    StudioCell *old = &chunk->cells[at.z][at.y][at.x];
+    if (chunk->placements && !is_same_node(*old, cell))
+        chunk->placements[place_in_chunk(at)] = STUDIO_PLACEMENT_PLAIN;
+    *old = cell;
+}
+
 void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell)
 {
     if (studio_box_contains(world->bounds, pos) &&
         !studio_cell_equal(studio_world_get(world, pos), cell))
-        *studio_world_edit(world, pos) = cell;
+        studio_world_put(world, pos, cell);
+}
+
+static StudioPlacement placement_in(const StudioChunk *chunk, size_t place)
+{
+    return chunk && chunk->placements ? chunk->placements[place] : STUDIO_PLACEMENT_PLAIN;
+}
+
+static bool placement_equal(StudioPlacement a, StudioPlacement b)
+{
+    return a.param1 == b.param1 && a.name == b.name;
+}
+
+static bool placements_equal(const StudioChunk *a, const StudioChunk *b)
+{
+    const bool any = (a && a->placements) || (b && b->placements);
+    for (size_t place = 0; any && place < CHUNK_VOLUME; place++)
+        if (!placement_equal(placement_in(a, place), placement_in(b, place)))
+            return false;
+    return true;
+}
+
+StudioPlacement studio_world_get_placement(const StudioWorld *world, StudioPos pos)
+{
+    if (!studio_box_contains(world->bounds, pos))
+        return STUDIO_PLACEMENT_PLAIN;
+    const StudioAddress at = studio_world_address(world, pos);
+    return placement_in(world->chunks[at.chunk], place_in_chunk(at));
+}
+
+void studio_world_set_placement(StudioWorld *world, StudioPos pos, StudioPlacement placement)
+{
+    if (!studio_box_contains(world->bounds, pos) ||
+        placement_equal(studio_world_get_placement(world, pos), placement))
+        return;
+    const StudioAddress at = studio_world_address(world, pos);
+    StudioChunk *chunk = own_chunk(world, at.chunk);
+    if (!chunk->placements) {
+        chunk->placements = g_malloc(PLACEMENTS_SIZE);
+        for (size_t place = 0; place < CHUNK_VOLUME; place++)
+            chunk->placements[place] = STUDIO_PLACEMENT_PLAIN;
+    }
+    chunk->placements[place_in_chunk(at)] = placement;
+}
+
+bool studio_world_has_placements(const StudioWorld *world)
+{
+    for (size_t i = 0; i < world->chunk_count; i++)
+        if (!placements_equal(world->chunks[i], NULL))
+            return true;
+    return false;
+}
+
+void studio_world_copy_node(StudioWorld *world, StudioPos to, const StudioWorld *source,
+                            StudioPos from)
+{
+    studio_world_set(world, to, studio_world_get(source, from));
+    studio_world_set_placement(world, to, studio_world_get_placement(source, from));
 }
 
 void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell)
@@ -159,7 +247,9 @@ bool studio_world_equal(const StudioWorld *a, const StudioWorld *b)
         return false;
     for (size_t i = 0; i < a->chunk_count; i++)
         if (a->chunks[i] != b->chunks[i] &&
-            memcmp(chunk_or_air(a, i), chunk_or_air(b, i), sizeof(StudioChunk)) != 0)
+            (memcmp(chunk_or_air(a, i)->cells, chunk_or_air(b, i)->cells,
+                    CHUNK_VOLUME * sizeof(StudioCell)) != 0 ||
+             !placements_equal(a->chunks[i], b->chunks[i])))
             return false;
     return true;
 }
@@ -201,7 +291,7 @@ size_t studio_world_size_beyond(const StudioWorld *world, const StudioWorld *oth
     size_t size = allocation_size(world->chunk_count);
     for (size_t i = 0; i < world->chunk_count; i++)
         if (world->chunks[i] && (i >= other->chunk_count || world->chunks[i] != other->chunks[i]))
-            size += sizeof(SharedChunk);
+            size += sizeof(SharedChunk) + (world->chunks[i]->placements ? PLACEMENTS_SIZE : 0);
     return size;
 }
 

@@ -37,8 +37,23 @@ typedef struct {
         timer; /* Ticks of burning or lying still; for debris, a push that it has yet to take. */
 } StudioCell;
 
+/* What a schematic says of a node beyond its block and param2. It has no effect on the picture or
+ * the simulation, and lasts until the cell holds another node. */
+typedef struct {
+    uint8_t param1; /* Luanti's: a probability from 0 to 127, plus 128 to force the node in. */
+    uint8_t name;   /* 0 for its block's name; from 1, one of the scene's `node_names`. */
+} StudioPlacement;
+
+enum {
+    STUDIO_PLACE_NEVER = 0,
+    STUDIO_PLACE_ALWAYS = 127,
+};
+
+#define STUDIO_PLACEMENT_PLAIN ((StudioPlacement){STUDIO_PLACE_ALWAYS, 0})
+
 typedef struct {
     StudioCell cells[STUDIO_CHUNK_SIZE][STUDIO_CHUNK_SIZE][STUDIO_CHUNK_SIZE]; /* [z][y][x] */
+    StudioPlacement *placements; /* In the same order. NULL until one is not plain. */
 } StudioChunk;
 
 typedef struct {
@@ -54,12 +69,28 @@ StudioWorld *studio_world_copy(const StudioWorld *world);
 void studio_world_free(StudioWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioWorld, studio_world_free)
 
-/* A position outside the bounds is ignored. */
+/* A position outside the bounds is ignored. A cell that becomes another node gets the plain
+ * placement. */
 void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell);
 void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell);
 
+/* studio_world_set() for a position inside the bounds, where the cell is known to change. */
+void studio_world_put(StudioWorld *world, StudioPos pos, StudioCell cell);
+
+/* Outside the bounds it is plain, and cannot be set. Set the cell first. */
+StudioPlacement studio_world_get_placement(const StudioWorld *world, StudioPos pos);
+void studio_world_set_placement(StudioWorld *world, StudioPos pos, StudioPlacement placement);
+
+/* Whether any cell's placement is not plain. */
+bool studio_world_has_placements(const StudioWorld *world);
+
+/* Gives a position the cell and the placement that another has, in this world or another. */
+void studio_world_copy_node(StudioWorld *world, StudioPos to, const StudioWorld *source,
+                            StudioPos from);
+
 /* The cell at a position inside the bounds, to write to until the world is next copied. The rest of
- * its chunk's row follows it. Threads may do this at once in different chunks. */
+ * its chunk's row follows it, and placements stay as they are. Threads may do this at once in
+ * different chunks. */
 StudioCell *studio_world_edit(StudioWorld *world, StudioPos pos);
 
 /* For each cell of a box, in the order of STUDIO_BOX_FOR_EACH, what `table` holds for its block.
@@ -70,8 +101,8 @@ bool *studio_world_classify(const StudioWorld *world, StudioBox box,
 /* Makes all air but a box. */
 void studio_world_crop(StudioWorld *world, StudioBox box);
 
-/* Whether chunk `index` differs between two worlds of one size, timers aside, and if so the box
- * round the cells that do. */
+/* Whether chunk `index` differs between two worlds of one size, timers and placements aside, and if
+ * so the box round the cells that do. */
 bool studio_world_chunk_changes(const StudioWorld *a, const StudioWorld *b, size_t index,
                                 StudioBox *box);
 
@@ -87,6 +118,11 @@ bool studio_world_chunk_box(const StudioWorld *world, size_t index, StudioBox *b
 static inline bool studio_cell_equal(StudioCell a, StudioCell b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
+}
+
+static inline bool studio_placement_is_plain(StudioPlacement placement)
+{
+    return placement.param1 == STUDIO_PLACE_ALWAYS && placement.name == 0;
 }
 
 static inline bool studio_cell_is_flowing(StudioCell cell)

@@ -5,5 +5,6 @@ tests += {
   'world/simulation': [],
   'world/scene-file': [],
   'world/schematic': [zlib],
+  'world/schematic-whole': [zlib],
   'world/world': [],
 }

@@ -3,14 +3,14 @@
 #include <zlib.h>
 
 /* 2×1×2, spelt out byte by byte from the format's description. */
-static GBytes *sample(uint8_t last_probability)
+static GBytes *sample(void)
 {
     static const char head[] = "MTSM\0\4\0\2\0\1\0\2\x7f\0\4"
                                "\0\3air"
                                "\0\x15mcl_core:lava_flowing"
                                "\0\x0amymod:gong"
                                "\0\x14mcl_core:lava_source";
-    const uint8_t nodes[] = {0, 0, 0, 1, 0, 2, 0, 3, 127, 127, 127, last_probability, 0, 13, 22, 0};
+    const uint8_t nodes[] = {0, 0, 0, 1, 0, 2, 0, 3, 127, 127, 127, 64, 0, 13, 22, 0};
     uint8_t packed[64];
     uLongf size = sizeof packed;
     g_assert_cmpint(compress(packed, &size, nodes, sizeof nodes), ==, Z_OK);
@@ -21,7 +21,7 @@ static GBytes *sample(uint8_t last_probability)
 
 static void test_nodes_land_at_negative_z_and_are_written_back_the_same(void)
 {
-    g_autoptr(GBytes) file = sample(127);
+    g_autoptr(GBytes) file = sample();
     g_autoptr(StudioContents) contents = studio_contents_decode("a.mts", file, NULL);
     const StudioScene *scene = contents->scene;
     g_assert_true(studio_cell_is_falling(studio_world_get(scene->world, POS(1, 0, 0))));
@@ -30,21 +30,13 @@ static void test_nodes_land_at_negative_z_and_are_written_back_the_same(void)
     g_assert_cmpint(contents->notes->len, ==, 1);
     g_assert_nonnull(strstr(contents->notes->pdata[0], "mymod:gong"));
 
-    g_autoptr(GBytes) written = studio_schematic_encode(scene);
+    g_autoptr(GBytes) written = studio_schematic_encode(scene, NULL);
     g_assert_true(g_bytes_equal(written, file));
-}
-
-static void test_lost_probabilities_are_mentioned(void)
-{
-    g_autoptr(GBytes) file = sample(64);
-    g_autoptr(StudioContents) contents = studio_contents_decode("a.mts", file, NULL);
-    g_assert_cmpint(contents->notes->len, ==, 2);
-    g_assert_nonnull(strstr(contents->notes->pdata[1], "probabilities"));
 }
 
 static void test_a_damaged_file_is_refused_or_read_but_never_crashes(void)
 {
-    g_autoptr(GBytes) whole = sample(127);
+    g_autoptr(GBytes) whole = sample();
     const size_t size = g_bytes_get_size(whole);
     for (size_t kept = 1; kept < size; kept++) {
         g_autoptr(GBytes) cut = g_bytes_new_from_bytes(whole, 0, kept);
@@ -67,7 +59,7 @@ static void test_random_scenes_survive_a_round_trip(void)
     for (int round = 0; round < 5; round++) {
         g_autoptr(StudioScene) scene = support_random_scene();
         support_settle(scene);
-        g_autoptr(GBytes) file = studio_schematic_encode(scene);
+        g_autoptr(GBytes) file = studio_schematic_encode(scene, NULL);
         g_autoptr(StudioContents) back = studio_contents_decode("a.mts", file, NULL);
         const StudioBox box = scene->world->bounds;
         STUDIO_BOX_FOR_EACH (pos, box) {
@@ -82,7 +74,7 @@ static void test_random_scenes_survive_a_round_trip(void)
 static void test_blocks_that_no_game_has_are_written_as_ones_that_it_does(void)
 {
     g_autoptr(StudioScene) cave = studio_preset_load("cave");
-    g_autoptr(GBytes) file = studio_schematic_encode(cave);
+    g_autoptr(GBytes) file = studio_schematic_encode(cave, NULL);
     g_autoptr(StudioContents) back = studio_contents_decode("a.mts", file, NULL);
     g_assert_cmpint(support_count(back->scene, "scoria:granite"), ==, 0);
     g_assert_cmpint(support_count(back->scene, "default:stone"), >,
@@ -93,7 +85,6 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(nodes_land_at_negative_z_and_are_written_back_the_same);
-    ADD_TEST(lost_probabilities_are_mentioned);
     ADD_TEST(a_damaged_file_is_refused_or_read_but_never_crashes);
     ADD_TEST(random_scenes_survive_a_round_trip);
     ADD_TEST(blocks_that_no_game_has_are_written_as_ones_that_it_does);
