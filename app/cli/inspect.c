@@ -27,12 +27,20 @@ static Findings examine(const StudioKit *kit, StudioRole role)
     g_autoptr(GStrvBuilder) warnings = g_strv_builder_new();
     g_auto(GStrv) on_art = studio_artwork_warnings(artwork, role == STUDIO_ROLE_LAVA);
     g_strv_builder_addv(warnings, (const char **)on_art);
+    if (kit->slots[role].note)
+        g_strv_builder_add(warnings, kit->slots[role].note);
     if (kit->pack && kit->pack->findings[role].remark)
         g_strv_builder_add(warnings, kit->pack->findings[role].remark);
     return (Findings){artwork,
                       artwork->animation ? studio_animation_seconds(artwork->animation)
                                          : studio_material_get_loop(material, role),
                       g_strv_builder_end(warnings)};
+}
+
+static void set_path(JsonObject *object, const char *key, const char *path)
+{
+    g_autofree char *shown = path ? g_filename_display_name(path) : NULL;
+    json_object_set_string_member(object, key, shown);
 }
 
 static JsonObject *describe(const StudioKit *kit, StudioRole role)
@@ -48,9 +56,8 @@ static JsonObject *describe(const StudioKit *kit, StudioRole role)
         json_array_add_string_element(warnings, *warning);
 
     JsonObject *result = json_object_new();
-    g_autofree char *path = g_filename_display_name(kit->slots[role].path);
     if (kit->pack)
-        json_object_set_string_member(result, "path", path);
+        set_path(result, "path", kit->slots[role].path);
     json_object_set_int_member(result, "frames", artwork->frame_count);
     json_object_set_int_member(result, "frame_width", artwork->first_frame->width);
     json_object_set_int_member(result, "frame_height", artwork->first_frame->height);
@@ -63,11 +70,27 @@ static JsonObject *describe(const StudioKit *kit, StudioRole role)
     return result;
 }
 
+static JsonArray *describe_lavas(const StudioPack *pack)
+{
+    JsonArray *list = json_array_new();
+    for (guint i = 0; i < pack->lavas->len; i++) {
+        const StudioLava *lava = &g_array_index(pack->lavas, StudioLava, i);
+        JsonObject *entry = json_object_new();
+        set_path(entry, "source", lava->source);
+        set_path(entry, "flowing", lava->flowing);
+        json_object_set_string_member(entry, "game", lava->game);
+        json_array_add_object_element(list, entry);
+    }
+    return list;
+}
+
 static JsonObject *describe_pack(const StudioKit *kit)
 {
     JsonObject *result = json_object_new();
     json_object_set_string_member(result, "title", kit->pack->title);
     json_object_set_string_member(result, "profile", kit->pack->game);
+    json_object_set_string_member(result, "kind", studio_pack_kind_key(kit->pack->kind));
+    json_object_set_array_member(result, "lavas", describe_lavas(kit->pack));
     for (size_t i = 0; i < G_N_ELEMENTS(pack_roles); i++) {
         const StudioRole role = pack_roles[i];
         json_object_set_object_member(result, studio_slot(role)->key,
@@ -102,6 +125,8 @@ static void print_pack(const StudioKit *kit)
         g_autofree char *absence = studio_kit_explain_absence(kit, role);
         if (absence) {
             scoria_print("%s\n", absence);
+            if (kit->pack->findings[role].remark)
+                scoria_print(_("%sWarning: %s\n"), "  ", kit->pack->findings[role].remark);
             continue;
         }
         scoria_print("%s: %s\n", _(studio_slot(role)->label), kit->slots[role].path);

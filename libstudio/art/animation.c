@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum {
-    TICKS_PER_SECOND = 20,
+    MOST_TICKS_PER_SECOND = 1000,
     MOST_FRAMES = 65536,
 };
 
@@ -68,10 +68,12 @@ static bool read_steps(JsonObject *object, int frame_count, GArray *steps, GErro
 
 static StudioAnimation *from_json(JsonObject *object, int width, int height, GError **error)
 {
-    StudioAnimation head = {0};
+    StudioAnimation head = {.ticks_per_second = STUDIO_MINECRAFT_TICKS_PER_SECOND};
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(StudioStep));
     if (!read_frame_size(object, width, height, &head, error) ||
         !studio_json_get_bool(object, "interpolate", &head.interpolate, error) ||
+        !studio_json_get_int(object, "ticks_per_second", 1, MOST_TICKS_PER_SECOND,
+                             &head.ticks_per_second, error) ||
         !read_steps(object, (width / head.frame_width) * (height / head.frame_height), steps,
                     error))
         return NULL;
@@ -113,6 +115,8 @@ JsonObject *studio_animation_to_json(const StudioAnimation *animation)
     json_object_set_int_member(object, "width", animation->frame_width);
     json_object_set_int_member(object, "height", animation->frame_height);
     json_object_set_boolean_member(object, "interpolate", animation->interpolate);
+    if (animation->ticks_per_second != STUDIO_MINECRAFT_TICKS_PER_SECOND)
+        json_object_set_int_member(object, "ticks_per_second", animation->ticks_per_second);
     json_object_set_int_member(object, "frametime", ticks);
     json_object_set_array_member(object, "frames", frames);
     return object;
@@ -128,14 +132,15 @@ static gint64 loop_ticks(const StudioAnimation *animation)
 
 double studio_animation_seconds(const StudioAnimation *animation)
 {
-    return (double)loop_ticks(animation) / TICKS_PER_SECOND;
+    return (double)loop_ticks(animation) / animation->ticks_per_second;
 }
 
 StudioMoment studio_animation_moment(const StudioAnimation *animation, double seconds)
 {
     const double rounding = 1e-6; /* 0.35 s is tick 7, though 20 × 0.35 falls just short of it. */
     const gint64 loop = loop_ticks(animation);
-    gint64 tick = ((gint64)floor(seconds * TICKS_PER_SECOND + rounding) % loop + loop) % loop;
+    gint64 tick =
+        ((gint64)floor(seconds * animation->ticks_per_second + rounding) % loop + loop) % loop;
     guint i = 0;
     for (; tick >= animation->steps[i].ticks; i++)
         tick -= animation->steps[i].ticks;

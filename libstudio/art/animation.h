@@ -1,19 +1,24 @@
-/* Minecraft's description of a strip, from NAME.png.mcmeta. It drives thumbnails and the flat view;
- * the game ignores it. */
+/* A strip's own timing, from Minecraft's NAME.png.mcmeta or from an animated file. It drives
+ * thumbnails and the flat view; both clients ignore it. */
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
 
+enum {
+    STUDIO_MINECRAFT_TICKS_PER_SECOND = 20
+};
+
 typedef struct {
     int frame;
-    int ticks; /* Of 1/20 s. */
+    int ticks;
 } StudioStep;
 
 typedef struct {
     int frame_width, frame_height; /* Frames are numbered row by row. */
     bool interpolate;
-    guint step_count; /* At least 1. */
+    int ticks_per_second; /* Minecraft's, unless an animated file needs finer ones. */
+    guint step_count;     /* At least 1. */
     StudioStep steps[];
 } StudioAnimation;
 

@@ -1,7 +1,6 @@
 #include "art/artwork-json-private.h"
 
 #include "art/animation-private.h"
-#include "base/error.h"
 
 /* The text of a sidecar that holds this object. */
 static GBytes *as_sidecar(JsonObject *animation)
@@ -23,12 +22,7 @@ static StudioArtwork *read_artwork(JsonObject *object, GError **error)
         return NULL;
     g_autoptr(GBytes) png = studio_json_get_bytes(object, "png", error);
     g_autoptr(GBytes) sidecar = animation ? as_sidecar(animation) : NULL;
-    g_autoptr(StudioArtwork) artwork =
-        png ? studio_artwork_decode(name, png, sidecar, error) : NULL;
-    if (!artwork || !artwork->sidecar_problem)
-        return g_steal_pointer(&artwork);
-    studio_error_set(error, STUDIO_ERROR_INVALID, "%s", artwork->sidecar_problem);
-    return NULL;
+    return png ? studio_artwork_restore(name, png, sidecar, error) : NULL;
 }
 
 bool studio_artwork_read_member(JsonObject *object, const char *key, StudioArtwork **artwork,

@@ -61,31 +61,75 @@ static StudioArtwork *cut(const char *name, StudioImage *image, const StudioAnim
                                  : studio_count_frames(strip->width, strip->height));
 }
 
+/* `png` is the image as a file, or NULL to have it encoded. Takes `animation`, which may be NULL.
+ */
+static StudioArtwork *from_image(const char *name, StudioImage *image, GBytes *png,
+                                 StudioAnimation *animation, GError **error)
+{
+    g_autofree char *base_name = g_filename_display_basename(name);
+    StudioArtwork *artwork = cut(base_name, image, animation, error);
+    if (!artwork) {
+        g_free(animation);
+        return NULL;
+    }
+    artwork->png = png ? g_bytes_ref(png) : studio_png_encode(image);
+    artwork->baked = png ? studio_png_read_mark(png) : NULL;
+    artwork->file_width = image->width;
+    artwork->file_height = image->height;
+    artwork->animation = animation;
+    return artwork;
+}
+
+/* Luanti's frames are square, so thin ones grow many times over on their way into a pack. */
+static bool check_squared_size(const StudioImage *image, const StudioAnimation *animation,
+                               GError **error)
+{
+    const int width = animation->frame_width;
+    const int height = animation->frame_height;
+    const size_t count = (size_t)(image->width / width) * (size_t)(image->height / height);
+    const size_t side = (size_t)MAX(width, height);
+    return side * side * count <= (size_t)STUDIO_IMAGE_MAX_MEGAPIXELS << 20 ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                       _("Its animation has %zu frames of %d×%d. Made square, as Luanti needs "
+                         "them, they would be past the limit of %d megapixels"),
+                       count, width, height, STUDIO_IMAGE_MAX_MEGAPIXELS);
+}
+
 StudioArtwork *studio_artwork_decode(const char *name, GBytes *file, GBytes *sidecar,
                                      GError **error)
 {
-    g_autoptr(StudioImage) image = studio_image_decode(name, file, error);
+    g_autofree StudioAnimation *animation = NULL;
+    g_autoptr(StudioImage) image = studio_image_decode_frames(name, file, &animation, error);
     if (!image)
         return NULL;
-    g_autofree StudioAnimation *animation = NULL;
+    const bool is_still_png = !animation && studio_image_format(name, file) == STUDIO_FORMAT_PNG;
     g_autoptr(GError) problem = NULL;
-    if (sidecar)
+    if (sidecar && !animation)
         studio_animation_parse(sidecar, image->width, image->height, &animation, &problem);
-    g_autofree char *base_name = g_filename_display_basename(name);
-    StudioArtwork *artwork = cut(base_name, image, animation, error);
-    if (!artwork)
+    if (animation && !check_squared_size(image, animation, error))
         return NULL;
-
-    const bool is_png = studio_image_format(name, file) == STUDIO_FORMAT_PNG;
-    artwork->png = is_png ? g_bytes_ref(file) : studio_png_encode(image);
-    artwork->baked = is_png ? studio_png_read_mark(file) : NULL;
-    artwork->file_width = image->width;
-    artwork->file_height = image->height;
-    artwork->animation = g_steal_pointer(&animation);
-    if (problem)
+    StudioArtwork *artwork =
+        from_image(name, image, is_still_png ? file : NULL, g_steal_pointer(&animation), error);
+    if (artwork && problem)
         artwork->sidecar_problem =
-            g_strconcat(base_name, STUDIO_SIDECAR_SUFFIX ": ", problem->message, NULL);
+            g_strconcat(artwork->name, STUDIO_SIDECAR_SUFFIX ": ", problem->message, NULL);
     return artwork;
+}
+
+StudioArtwork *studio_artwork_restore(const char *name, GBytes *file, GBytes *sidecar,
+                                      GError **error)
+{
+    g_autoptr(StudioImage) image = studio_image_decode(name, file, error);
+    StudioAnimation *animation = NULL;
+    if (!image)
+        return NULL;
+    if (sidecar &&
+        !studio_animation_parse(sidecar, image->width, image->height, &animation, error)) {
+        g_prefix_error(error, "animation: ");
+        return NULL;
+    }
+    const bool is_png = studio_image_format(name, file) == STUDIO_FORMAT_PNG;
+    return from_image(name, image, is_png ? file : NULL, animation, error);
 }
 
 StudioArtwork *studio_artwork_load(const char *path, GError **error)

@@ -13,20 +13,26 @@ enum {
 
 typedef struct {
     char *name;  /* The file's base name, UTF-8; never a path. */
-    GBytes *png; /* The file as it was read, or made a PNG. NULL in a derived copy. */
+    GBytes *png; /* The file as it was read, or made a still PNG. NULL in a derived copy. */
     int file_width, file_height;
     StudioImage *strip; /* The frames from top to bottom, however the file has them. */
     int frame_count;
     StudioImage *first_frame;
     StudioCalibration calibration; /* Of the first frame. */
-    StudioAnimation *animation;    /* The sidecar's, or NULL. */
+    StudioAnimation *animation;    /* The sidecar's or the file's own, or NULL. */
     char *baked;                   /* The settings that an export fitted into it, or NULL. */
     char *sidecar_problem;         /* Why a sidecar was of no use, or NULL. */
 } StudioArtwork;
 
-/* `sidecar` is the text of NAME.mcmeta, or NULL. A bad one does not stop the image from loading. */
+/* `sidecar` is the text of NAME.mcmeta, or NULL. A bad one does not stop the image from loading.
+ * An animated PNG or a GIF becomes a strip with its own timing, whatever the sidecar says. */
 StudioArtwork *studio_artwork_decode(const char *name, GBytes *file, GBytes *sidecar,
                                      GError **error);
+
+/* Makes an artwork again from its `png` and the sidecar of its timing, as a document stores them.
+ */
+StudioArtwork *studio_artwork_restore(const char *name, GBytes *file, GBytes *sidecar,
+                                      GError **error);
 
 /* Reads the sidecar too, if there is one. */
 StudioArtwork *studio_artwork_load(const char *path, GError **error);

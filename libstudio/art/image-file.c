@@ -1,5 +1,7 @@
 #include "art/image-file.h"
 
+#include "art/gif-reader-private.h"
+#include "art/png-chunks-private.h"
 #include "art/png-codec.h"
 #include "base/error.h"
 #include "base/file.h"
@@ -14,14 +16,9 @@ StudioImageFormat studio_image_format(const char *name, GBytes *file)
         return STUDIO_FORMAT_PNG;
     if (studio_file_starts_with(file, "\xff\xd8\xff"))
         return STUDIO_FORMAT_JPEG;
+    if (studio_file_starts_with(file, "GIF87a") || studio_file_starts_with(file, "GIF89a"))
+        return STUDIO_FORMAT_GIF;
     return studio_file_has_suffix(name, ".tga") ? STUDIO_FORMAT_TGA : STUDIO_FORMAT_NONE;
-}
-
-/* A size of zero makes the loader stop before it allocates anything. */
-static void on_size_known(GdkPixbufLoader *loader, int width, int height, gpointer refusal)
-{
-    if (!studio_image_check_size((guint)width, (guint)height, refusal))
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
 static StudioImage *from_pixbuf(const GdkPixbuf *pixbuf)
@@ -36,20 +33,15 @@ static StudioImage *from_pixbuf(const GdkPixbuf *pixbuf)
 static StudioImage *decode_as(const char *type, GBytes *file, GError **error)
 {
     g_autoptr(GError) cause = NULL;
-    GError *refusal = NULL;
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, &cause);
     if (loader) {
-        g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &refusal);
         gdk_pixbuf_loader_write_bytes(loader, file, &cause);
         gdk_pixbuf_loader_close(loader, cause ? NULL : &cause);
     }
-    if (refusal)
-        g_propagate_error(error, refusal);
-    else if (cause || !gdk_pixbuf_loader_get_pixbuf(loader))
-        studio_error_set(error, STUDIO_ERROR_INVALID, _("The image cannot be read: %s"),
-                         cause ? cause->message : _("it holds no picture"));
-    else
+    if (!cause && gdk_pixbuf_loader_get_pixbuf(loader))
         return from_pixbuf(gdk_pixbuf_loader_get_pixbuf(loader));
+    studio_error_set(error, STUDIO_ERROR_INVALID, _("The image cannot be read: %s"),
+                     cause ? cause->message : _("it holds no picture"));
     return NULL;
 }
 
@@ -71,7 +63,37 @@ static bool check_jpeg_end(GBytes *file, GError **error)
                        _("The JPEG is truncated: it ends before the picture does"));
 }
 
-/* The TGA loader cannot be stopped once it knows the size, so that is read before it starts. */
+static guint big_endian_short(const uint8_t *bytes)
+{
+    return (guint)(bytes[0] << 8 | bytes[1]);
+}
+
+/* Some loaders decode a whole picture before they tell its size, so that is read beforehand. A JPEG
+ * has it in the first start-of-frame segment. Stray bytes between segments are passed over. */
+static bool check_jpeg_size(GBytes *file, GError **error)
+{
+    static const char frame_starts[] = "\xc0\xc1\xc2\xc3\xc5\xc6\xc7\xc9\xca\xcb\xcd\xce\xcf";
+    static const char with_no_length[] = "\x00\x01\xd0\xd1\xd2\xd3\xd4\xd5\xd6\xd7\xd8\xd9\xff";
+    enum {
+        MARKER_SIZE = 2,
+        HEIGHT_AT = 5,
+        WIDTH_AT = 7,
+        HEADER_SIZE = 9
+    };
+    const uint8_t *segment;
+    for (size_t at = 0; (segment = g_bytes_get_region(file, HEADER_SIZE, at, 1));) {
+        if (segment[0] != UINT8_MAX ||
+            memchr(with_no_length, segment[1], sizeof with_no_length - 1))
+            at++;
+        else if (!memchr(frame_starts, segment[1], sizeof frame_starts - 1))
+            at += MARKER_SIZE + big_endian_short(segment + MARKER_SIZE);
+        else
+            return studio_image_check_size(big_endian_short(segment + WIDTH_AT),
+                                           big_endian_short(segment + HEIGHT_AT), error);
+    }
+    return true;
+}
+
 static bool check_tga_size(GBytes *file, GError **error)
 {
     const gsize size_offset = 12;
@@ -82,15 +104,31 @@ static bool check_tga_size(GBytes *file, GError **error)
 
 StudioImage *studio_image_decode(const char *name, GBytes *file, GError **error)
 {
+    g_autofree StudioAnimation *unused = NULL;
     switch (studio_image_format(name, file)) {
     case STUDIO_FORMAT_PNG:
         return studio_png_decode(file, error);
     case STUDIO_FORMAT_JPEG:
-        return check_jpeg_end(file, error) ? decode_as("jpeg", file, error) : NULL;
+        return check_jpeg_size(file, error) && check_jpeg_end(file, error)
+                   ? decode_as("jpeg", file, error)
+                   : NULL;
     case STUDIO_FORMAT_TGA:
         return check_tga_size(file, error) ? decode_as("tga", file, error) : NULL;
+    case STUDIO_FORMAT_GIF:
+        return studio_gif_decode(file, &unused, error);
     default:
-        studio_error_set(error, STUDIO_ERROR_INVALID, _("This is not a PNG, JPEG or TGA image"));
+        studio_error_set(error, STUDIO_ERROR_INVALID,
+                         _("This is not a PNG, JPEG, TGA or GIF image"));
         return NULL;
     }
+}
+
+StudioImage *studio_image_decode_frames(const char *name, GBytes *file, StudioAnimation **animation,
+                                        GError **error)
+{
+    if (studio_image_format(name, file) == STUDIO_FORMAT_GIF)
+        return studio_gif_decode(file, animation, error);
+    if (studio_png_is_animated(file))
+        return studio_png_decode_frames(file, animation, error);
+    return studio_image_decode(name, file, error);
 }

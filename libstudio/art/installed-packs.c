@@ -9,8 +9,9 @@ char *studio_find_textures_folder(void)
         {home, ".minetest"},
         {home, ".var/app/org.luanti.luanti/.minetest"},
         {home, ".var/app/net.minetest.Minetest/.minetest"},
-        {home, "snap/luanti/current/.minetest"},
-        {home, "snap/minetest/current/.minetest"},
+        {home, "snap/luanti/common/.minetest"},
+        {home, "snap/minetest/common/.minetest"},
+        {home, "snap/minetest/current"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
         if (!places[i][0])

@@ -1,17 +1,21 @@
 #include "art/pack-search-private.h"
 
 #include "art/lava-names-private.h"
+#include "art/pack-files-private.h"
+#include "art/pack-minecraft-private.h"
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
 enum {
     RULE_FIELDS = 3,
-    MOST_CANDIDATES = 64, /* They fill a menu. */
 };
 
 /* In the order in which Luanti tries them. */
 static const char *const extensions[] = {".png", ".jpg", ".tga", NULL};
+
+/* It has the shape of a lava's name, but no Luanti game asks for it. */
+static const char minecraft_lava[] = "lava_still";
 
 typedef struct {
     const StudioPack *pack;
@@ -19,39 +23,16 @@ typedef struct {
     GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
     GPtrArray *lavas;    /* Of StudioLavaNames, for the images in searched folders. */
     GPtrArray *rules;    /* Each a GStrv of a node, its targets and a texture. */
+    GPtrArray *meant;    /* The same, had a lone carriage return ended a line. */
+    GPtrArray *gifs;     /* Those in searched folders. */
     const char *game;
 } Search;
 
-static const char *bare_name(const char *file)
-{
-    const char *slash = strrchr(file, '/');
-    return slash ? slash + 1 : file;
-}
-
 static char *stem_of(const char *file)
 {
-    const char *name = bare_name(file);
+    const char *name = studio_pack_bare_name(file);
     const char *dot = strrchr(name, '.');
     return dot ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
-}
-
-bool studio_pack_is_searched(const StudioPack *pack, const char *file)
-{
-    bool in_media = pack->kind == STUDIO_PACK_TEXTURES || pack->kind == STUDIO_PACK_JAVA;
-    for (const char *folder = file; strchr(folder, '/'); folder = strchr(folder, '/') + 1) {
-        if (folder[0] == '.' || folder[0] == '_')
-            return false;
-        in_media |= g_str_has_prefix(folder, "textures/") || g_str_has_prefix(folder, "media/") ||
-                    g_str_has_prefix(folder, "models/");
-    }
-    return in_media;
-}
-
-const char *studio_pack_java_path(const char *file)
-{
-    static const char textures[] = "minecraft/textures/";
-    const char *found = strstr(file, textures);
-    return found && (found == file || found[-1] == '/') ? found + strlen(textures) : NULL;
 }
 
 static GHashTable *index_images(const StudioPack *pack)
@@ -73,7 +54,7 @@ static GHashTable *index_images(const StudioPack *pack)
 
 static char *folder_of(const char *file)
 {
-    return g_strndup(file, (gsize)(bare_name(file) - file));
+    return g_strndup(file, (gsize)(studio_pack_bare_name(file) - file));
 }
 
 static int extension_rank(const char *file)
@@ -90,23 +71,14 @@ static bool has_priority(const StudioPack *pack, const char *file)
     return pack->kind == STUDIO_PACK_GAME && g_str_has_prefix(file, "textures/");
 }
 
-/* A folder's path is a prefix of its subfolders', so it sorts before them. */
 static int compare_as_luanti(gconstpointer a, gconstpointer b, gpointer pack)
 {
     const char *left = *(const char *const *)a;
     const char *right = *(const char *const *)b;
     if (has_priority(pack, left) != has_priority(pack, right))
         return has_priority(pack, left) ? -1 : 1;
-    g_autofree char *left_folder = folder_of(left);
-    g_autofree char *right_folder = folder_of(right);
-    const int order = strcmp(left_folder, right_folder);
+    const int order = studio_pack_compare_folders(left, right);
     return order != 0 ? order : extension_rank(left) - extension_rank(right);
-}
-
-static void add_once(GPtrArray *candidates, gpointer file)
-{
-    if (candidates->len < MOST_CANDIDATES && !g_ptr_array_find(candidates, file, NULL))
-        g_ptr_array_add(candidates, file);
 }
 
 static void add_luanti_files(const Search *search, const char *stem, GPtrArray *candidates)
@@ -116,22 +88,21 @@ static void add_luanti_files(const Search *search, const char *stem, GPtrArray *
         g_ptr_array_sort_with_data(found, compare_as_luanti, (gpointer)search->pack);
     for (guint i = 0; found && i < found->len; i++)
         if (studio_pack_is_searched(search->pack, found->pdata[i]))
-            add_once(candidates, found->pdata[i]);
+            studio_pack_add_candidate(candidates, found->pdata[i]);
 }
 
-/* An overlay's copy comes after the pack's own. */
-static void add_java_files(const Search *search, const char *name, GPtrArray *candidates)
+/* Those that Minecraft would use come before the copies that it has for other versions. */
+static void add_java_files(const Search *search, int slot, GPtrArray *candidates)
 {
-    const GPtrArray *found = g_hash_table_lookup(search->by_stem, bare_name(name));
-    g_autofree char *wanted = g_strconcat(name, ".png", NULL);
-    for (int overlays = 0; found && overlays <= 1; overlays++) {
-        for (guint i = 0; i < found->len; i++) {
-            char *file = found->pdata[i];
-            if (g_strcmp0(studio_pack_java_path(file), wanted) == 0 &&
-                studio_pack_is_searched(search->pack, file) &&
-                (overlays || g_str_has_prefix(file, "assets/")))
-                add_once(candidates, file);
-        }
+    studio_java_search(search->pack, search->table, slot, candidates);
+    g_auto(GStrv) names = studio_slot_list(search->table, slot, "java");
+    for (char **name = names; *name; name++) {
+        const GPtrArray *found = g_hash_table_lookup(search->by_stem, studio_pack_bare_name(*name));
+        g_autofree char *wanted = g_strconcat(*name, ".png", NULL);
+        for (guint i = 0; found && i < found->len; i++)
+            if (g_strcmp0(studio_pack_java_path(found->pdata[i]), wanted) == 0 &&
+                studio_pack_is_searched(search->pack, found->pdata[i]))
+                studio_pack_add_candidate(candidates, found->pdata[i]);
     }
 }
 
@@ -147,11 +118,11 @@ static bool hits_target(const Search *search, int slot, const char *targets)
 }
 
 /* The texture of the last rule for one of the slot's nodes, or NULL. */
-static const char *find_override(const Search *search, int slot)
+static const char *find_override(const Search *search, const GPtrArray *rules, int slot)
 {
     g_auto(GStrv) nodes = studio_slot_list(search->table, slot, "nodes");
-    for (guint i = search->rules->len; i > 0; i--) {
-        char **fields = search->rules->pdata[i - 1];
+    for (guint i = rules->len; i > 0; i--) {
+        char **fields = rules->pdata[i - 1];
         if (g_strv_contains((const char *const *)nodes, fields[0]) &&
             hits_target(search, slot, fields[1]))
             return fields[2];
@@ -164,7 +135,7 @@ static char *first_named(const GPtrArray *files, const char *name)
 {
     char *first = NULL;
     for (guint i = 0; files && i < files->len; i++)
-        if (g_str_equal(bare_name(files->pdata[i]), name) &&
+        if (g_str_equal(studio_pack_bare_name(files->pdata[i]), name) &&
             (!first || strcmp(files->pdata[i], first) < 0))
             first = files->pdata[i];
     return first;
@@ -195,9 +166,11 @@ static GPtrArray *find_lava_names(const Search *search)
     g_autoptr(GPtrArray) stems = g_ptr_array_new();
     GHashTableIter each;
     g_hash_table_iter_init(&each, search->by_stem);
-    for (gpointer stem; g_hash_table_iter_next(&each, &stem, NULL);)
-        if (strstr(stem, "lava") && first_for_luanti(search, stem))
+    for (gpointer stem; g_hash_table_iter_next(&each, &stem, NULL);) {
+        const char *file = strstr(stem, "lava") ? first_for_luanti(search, stem) : NULL;
+        if (file && !studio_pack_java_path(file) && !studio_pack_is_minecraft(search->pack))
             g_ptr_array_add(stems, stem);
+    }
     return studio_lava_names_pair(search->table, stems);
 }
 
@@ -231,8 +204,7 @@ static GArray *list_lavas(const Search *search)
             .flowing = first_for_luanti(search, names->flowing),
             .game = game_with_lava(search, names->source),
         };
-        const bool has_minecrafts = studio_pack_is_minecraft(search->pack) && !names->is_known;
-        if ((!lava.source && !lava.flowing) || has_minecrafts)
+        if ((!lava.source && !lava.flowing) || g_str_equal(names->source, minecraft_lava))
             continue;
         lava.source_name = g_strconcat(names->source, ".png", NULL);
         lava.flowing_name = names->flowing ? g_strconcat(names->flowing, ".png", NULL) : NULL;
@@ -257,15 +229,14 @@ const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file)
  * strip under such a name goes with its own source alone. */
 static GStrv list_names(const Search *search, int slot)
 {
-    const StudioPack *pack = search->pack;
-    const GPtrArray *sources = pack->findings[STUDIO_SLOT_LAVA].candidates;
-    const StudioLava *shown = slot == STUDIO_SLOT_LAVA_FLOWING && sources->len > 0
-                                  ? studio_pack_lava_of(pack, sources->pdata[0])
-                                  : NULL;
+    const GPtrArray *sources = search->pack->findings[STUDIO_SLOT_LAVA].candidates;
+    g_autofree char *shown =
+        slot == STUDIO_SLOT_LAVA_FLOWING && sources->len > 0 ? stem_of(sources->pdata[0]) : NULL;
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    if (shown && !shown->game && shown->flowing) {
-        g_autofree char *stem = stem_of(shown->flowing);
-        g_strv_builder_add(names, stem);
+    for (guint i = 0; shown && i < search->lavas->len; i++) {
+        const StudioLavaNames *lava = search->lavas->pdata[i];
+        if (!lava->is_known && lava->flowing && g_str_equal(lava->source, shown))
+            g_strv_builder_add(names, lava->flowing);
     }
     g_auto(GStrv) known = studio_slot_names(search->table, slot, search->game);
     g_strv_builder_addv(names, (const char **)known);
@@ -303,7 +274,7 @@ static char *remark_on_twins(const StudioPack *pack, const char *first, const GP
     if (candidates->len < 2 || has_priority(pack, first))
         return NULL;
     g_autofree char *folder = folder_of(first);
-    if (!g_str_equal(bare_name(first), bare_name(candidates->pdata[1])) ||
+    if (!g_str_equal(studio_pack_bare_name(first), studio_pack_bare_name(candidates->pdata[1])) ||
         g_str_has_prefix(candidates->pdata[1], folder))
         return NULL;
     g_autofree char *twin = g_filename_display_name(candidates->pdata[1]);
@@ -313,7 +284,7 @@ static char *remark_on_twins(const StudioPack *pack, const char *first, const GP
 static void search_luanti(const Search *search, int slot, StudioFinding *finding)
 {
     GPtrArray *candidates = finding->candidates;
-    const char *texture = find_override(search, slot);
+    const char *texture = find_override(search, search->rules, slot);
     const bool modified = texture && strpbrk(texture, "^[(");
     if (texture && !modified) {
         g_autofree char *stem = stem_of(texture);
@@ -338,7 +309,7 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
     if (search->pack->kind == STUDIO_PACK_TEXTURES && ours != theirs) {
         finding->remark = remark_on_game(ours, theirs, overridden);
         if (ours && theirs)
-            add_once(candidates, theirs);
+            studio_pack_add_candidate(candidates, theirs);
     } else if (modified) {
         finding->remark = g_strdup(_("override.txt changes this with texture modifiers, which "
                                      "Scoria does not apply."));
@@ -347,10 +318,10 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
     }
 }
 
-static GPtrArray *parse_rules(const char *overrides)
+static GPtrArray *parse_rules(const char *overrides, const char *line_ends)
 {
     GPtrArray *rules = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    g_auto(GStrv) lines = g_strsplit_set(overrides, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit_set(overrides, line_ends, -1);
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) fields = g_strsplit(g_strstrip(*line), " ", RULE_FIELDS + 1);
         if (g_strv_length(fields) >= RULE_FIELDS)
@@ -359,30 +330,80 @@ static GPtrArray *parse_rules(const char *overrides)
     return rules;
 }
 
+static GPtrArray *list_gifs(const StudioPack *pack)
+{
+    GPtrArray *gifs = g_ptr_array_new();
+    for (guint i = 0; i < pack->files->len; i++)
+        if (g_str_has_suffix(pack->files->pdata[i], ".gif") &&
+            studio_pack_is_searched(pack, pack->files->pdata[i]))
+            g_ptr_array_add(gifs, pack->files->pdata[i]);
+    return gifs;
+}
+
+/* No client loads one, so they come after every other candidate. */
+static void add_gifs(const Search *search, int slot, GPtrArray *candidates)
+{
+    g_auto(GStrv) names = list_names(search, slot);
+    for (char **name = names; *name; name++) {
+        g_autofree char *wanted = g_strconcat(*name, ".gif", NULL);
+        studio_pack_add_candidate(candidates, first_named(search->gifs, wanted));
+    }
+}
+
+/* What the artist most needs to hear, if anything, in place of any other remark. */
+static const char *find_mistake(const Search *search, int slot, const GPtrArray *candidates)
+{
+    if (g_strcmp0(find_override(search, search->rules, slot),
+                  find_override(search, search->meant, slot)) != 0)
+        return _("A rule for this in override.txt has no effect: its lines end in a carriage "
+                 "return alone, so Luanti reads them as one. Save it with LF or CRLF line ends.");
+    g_autofree char *stem = candidates->len > 0 ? stem_of(candidates->pdata[0]) : NULL;
+    if (g_strcmp0(stem, minecraft_lava) == 0 && !find_override(search, search->rules, slot))
+        return _("This is Minecraft’s name, which no Luanti game loads. A pack export writes the "
+                 "game’s own.");
+    return NULL;
+}
+
+static void search_slot(const Search *search, int slot, StudioFinding *finding)
+{
+    if (search->pack->kind == STUDIO_PACK_JAVA)
+        add_java_files(search, slot, finding->candidates);
+    else if (search->pack->kind == STUDIO_PACK_BEDROCK)
+        studio_bedrock_search(search->pack, search->table, slot, finding->candidates);
+    if (finding->candidates->len > 0)
+        return;
+    search_luanti(search, slot, finding);
+    add_gifs(search, slot, finding->candidates);
+    const char *mistake = find_mistake(search, slot, finding->candidates);
+    if (mistake) {
+        g_free(finding->remark);
+        finding->remark = g_strdup(mistake);
+    }
+}
+
 void studio_pack_search(StudioPack *pack, const char *game, const char *overrides)
 {
     g_autoptr(GKeyFile) table = studio_slot_table_new();
     g_autoptr(GHashTable) by_stem = index_images(pack);
-    g_autoptr(GPtrArray) rules = parse_rules(overrides);
-    Search search = {pack, table, by_stem, .rules = rules, .game = game};
-    g_autoptr(GPtrArray) lava_names = search.lavas = find_lava_names(&search);
+    g_autoptr(GPtrArray) rules = parse_rules(overrides, "\n");
+    g_autoptr(GPtrArray) meant = parse_rules(overrides, "\r\n");
+    g_autoptr(GPtrArray) gifs = list_gifs(pack);
+    Search search = {pack,           table,        by_stem,     .rules = rules,
+                     .meant = meant, .gifs = gifs, .game = game};
+    g_autoptr(GPtrArray) lava_names = find_lava_names(&search);
+    search.lavas = lava_names;
     pack->lavas = list_lavas(&search);
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
-        StudioFinding *finding = &pack->findings[slot];
-        finding->candidates = g_ptr_array_new();
-        g_auto(GStrv) java_names = studio_slot_list(table, slot, "java");
-        for (char **name = java_names; pack->kind == STUDIO_PACK_JAVA && *name; name++)
-            add_java_files(&search, *name, finding->candidates);
-        if (finding->candidates->len == 0)
-            search_luanti(&search, slot, finding);
+        pack->findings[slot].candidates = g_ptr_array_new();
+        search_slot(&search, slot, &pack->findings[slot]);
     }
 }
 
 char *studio_pack_describe_search(const StudioPack *pack, int slot)
 {
     g_autoptr(GKeyFile) table = studio_slot_table_new();
-    g_auto(GStrv) names =
-        studio_slot_list(table, slot, pack->kind == STUDIO_PACK_JAVA ? "java" : "luanti");
+    const char *key = studio_pack_is_minecraft(pack) ? studio_pack_kind_key(pack->kind) : "luanti";
+    g_auto(GStrv) names = studio_slot_list(table, slot, key);
     g_autofree char *list = g_strjoinv(", ", names);
     return g_strdup_printf(_("Scoria looked for %s."), list);
 }

@@ -1,4 +1,4 @@
-/* A Luanti texture pack, mod or game, or a Minecraft Java pack, as a folder or a zip: what is in
+/* A Luanti texture pack, mod or game, or a Minecraft pack, as a folder or a zip: what is in
  * it, and which of its images belong in each slot. No image is decoded here. */
 #pragma once
 
@@ -34,6 +34,9 @@ typedef struct {
     const char *game; /* The name of the game profile that the pack seems to be for. */
     StudioFinding findings[STUDIO_SLOT_COUNT];
     GArray *lavas; /* Of StudioLava: those with known names first. None has Minecraft's names. */
+    GPtrArray *layers; /* Java's folders of textures, each with its slash, the top overlay first. */
+    GHashTable *flipbooks;   /* Bedrock's timing: from an image's path to a sidecar, as GBytes. */
+    GHashTable *atlas_tiles; /* From the tile that a flipbook animates to its image's path. */
 } StudioPack;
 
 /* `game` names the profile whose file names come first; with NULL it is the pack's own. Whatever
@@ -57,6 +60,9 @@ bool studio_pack_is_image(const char *file);
 /* The file that each would use when the server asks for an image of this name, or NULL. */
 const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name);
 const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name);
+
+/* A fixed word, such as "java". */
+const char *studio_pack_kind_key(StudioPackKind kind);
 
 /* Both are translated. */
 const char *studio_pack_kind_label(StudioPackKind kind);

@@ -13,8 +13,8 @@ char *studio_warn_of_shape(const StudioArtwork *artwork)
         return g_strdup(_("The frames stand side by side. Luanti needs them stacked vertically, "
                           "or it draws them all as one squashed tile."));
     if (artwork->frame_count != studio_count_frames(width, height))
-        return g_strdup_printf(_("The sidecar gives frames of %d×%d, but Luanti and the game "
-                                 "ignore it and cut square ones. Make the frames square."),
+        return g_strdup_printf(_("The animation has frames of %d×%d, but both clients cut square "
+                                 "ones. Make the frames square."),
                                frame->width, frame->height);
     if (width > height)
         return g_strdup(_("The image is wider than tall, so the game draws all of it as one "

@@ -11,8 +11,8 @@ StudioZip *studio_zip_open(const char *path, GError **error);
 void studio_zip_free(StudioZip *zip);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioZip, studio_zip_free)
 
-/* The next file's path, which lasts until the next call. NULL at the end, and on an error. A path
- * that leads out of the zip is one. */
+/* The next file's path, in UTF-8 with slashes, which lasts until the next call. NULL at the end,
+ * and on an error. A path that leads out of the zip is one. */
 const char *studio_zip_next(StudioZip *zip, GError **error);
 
 /* The contents of that file. */

@@ -22,6 +22,7 @@ typedef struct {
 struct StudioZip {
     struct archive *archive;
     struct archive_entry *entry;
+    char *path; /* Of that entry. */
     Spelling spelling;
     size_t entries; /* So far. */
     double unpacked;
@@ -65,14 +66,24 @@ void studio_zip_free(StudioZip *zip)
 {
     archive_read_free(zip->archive);
     end_utf8(zip->spelling);
+    g_free(zip->path);
     g_free(zip);
 }
 
-/* A name may go on into an export, and so to Windows, where a backslash divides it too. */
-static bool leads_outside(const char *name)
+/* A name in UTF-8 with slashes. The format has any other name in code page 437, and Windows tools
+ * divide with backslashes. Refuses one that leads out of the zip. */
+static char *make_path(const char *name, GError **error)
 {
-    g_autofree char *fenced = g_strdelimit(g_strconcat("/", name, "/", NULL), "\\", '/');
-    return fenced[1] == '/' || strstr(fenced, "/../");
+    g_autofree char *path = g_utf8_validate(name, -1, NULL)
+                                ? g_strdup(name)
+                                : g_convert(name, -1, "UTF-8", "CP437", NULL, NULL, error);
+    if (!path)
+        return NULL;
+    g_autofree char *fenced = g_strconcat("/", g_strdelimit(path, "\\", '/'), "/", NULL);
+    if (fenced[1] != '/' && !strstr(fenced, "/../"))
+        return g_strdup(g_str_has_prefix(path, "./") ? path + strlen("./") : path);
+    studio_error_set(error, STUDIO_ERROR_INVALID, _("The path “%s” leads out of the zip"), path);
+    return NULL;
 }
 
 static bool count_entry(StudioZip *zip, GError **error)
@@ -92,14 +103,10 @@ const char *studio_zip_next(StudioZip *zip, GError **error)
         if (!count_entry(zip, error))
             return NULL;
         const char *name = archive_entry_pathname(zip->entry);
-        if (!name || archive_entry_filetype(zip->entry) != AE_IFREG)
+        if (!name || archive_entry_filetype(zip->entry) != AE_IFREG || g_str_has_suffix(name, "\\"))
             continue;
-        if (!leads_outside(name))
-            return g_str_has_prefix(name, "./") ? name + strlen("./") : name;
-        g_autofree char *shown = g_filename_display_name(name);
-        studio_error_set(error, STUDIO_ERROR_INVALID, _("The path “%s” leads out of the zip"),
-                         shown);
-        return NULL;
+        g_free(zip->path);
+        return zip->path = make_path(name, error);
     }
     if (status != ARCHIVE_EOF)
         blame_zip(zip->archive, error);
@@ -109,7 +116,7 @@ const char *studio_zip_next(StudioZip *zip, GError **error)
 GBytes *studio_zip_read(StudioZip *zip, GError **error)
 {
     const la_int64_t size = archive_entry_size(zip->entry);
-    if (!studio_file_check_size(archive_entry_pathname(zip->entry), size, error))
+    if (!studio_file_check_size(zip->path, size, error))
         return NULL;
     /* Asking for one byte more makes libarchive reach the end, where it tests the checksum. */
     char *data = g_malloc((size_t)size + 1);
@@ -141,15 +148,41 @@ static bool add_entry(struct archive *archive, const char *name, GBytes *content
     return added;
 }
 
+static int compare_paths(gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED)
+{
+    return strcmp(a, b);
+}
+
+/* The same files under their paths in a zip. Two names that become one are refused. */
+static GTree *rename_files(GTree *files, GError **error)
+{
+    g_autoptr(GTree) renamed = g_tree_new_full(compare_paths, NULL, g_free, NULL);
+    for (GTreeNode *file = g_tree_node_first(files); file; file = g_tree_node_next(file)) {
+        g_autofree char *path = make_path(g_tree_node_key(file), error);
+        if (!path)
+            return NULL;
+        if (g_tree_lookup(renamed, path)) {
+            studio_error_set(error, STUDIO_ERROR_INVALID,
+                             _("Two files would both be “%s” in the zip"), path);
+            return NULL;
+        }
+        g_tree_insert(renamed, g_steal_pointer(&path), g_tree_node_value(file));
+    }
+    return g_steal_pointer(&renamed);
+}
+
 GBytes *studio_zip_encode(GTree *files, GError **error)
 {
+    g_autoptr(GTree) renamed = rename_files(files, error);
+    if (!renamed)
+        return NULL;
     const Spelling spelling = begin_utf8();
     g_autoptr(GByteArray) zip = g_byte_array_new();
     struct archive *archive = archive_write_new();
     archive_write_set_format_zip(archive);
     archive_write_set_bytes_per_block(archive, 0);
     bool made = archive_write_open(archive, zip, NULL, append_block, NULL) == ARCHIVE_OK;
-    for (GTreeNode *file = g_tree_node_first(files); made && file; file = g_tree_node_next(file))
+    for (GTreeNode *file = g_tree_node_first(renamed); made && file; file = g_tree_node_next(file))
         made = add_entry(archive, g_tree_node_key(file), g_tree_node_value(file));
     made = made && archive_write_close(archive) == ARCHIVE_OK;
     if (!made)

@@ -1,5 +1,6 @@
 #include "material/kit.h"
 
+#include "art/pack-image.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/parallel.h"
@@ -9,11 +10,16 @@
 #include <glib/gi18n-lib.h>
 #include <stdatomic.h>
 
+G_STATIC_ASSERT((int)STUDIO_SLOT_LAVA == STUDIO_ROLE_LAVA &&
+                (int)STUDIO_SLOT_LAVA_FLOWING == STUDIO_ROLE_LAVA_FLOWING &&
+                (int)STUDIO_SLOT_FIRST_BLOCK == STUDIO_ROLE_COUNT);
+
 /* A slot's files on their way to being artwork. */
 typedef struct {
     StudioKitSlot *slot;
     const StudioKitSlot *earlier; /* The same file in the earlier kit, or NULL. */
-    char *name, *sidecar_name;    /* In the pack's tree. */
+    const StudioPack *pack;       /* The one that holds the file, or NULL. */
+    char *name, *sidecar_name;    /* In the pack's tree. The second may be NULL. */
     GBytes *file, *sidecar;
     GError *error;
 } Reading;
@@ -58,9 +64,16 @@ static void plan(StudioKit *kit, int index, const StudioKit *earlier, Reading *r
     if (old && old->in_pack == slot->in_pack && g_strcmp0(old->path, slot->path) == 0 &&
         (same_pack || !slot->in_pack))
         reading->earlier = old;
-    reading->name =
-        g_strconcat(slot->in_pack && kit->pack ? kit->pack->root : "", slot->path, NULL);
-    reading->sidecar_name = g_strconcat(reading->name, STUDIO_SIDECAR_SUFFIX, NULL);
+    const StudioPack *pack = reading->pack = slot->in_pack ? kit->pack : NULL;
+    reading->name = g_strconcat(pack ? pack->root : "", slot->path, NULL);
+    if (!pack) {
+        reading->sidecar_name = g_strconcat(reading->name, STUDIO_SIDECAR_SUFFIX, NULL);
+        return;
+    }
+    const char *sidecar = studio_pack_find_sidecar(pack, slot->path);
+    GBytes *flipbook = studio_pack_get_flipbook(pack, slot->path);
+    reading->sidecar_name = sidecar ? g_strconcat(pack->root, sidecar, NULL) : NULL;
+    reading->sidecar = flipbook ? g_bytes_ref(flipbook) : NULL;
 }
 
 static bool take_file(const char *file, GBytes *contents, const GError *problem, gpointer data)
@@ -72,7 +85,7 @@ static bool take_file(const char *file, GBytes *contents, const GError *problem,
             reading->error = g_error_copy(problem);
         else if (g_str_equal(file, reading->name))
             reading->file = g_bytes_ref(contents);
-        else if (g_str_equal(file, reading->sidecar_name) && contents)
+        else if (g_strcmp0(file, reading->sidecar_name) == 0 && contents)
             reading->sidecar = g_bytes_ref(contents);
     }
     return true;
@@ -84,7 +97,8 @@ static void read_files(const StudioKit *kit, Reading readings[STUDIO_SLOT_COUNT]
     for (Reading *reading = readings; reading < readings + STUDIO_SLOT_COUNT; reading++) {
         if (reading->slot->in_pack) {
             g_hash_table_add(wanted, reading->name);
-            g_hash_table_add(wanted, reading->sidecar_name);
+            if (reading->sidecar_name)
+                g_hash_table_add(wanted, reading->sidecar_name);
         } else if (reading->name) {
             studio_watch_add(kit->watch, reading->name);
             studio_watch_add(kit->watch, reading->sidecar_name);
@@ -117,8 +131,8 @@ static void decode(size_t index, void *data)
     const bool unchanged = earlier && same_bytes(earlier->file, reading->file) &&
                            same_bytes(earlier->sidecar, reading->sidecar);
     if (reading->file && !unchanged && studio_image_check_total(decoding->pixels, &reading->error))
-        slot->artwork =
-            studio_artwork_decode(slot->path, reading->file, reading->sidecar, &reading->error);
+        slot->artwork = studio_pack_decode(reading->pack, slot->path, reading->file,
+                                           reading->sidecar, &reading->error);
     else if (!reading->file && !reading->error)
         g_set_error_literal(&reading->error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
                             _("The pack has no such file now"));
@@ -132,6 +146,9 @@ static void decode(size_t index, void *data)
         slot->file = g_bytes_ref(earlier->file);
         slot->sidecar = earlier->sidecar ? g_bytes_ref(earlier->sidecar) : NULL;
     }
+    if (slot->artwork)
+        slot->note = studio_pack_note_on_image(reading->pack, slot->path, slot->file, slot->artwork,
+                                               &slot->note_is_fault);
     slot->first = studio_artwork_ref(earlier && earlier->first ? earlier->first : slot->artwork);
     if (reading->error) {
         studio_file_blame(slot->path, &reading->error);
@@ -183,6 +200,7 @@ static void clear_kit(gpointer data)
         studio_artwork_unref(slot->artwork);
         studio_artwork_unref(slot->first);
         g_free(slot->problem);
+        g_free(slot->note);
         g_bytes_unref(slot->file);
         g_bytes_unref(slot->sidecar);
     }

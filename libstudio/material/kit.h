@@ -30,6 +30,8 @@ typedef struct {
     StudioArtwork *artwork; /* NULL if there is no image, or it has never been read. */
     StudioArtwork *first;   /* The artwork as it was when first opened. */
     char *problem;          /* Why the file cannot be read now. Any artwork is then stale. */
+    char *note;             /* On what a client or Minecraft makes of the file, or NULL. */
+    bool note_is_fault; /* Whether the pack's own players will not see the art as it is meant. */
     GBytes *file, *sidecar; /* What the artwork was decoded from. */
 } StudioKitSlot;
 

@@ -74,9 +74,9 @@ static void check_strip(StudioBench *bench, StudioCheck *check)
 {
     const StudioArtwork *artwork = artwork_of(bench);
     const StudioKit *kit = bench->kit;
-    const char *remark = kit->pack && kit->slots[bench->role].in_pack
-                             ? kit->pack->findings[bench->role].remark
-                             : NULL;
+    const StudioKitSlot *slot = &kit->slots[bench->role];
+    const char *remark =
+        kit->pack && slot->in_pack ? kit->pack->findings[bench->role].remark : NULL;
     g_autofree char *shape = studio_warn_of_shape(artwork);
     check->picture = show_frames(artwork);
     studio_check_measure(
@@ -84,9 +84,11 @@ static void check_strip(StudioBench *bench, StudioCheck *check)
         ngettext("%s: %d frame of %d×%d", "%s: %d frames of %d×%d", (gulong)artwork->frame_count),
         artwork->name, artwork->frame_count, artwork->first_frame->width,
         artwork->first_frame->height);
+    studio_check_judge(check, slot->note_is_fault, STUDIO_VERDICT_FAIL, slot->note);
     studio_check_judge(check, shape, STUDIO_VERDICT_ADVICE, shape);
     studio_check_judge(check, artwork->sidecar_problem, STUDIO_VERDICT_ADVICE,
                        artwork->sidecar_problem);
+    studio_check_judge(check, slot->note, STUDIO_VERDICT_ADVICE, slot->note);
     studio_check_judge(check, remark, STUDIO_VERDICT_ADVICE, remark);
     studio_check_judge(check, true, STUDIO_VERDICT_PASS, _("The strip cuts into whole frames."));
 }

@@ -111,10 +111,14 @@ static void check_art(StudioReview *review, StudioBench *bench, const StudioRevi
     unsigned roles = 0;
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
         roles |= (unsigned)take_stock(review, params, role) << role;
-    for (int slot = STUDIO_ROLE_COUNT; slot < STUDIO_SLOT_COUNT; slot++)
-        if (params->kit->slots[slot].problem)
-            add_finding(review, studio_slot(slot)->key, _(studio_slot(slot)->label),
-                        STUDIO_VERDICT_FAIL, _("Cannot be read"), params->kit->slots[slot].problem);
+    for (int index = STUDIO_ROLE_COUNT; index < STUDIO_SLOT_COUNT; index++) {
+        const StudioKitSlot *slot = &params->kit->slots[index];
+        if (slot->problem || slot->note_is_fault)
+            add_finding(review, studio_slot(index)->key, _(studio_slot(index)->label),
+                        STUDIO_VERDICT_FAIL,
+                        slot->problem ? _("Cannot be read") : _("Players will not see it as meant"),
+                        slot->problem ? slot->problem : slot->note);
+    }
 
     g_autoptr(StudioMaterial) material = plain_copy(params->material);
     g_autoptr(StudioMaterial) reduced = studio_material_copy(material);

@@ -1,0 +1,8 @@
+/* Reads a GIF as a strip. */
+#pragma once
+
+#include "art/animation.h"
+#include "art/image.h"
+
+/* Sets *animation, for g_free(), if there are several frames. */
+StudioImage *studio_gif_decode(GBytes *file, StudioAnimation **animation, GError **error);

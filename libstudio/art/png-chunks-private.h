@@ -1,0 +1,17 @@
+/* What libpng leaves out: the frames of an animated PNG, and a file with wrong checksums. */
+#pragma once
+
+#include "art/animation.h"
+#include "art/image.h"
+
+/* Whether this is a PNG that says it has several frames. */
+bool studio_png_is_animated(GBytes *png);
+
+/* Stacks the frames of such a file, and sets *animation, for g_free(). */
+StudioImage *studio_png_decode_frames(GBytes *png, StudioAnimation **animation, GError **error);
+
+/* Whether this is a PNG which libpng, and so Luanti, refuses for a checksum. */
+bool studio_png_has_wrong_checksum(GBytes *png);
+
+/* The same chunks, each with its right checksum. */
+GBytes *studio_png_mend_checksums(GBytes *png);
