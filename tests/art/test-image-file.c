@@ -60,6 +60,15 @@ static void test_a_huge_size_is_refused_from_the_header(void)
     assert_error_says(&error, "23000 pixels a side");
 }
 
+/* No loader is given the file, as it ends with its header. A comment holds a false one. */
+static void test_a_huge_jpeg_is_refused_from_its_header(void)
+{
+    static const char jpeg[] = "\xff\xd8\xff\xfe\x00\x0b\xff\xc0\x00\x11\x08\x00\x01\x00\x01"
+                               "\xff\xff\xc2\x00\x11\x08\x4e\x20\x52\x08";
+    support_assert_refused(CLI("inspect", support_write("a.jpg", jpeg, sizeof jpeg)), 1,
+                           "The image is 21000×20000");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -67,5 +76,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_jpeg_loads_whatever_it_is_called);
     ADD_TEST(a_file_cut_anywhere_is_refused);
     ADD_TEST(a_huge_size_is_refused_from_the_header);
+    ADD_TEST(a_huge_jpeg_is_refused_from_its_header);
     return g_test_run();
 }

@@ -191,6 +191,34 @@ static void test_luantis_own_packs_are_listed(void)
     g_assert_cmpstr(packs->pdata[0], ==, support_path("luanti/textures/A"));
 }
 
+/* GLib remembers the home folder, so each place is tried in a process of its own. */
+static void test_the_snaps_user_folders_are_found(gconstpointer place)
+{
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_setenv("HOME", support_path("."), TRUE);
+    g_unsetenv("LUANTI_USER_PATH");
+    g_unsetenv("MINETEST_USER_PATH");
+    make(place, "textures/a/x.png");
+    g_autofree char *folder = studio_find_textures_folder();
+    assert_contains(folder, place);
+}
+
+static void test_a_title_for_a_file_has_no_suffix(void)
+{
+    StudioRecipe recipe = {0};
+    recipe.origins[STUDIO_ROLE_LAVA] =
+        (StudioOrigin){STUDIO_ORIGIN_FILE, support_write_tile("v1.2.png.PNG", 0xc04000)};
+    g_autoptr(StudioKit) kit = studio_kit_load(&recipe, NULL);
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    studio_kit_apply(kit, NULL, material);
+    g_autofree char *title = studio_kit_fixed_title(kit, material);
+    g_assert_cmpstr(title, ==, "v1.2");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -203,5 +231,12 @@ int main(int argc, char **argv)
     ADD_TEST(links_are_followed_but_never_in_circles);
     ADD_TEST(a_cut_or_escaping_zip_is_refused_by_name);
     ADD_TEST(luantis_own_packs_are_listed);
+    ADD_TEST(a_title_for_a_file_has_no_suffix);
+    g_test_add_data_func("/snap/luanti", "snap/luanti/common/.minetest",
+                         test_the_snaps_user_folders_are_found);
+    g_test_add_data_func("/snap/minetest", "snap/minetest/common/.minetest",
+                         test_the_snaps_user_folders_are_found);
+    g_test_add_data_func("/snap/old", "snap/minetest/current",
+                         test_the_snaps_user_folders_are_found);
     return g_test_run();
 }

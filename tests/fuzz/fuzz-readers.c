@@ -2,6 +2,7 @@
  * and written again, and what is written must be accepted in turn. */
 #include "studio.h"
 
+#include "art/png-chunks-private.h"
 #include "base/zlib-private.h"
 
 #include <glib/gstdio.h>
@@ -138,6 +139,43 @@ static void read_override(GBytes *input)
     open_pack(folder);
 }
 
+/* The input describes a pack that has one strip. */
+static void read_description(GBytes *input, const char *strip, const char *file)
+{
+    g_autoptr(StudioImage) image = studio_image_new_filled(4, 12, 0xff8000);
+    g_autoptr(GBytes) png = studio_png_encode(image);
+    g_autofree char *folder = g_build_filename(scratch, "pack", NULL);
+    g_free(write_scratch(strip, png));
+    g_free(write_scratch(file, input));
+    open_pack(folder);
+}
+
+static void read_overlays(GBytes *input)
+{
+    read_description(input, "pack/new/assets/minecraft/textures/block/lava_still.png",
+                     "pack/pack.mcmeta");
+}
+
+static void read_flipbooks(GBytes *input)
+{
+    g_free(write_scratch("pack/manifest.json", input));
+    read_description(input, "pack/textures/blocks/lava_still.png",
+                     "pack/textures/flipbook_textures.json");
+}
+
+/* A PNG's checksums are mended, or next to no change would get past them. */
+static void read_image(GBytes *input)
+{
+    g_autoptr(GBytes) file = studio_png_has_wrong_checksum(input) ? studio_png_mend_checksums(input)
+                                                                  : g_bytes_ref(input);
+    g_autoptr(GError) error = NULL;
+    g_autofree StudioAnimation *animation = NULL;
+    g_autoptr(StudioImage) strip = studio_image_decode_frames("a", file, &animation, &error);
+    g_assert_true(!strip != !error);
+    if (animation)
+        g_assert_cmpint(animation->frame_height * (int)animation->step_count, ==, strip->height);
+}
+
 static void read_listing(GBytes *input)
 {
     g_autofree char *path = write_scratch("pack.zip", input);
@@ -152,8 +190,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const char *name;
         void (*read)(GBytes *input);
     } readers[] = {
-        {"schematic", read_schematic}, {"scene", read_scene},       {"material", read_material},
-        {"mcmeta", read_mcmeta},       {"override", read_override}, {"listing", read_listing},
+        {"schematic", read_schematic}, {"scene", read_scene},         {"material", read_material},
+        {"mcmeta", read_mcmeta},       {"override", read_override},   {"listing", read_listing},
+        {"overlays", read_overlays},   {"flipbooks", read_flipbooks}, {"image", read_image},
     };
     if (!scratch) {
         scratch = g_dir_make_tmp("scoria-fuzz-XXXXXX", NULL);
