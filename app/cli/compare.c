@@ -35,9 +35,11 @@ bool scoria_command_compare(ScoriaCall *call, GError **error)
     g_auto(ScoriaRecording) recording = {0};
     scoria_recording_add_options(&recording, call, true, true);
     if (!scoria_inputs_parse(&inputs, call, &syntax, error) ||
-        !scoria_recording_choose_layout(&recording, &inputs, true, error))
+        !scoria_recording_prepare(&recording, &inputs, true, error))
         return false;
 
+    /* B is an input already while A is checked. */
+    studio_door_guard_input(inputs.door, call->words[2]);
     ScoriaSources first = inputs.sources;
     ScoriaSources second = inputs.sources;
     if (!add_operand(&first, call->words[1], error) || !add_operand(&second, call->words[2], error))

@@ -45,15 +45,11 @@ static void print_text(const StudioExport *export, const GArray *changes)
             export->fit.fitted_error, export->fit.untouched_error);
 }
 
-static bool write_export(const StudioExport *export, const char *path, bool replace, bool as_json,
-                         GError **error)
+static bool write_export(const StudioExport *export, StudioDoor *door, bool as_json, GError **error)
 {
     g_autoptr(StudioBundle) bundle = studio_export_build(export, error);
-    if (!bundle || !studio_bundle_write(bundle, path, export->kit, replace, error)) {
-        if (g_error_matches(*error, STUDIO_ERROR, STUDIO_ERROR_EXISTS))
-            g_prefix_error_literal(error, _("Nothing was written; --replace would go ahead. "));
+    if (!bundle || !studio_bundle_send(bundle, door, scoria_progress(), error))
         return false;
-    }
     for (guint i = 0; i < bundle->notes->len; i++)
         scoria_message(bundle->notes->pdata[i]);
     g_autoptr(GArray) changes = studio_export_list_changes(export);
@@ -68,15 +64,12 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
 {
     g_autofree char *format_name = NULL;
     gboolean tile = FALSE;
-    gboolean replace = FALSE;
     gboolean as_json = FALSE;
     const GOptionEntry options[] = {
         {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name, N_("pack, goanna, godot or material"),
          N_("FORMAT")},
         {"tile", 0, 0, G_OPTION_ARG_NONE, &tile,
          N_("In a pack, tile the frames to stand in for the texture scale"), NULL},
-        {"replace", 0, 0, G_OPTION_ARG_NONE, &replace,
-         N_("Replace files that Scoria did not write"), NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -89,11 +82,15 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
     if (!check_output((StudioExportFormat)format, inputs.output, error) ||
         !scoria_inputs_load(&inputs, error))
         return false;
+    scoria_inputs_set_door(&inputs,
+                           studio_export_door_new(inputs.output, format_name, inputs.subject.kit));
+    if (!studio_door_check(inputs.door, error))
+        return false;
 
     StudioExport export = {(StudioExportFormat)format, inputs.composition.frame,
                            inputs.subject.kit};
     return (format != STUDIO_EXPORT_PACK ||
             studio_fit_search_headless(export.frame.material, tile, &export.fit, scoria_progress(),
                                        error)) &&
-           write_export(&export, inputs.output, replace, as_json, error);
+           write_export(&export, inputs.door, as_json, error);
 }

@@ -128,6 +128,8 @@ bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyn
     const GOptionEntry output[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &inputs->output, N_("Where to write"),
          N_("PATH")},
+        {"replace", 0, 0, G_OPTION_ARG_NONE, &inputs->replace,
+         N_("Replace files that would otherwise be refused, though never an input"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     const GOptionEntry drawing[] = {
@@ -146,6 +148,27 @@ bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyn
            parse_frame(inputs, error) &&
            (!syntax->output_suffixes || check_output(inputs, syntax->output_suffixes, error)) &&
            check_reach(inputs, call, error);
+}
+
+void scoria_inputs_set_door(ScoriaInputs *inputs, StudioDoor *door)
+{
+    inputs->door = door;
+    studio_door_guard_input(door, inputs->scene_name);
+    studio_door_guard_input(door, inputs->sources.material);
+    if (inputs->replace)
+        studio_door_allow(door);
+    scoria_interrupt_set_door(door);
+}
+
+bool scoria_inputs_guard(const ScoriaInputs *inputs, const ScoriaSources *sources,
+                         const ScoriaSubject *subject, GError **error)
+{
+    studio_door_guard_input(inputs->door, sources->material);
+    studio_door_guard_kit(inputs->door, subject->kit);
+    if (studio_door_check(inputs->door, error))
+        return true;
+    return g_error_matches(*error, STUDIO_ERROR, STUDIO_ERROR_PROTECTED) &&
+           scoria_blame_usage(error);
 }
 
 static bool read_scene(ScoriaInputs *inputs, GError **error)
@@ -224,9 +247,8 @@ bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sourc
 {
     if (!scoria_subject_load(subject, sources, inputs->scene_material, error))
         return false;
-    if (inputs->output && studio_kit_holds(subject->kit, inputs->output))
-        return scoria_usage_error(error, _("-o would write over the artwork %s"), inputs->output);
     if (!scoria_subject_check(subject, error) ||
+        (inputs->door && !scoria_inputs_guard(inputs, sources, subject, error)) ||
         (inputs->in_game && !play(subject, inputs->in_game, error)))
         return false;
     scoria_subject_place(subject, inputs->bare_scene);
@@ -245,6 +267,11 @@ bool scoria_inputs_load(ScoriaInputs *inputs, GError **error)
 
 void scoria_inputs_clear(ScoriaInputs *inputs)
 {
+    /* Until the door is clear, an interruption must still find it. */
+    if (inputs->door)
+        studio_door_abandon(inputs->door);
+    scoria_interrupt_set_door(NULL);
+    studio_door_free(inputs->door);
     g_free(inputs->sources.material);
     g_free(inputs->sources.pack);
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)

@@ -1,6 +1,7 @@
 /* The options that all scene commands share, and the frame that they describe. */
 #pragma once
 
+#include "interrupt.h"
 #include "subject.h"
 #include "terminal.h"
 
@@ -9,7 +10,9 @@ typedef struct {
     ScoriaSources sources;
     char *scene_name;
     char *seed, *time, *size, *camera, *output, *in_game;
-    gboolean supersample;
+    gboolean supersample, replace;
+
+    StudioDoor *door; /* To the output, once scoria_inputs_set_door() has been called. */
 
     /* After scoria_inputs_load(). */
     StudioScene *bare_scene; /* Before any pack's textures or game. */
@@ -30,6 +33,14 @@ typedef struct {
 
 bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyntax *syntax,
                          GError **error);
+
+/* Takes the door to the output. Each subject that is loaded afterwards is guarded. */
+void scoria_inputs_set_door(ScoriaInputs *inputs, StudioDoor *door);
+
+/* Keeps the output off the subject's files, and checks the door. An output that would write over an
+ * input is wrong usage. */
+bool scoria_inputs_guard(const ScoriaInputs *inputs, const ScoriaSources *sources,
+                         const ScoriaSubject *subject, GError **error);
 
 /* Loads the scene, then the subject from the shared options. */
 bool scoria_inputs_load(ScoriaInputs *inputs, GError **error);

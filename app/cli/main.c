@@ -1,5 +1,7 @@
+#include "base/error.h"
 #include "commands.h"
 #include "config.h"
+#include "interrupt.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -80,9 +82,12 @@ int main(int argc G_GNUC_UNUSED, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+    scoria_interrupt_start();
 
     g_autoptr(GError) error = NULL;
     if (!dispatch(argv + 1, &error)) {
+        if (g_error_matches(error, STUDIO_ERROR, STUDIO_ERROR_EXISTS))
+            g_prefix_error_literal(&error, _("Nothing was written; --replace would go ahead. "));
         scoria_message(error->message);
         return error->domain == G_OPTION_ERROR ? EXIT_USAGE : EXIT_FAILURE;
     }

@@ -30,7 +30,10 @@ bool scoria_command_playback(ScoriaCall *call, GError **error)
     };
     const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(""), .draws = true};
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, &syntax, error) || !scoria_inputs_load(&inputs, error))
+    if (!scoria_inputs_parse(&inputs, call, &syntax, error))
+        return false;
+    scoria_inputs_set_door(&inputs, studio_playback_door_new(inputs.output));
+    if (!scoria_inputs_load(&inputs, error))
         return false;
 
     const StudioFrame *frame = &inputs.composition.frame;
@@ -40,7 +43,7 @@ bool scoria_command_playback(ScoriaCall *call, GError **error)
         return false;
     g_autoptr(StudioPlayback) playback =
         studio_playback_take(compositor, frame, later, inputs.subject.title, error);
-    if (!playback || !studio_playback_save(playback, inputs.output, error))
+    if (!playback || !studio_playback_write(playback, inputs.door, error))
         return false;
 
     if (as_json) {

@@ -21,6 +21,6 @@ bool scoria_command_record(ScoriaCall *call, GError **error)
     scoria_recording_add_options(&recording, call, true, false);
     return scoria_inputs_parse(&inputs, call, &syntax, error) &&
            check_output(inputs.output, error) &&
-           scoria_recording_choose_layout(&recording, &inputs, false, error) &&
+           scoria_recording_prepare(&recording, &inputs, false, error) &&
            scoria_inputs_load(&inputs, error) && scoria_recording_write(&recording, &inputs, error);
 }

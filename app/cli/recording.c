@@ -35,8 +35,8 @@ void scoria_recording_add_options(ScoriaRecording *recording, const ScoriaCall *
         g_option_context_add_main_entries(call->context, clip, GETTEXT_PACKAGE);
 }
 
-bool scoria_recording_choose_layout(const ScoriaRecording *recording, ScoriaInputs *inputs,
-                                    bool with_rival, GError **error)
+static bool choose_layout(const ScoriaRecording *recording, ScoriaInputs *inputs, bool with_rival,
+                          GError **error)
 {
     const char *usual = with_rival ? "sides" : "single";
     const int layout =
@@ -66,20 +66,35 @@ static bool parse_clip(const ScoriaRecording *recording, const char *output, Stu
     return studio_clip_check(clip, error) || scoria_blame_usage(error);
 }
 
+static bool is_still(const ScoriaInputs *inputs)
+{
+    return studio_file_has_suffix(inputs->output, ".png");
+}
+
+bool scoria_recording_prepare(ScoriaRecording *recording, ScoriaInputs *inputs, bool with_rival,
+                              GError **error)
+{
+    if (!choose_layout(recording, inputs, with_rival, error) ||
+        !parse_clip(recording, inputs->output, &recording->clip, error))
+        return false;
+    scoria_inputs_set_door(inputs, is_still(inputs)
+                                       ? studio_door_new(inputs->output, STUDIO_OUTPUT_PICTURE)
+                                       : studio_clip_door_new(&recording->clip, inputs->output));
+    return true;
+}
+
 bool scoria_recording_write(const ScoriaRecording *recording, const ScoriaInputs *inputs,
                             GError **error)
 {
-    StudioClip clip;
-    if (!parse_clip(recording, inputs->output, &clip, error))
-        return false;
     g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
     if (!compositor)
         return false;
-    if (!studio_file_has_suffix(inputs->output, ".png"))
-        return studio_clip_record(compositor, &inputs->composition, &clip, inputs->output,
-                                  scoria_progress(), error);
+    if (!is_still(inputs))
+        return studio_clip_write(compositor, &inputs->composition, &recording->clip, inputs->door,
+                                 scoria_progress(), error);
     g_autoptr(StudioImage) picture = studio_take_still(compositor, &inputs->composition, error);
-    return picture && studio_png_save(picture, inputs->output, error);
+    g_autoptr(GBytes) png = picture ? studio_png_encode(picture) : NULL;
+    return png && studio_door_write(inputs->door, png, error);
 }
 
 void scoria_recording_clear(ScoriaRecording *recording)

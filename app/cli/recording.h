@@ -3,20 +3,23 @@
 
 #include "inputs.h"
 
-/* As typed. */
 typedef struct {
+    /* As typed. */
     char *layout, *seconds;
     int fps;
     gboolean turntable, loop;
+
+    StudioClip clip; /* After scoria_recording_prepare(). */
 } ScoriaRecording;
 
 /* Before scoria_inputs_parse(). */
 void scoria_recording_add_options(ScoriaRecording *recording, const ScoriaCall *call, bool clips,
                                   bool with_rival);
 
-/* Before scoria_inputs_load(). The three lanes have a scene of their own, unless one is named. */
-bool scoria_recording_choose_layout(const ScoriaRecording *recording, ScoriaInputs *inputs,
-                                    bool with_rival, GError **error);
+/* Before scoria_inputs_load(). Chooses the layout and the clip, and sets the door. The three lanes
+ * have a scene of their own, unless one is named. */
+bool scoria_recording_prepare(ScoriaRecording *recording, ScoriaInputs *inputs, bool with_rival,
+                              GError **error);
 
 /* A still if the output ends in .png, and else a clip. */
 bool scoria_recording_write(const ScoriaRecording *recording, const ScoriaInputs *inputs,

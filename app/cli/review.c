@@ -82,7 +82,8 @@ static GPtrArray *review_all(const ScoriaInputs *inputs, char **packs, StudioRev
         sources.pack = packs[i];
         g_auto(ScoriaSubject) subject = {0};
         if (!studio_progress_step(scoria_progress(), i, count, error) ||
-            !scoria_subject_load(&subject, &sources, inputs->scene_material, error))
+            !scoria_subject_load(&subject, &sources, inputs->scene_material, error) ||
+            !scoria_inputs_guard(inputs, &sources, &subject, error))
             return NULL;
         params.material = subject.material;
         params.kit = subject.kit;
@@ -117,14 +118,14 @@ bool scoria_command_review(ScoriaCall *call, GError **error)
         !scoria_inputs_load_scene(&inputs, error))
         return false;
     params.renderer = renderer;
+    scoria_inputs_set_door(&inputs, studio_report_door_new(inputs.output));
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)call->words + 1);
     g_strv_builder_add_many(builder, inputs.sources.pack, NULL);
     g_auto(GStrv) packs = g_strv_builder_end(builder);
     g_autoptr(GPtrArray) reviews = review_all(&inputs, packs, params, error);
-    g_autoptr(StudioDoor) door = studio_report_door_new(inputs.output);
-    if (!reviews || !studio_report_write(reviews, door, error))
+    if (!reviews || !studio_report_write(reviews, inputs.door, error))
         return false;
 
     int failures = 0;

@@ -21,6 +21,9 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
     if (studio_file_has_suffix(inputs.output, STUDIO_MATERIAL_SUFFIX))
         return scoria_usage_error(error, _("%s is a name for a material, not for a scene"),
                                   inputs.output);
+    const bool is_schematic = studio_file_has_suffix(inputs.output, STUDIO_SCHEMATIC_SUFFIX);
+    const StudioOutputKind kind = is_schematic ? STUDIO_OUTPUT_SCHEMATIC : STUDIO_OUTPUT_SCENE;
+    scoria_inputs_set_door(&inputs, studio_door_new(inputs.output, kind));
     if (!scoria_inputs_load(&inputs, error))
         return false;
 
@@ -28,11 +31,11 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
     g_autoptr(StudioSimulation) simulation = studio_simulation_new();
     const StudioRun run = studio_simulation_run(
         simulation, scene, settle ? STUDIO_SETTLE_TICKS : ticks, scoria_progress());
-    if (!studio_progress_step(scoria_progress(), 1, 1, error))
-        return false;
     if (settle && !run.at_rest) {
         g_autofree char *moving = studio_run_describe(&run, scene);
         return studio_fail(error, STUDIO_ERROR_TOO_LARGE, "%s", moving);
     }
-    return studio_scene_save(scene, inputs.subject.material, inputs.output, error);
+    g_autoptr(GBytes) file =
+        studio_scene_encode(scene, inputs.subject.material, inputs.output, error);
+    return file && studio_door_write(inputs.door, file, error);
 }

@@ -4,10 +4,6 @@
 
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>
-#include <signal.h>
-#include <unistd.h>
-
-static StudioProgress progress;
 
 bool scoria_blame_usage(GError **error)
 {
@@ -53,25 +49,4 @@ void scoria_print_json(JsonObject *object)
 void scoria_message(const char *text)
 {
     g_fprintf(stderr, "scoria-cli: %s\n", text);
-}
-
-/* The cursor stays at the start of the line, so that whatever comes next covers the figure. */
-static void show_progress(float done)
-{
-    g_fprintf(stderr, "%3.0f %%\r", 100.0 * done);
-}
-
-static void on_interrupt(int number G_GNUC_UNUSED)
-{
-    progress.cancelled = true;
-}
-
-StudioProgress *scoria_progress(void)
-{
-    const struct sigaction once = {.sa_handler = on_interrupt,
-                                   .sa_flags = (int)SA_RESETHAND | SA_RESTART};
-    sigaction(SIGINT, &once, NULL);
-    sigaction(SIGTERM, &once, NULL);
-    progress.report = isatty(STDERR_FILENO) ? show_progress : NULL;
-    return &progress;
 }

@@ -1,9 +1,8 @@
 /* Arguments in, text out. Results go to standard output and messages to standard error. */
 #pragma once
 
-#include "base/progress.h"
-
 #include <json-glib/json-glib.h>
+#include <stdbool.h>
 
 enum {
     SCORIA_ANY_OPERANDS = -1
@@ -31,6 +30,3 @@ bool scoria_call_parse(ScoriaCall *call, const GOptionEntry *options, int operan
 void scoria_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void scoria_print_json(JsonObject *object);
 void scoria_message(const char *text);
-
-/* Shows on a terminal, and is cancelled by Ctrl+C, so that long work can clear up after itself. */
-StudioProgress *scoria_progress(void);

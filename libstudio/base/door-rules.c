@@ -109,7 +109,8 @@ static const char *find_ban(const StudioRules *rules, const char *path)
             return _("This is in the open pack, and an export never writes there");
     if (identity && (g_hash_table_contains(rules->inputs, identity) ||
                      g_hash_table_contains(rules->inputs, resolved)))
-        return _("This is one of the files being read, and Scoria never writes over those");
+        return _("This is one of the files being read; Scoria will not write over the artwork or "
+                 "any other input");
     return NULL;
 }
 
@@ -144,7 +145,7 @@ static const char *find_doubt(const StudioRules *rules, StudioLedger *ledger)
         return _("%s has changed on disk since it was opened or last saved");
     g_autofree char *resolved = studio_file_resolve(rules->path);
     g_autofree char *name = g_path_get_basename(resolved);
-    if (is_pack_image(rules) && !studio_ledger_confirms(ledger, name, NULL))
+    if (is_pack_image(rules) && !studio_ledger_confirms(ledger, name, rules->signature))
         return _("%s is an image of the open pack, and would be replaced");
     return NULL;
 }
@@ -250,19 +251,30 @@ static GPtrArray *list_strangers(const StudioRules *rules, StudioLedger *ledger)
     return names;
 }
 
-/* Adds a sentence that ends in the first few of the names, if there are any. Takes the names. */
-static void tell(GString *doubts, const char *sentence, GPtrArray *names)
+/* "a.png, b.png, c.png and 5 more". */
+static char *list_names(GPtrArray *names)
 {
-    if (names->len > 0)
-        g_string_append_printf(doubts, "%s%s", doubts->len ? ". " : "", sentence);
+    GString *list = g_string_new(NULL);
     g_ptr_array_sort(names, compare_listed_names);
     for (guint i = 0; i < MIN(names->len, MOST_NAMES_SHOWN); i++) {
         g_autofree char *shown = g_filename_display_name(names->pdata[i]);
-        g_string_append_printf(doubts, "%s %s", i ? "," : "", shown);
+        g_string_append_printf(list, "%s%s", i ? ", " : "", shown);
     }
     if (names->len > MOST_NAMES_SHOWN)
         /* Translators: this ends a list of files. */
-        g_string_append_printf(doubts, _(" and %u more"), names->len - MOST_NAMES_SHOWN);
+        g_string_append_printf(list, _(" and %u more"), names->len - MOST_NAMES_SHOWN);
+    return g_string_free(list, FALSE);
+}
+
+/* Adds the sentence with the names for its %s, if there are any. Takes the names. */
+static void tell(GString *doubts, const char *sentence, GPtrArray *names)
+{
+    if (names->len > 0) {
+        g_autofree char *list = list_names(names);
+        g_autoptr(GString) told = g_string_new(sentence);
+        g_string_replace(told, "%s", list, 1);
+        g_string_append_printf(doubts, "%s%s", doubts->len ? ". " : "", told->str);
+    }
     g_ptr_array_unref(names);
 }
 
@@ -295,16 +307,19 @@ static bool check_folder(const StudioRules *rules, StudioLedger *ledger,
         return true;
 
     g_autoptr(GString) doubts = g_string_new(NULL);
-    tell(doubts, _("Files would be replaced that are not as Scoria left them for this output:"),
+    tell(doubts,
+         ngettext("%s would be replaced, and Scoria did not leave it so for this kind of output",
+                  "%s would be replaced, and Scoria did not leave them so for this kind of output",
+                  foreign->len),
          g_ptr_array_ref(foreign));
-    tell(doubts, _("Other frames would stay, and play on after the recording:"),
+    tell(doubts, _("After the new frames, the clip would play on with %s"),
          list_other_frames(rules, ledger, false));
     const bool is_export = rules->kind == STUDIO_OUTPUT_EXPORT;
     if (is_export && g_tree_nnodes(rules->names) > 0)
-        tell(doubts, _("Files of an earlier export would stay, though this one lacks them:"),
+        tell(doubts, _("An earlier export left %s, which this one lacks and would not remove"),
              list_exported(rules, ledger, true));
     if (is_export && doubts->len == 0 && !is_export_folder(rules, ledger))
-        tell(doubts, _("The folder already holds other files:"), list_strangers(rules, ledger));
+        tell(doubts, _("The folder already holds %s"), list_strangers(rules, ledger));
     if (doubts->len == 0)
         return true;
     studio_error_set(error, STUDIO_ERROR_EXISTS, "%s", doubts->str);

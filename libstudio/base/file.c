@@ -117,8 +117,8 @@ bool studio_file_is_within(const char *path, const char *folder)
 
 char *studio_file_make_stem(const char *title)
 {
-    g_autoptr(GRegex) suffix = g_regex_new("(\\.(png|jpe?g|tga|zip|mts|scene|material|json))+$",
-                                           G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GRegex) suffix = g_regex_new(
+        "(\\.(png|jpe?g|tga|gif|zip|mcpack|mts|scene|material|json))+$", G_REGEX_CASELESS, 0, NULL);
     g_autofree char *bare = g_regex_replace_literal(suffix, title, -1, 0, "", 0, NULL);
     g_autofree char *lower = g_utf8_strdown(bare, -1);
     g_autoptr(GRegex) others = g_regex_new("[^\\w]+", 0, 0, NULL);

@@ -17,8 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLedger, studio_ledger_close)
 /* False if the state folder cannot be written. */
 bool studio_ledger_can_be_kept(const StudioLedger *ledger);
 
-/* Whether this is the very file that Scoria wrote, and not a copy, with the same bytes still. It
- * must have been written under this signature, unless that is NULL. */
+/* Whether this is the very file that Scoria wrote under this signature, and not a copy, with the
+ * same bytes still. */
 bool studio_ledger_confirms(StudioLedger *ledger, const char *name, const char *signature);
 
 /* The names whose signatures start with the prefix, whatever has become of the files. */

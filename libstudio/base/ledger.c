@@ -113,7 +113,7 @@ static char *take_fingerprint(const StudioLedger *ledger, const char *name)
 bool studio_ledger_confirms(StudioLedger *ledger, const char *name, const char *signature)
 {
     const Entry *entry = g_hash_table_lookup(get_entries(ledger), name);
-    if (!entry || (signature && !g_str_equal(signature, entry->signature)))
+    if (!entry || !g_str_equal(signature, entry->signature))
         return false;
     g_autofree char *fingerprint = take_fingerprint(ledger, name);
     return g_strcmp0(fingerprint, entry->fingerprint) == 0;

@@ -131,10 +131,10 @@ bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *co
                        GError **error)
 {
     g_autoptr(StudioRecorder) recorder = studio_recorder_new(composition, clip, door);
-    bool going = studio_door_check(door, error);
-    while (going && !studio_recorder_is_done(recorder))
-        going = studio_recorder_step(recorder, compositor, progress, error);
-    return going && studio_door_commit(door, error);
+    while (!studio_recorder_is_done(recorder))
+        if (!studio_recorder_step(recorder, compositor, progress, error))
+            return false;
+    return studio_door_commit(door, error);
 }
 
 bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *composition,

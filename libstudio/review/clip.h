@@ -49,7 +49,7 @@ bool studio_recorder_step(StudioRecorder *recorder, StudioCompositor *compositor
 /* Whether the last frame is written, so that the door is ready for its commit. */
 bool studio_recorder_is_done(const StudioRecorder *recorder);
 
-/* Checks the door, takes every step, and commits. */
+/* Takes every step, and commits. */
 bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *composition,
                        const StudioClip *clip, StudioDoor *door, StudioProgress *progress,
                        GError **error);

@@ -9,26 +9,24 @@ static void guard_image_and_sidecar(StudioDoor *door, const char *path)
     studio_door_guard_input(door, sidecar);
 }
 
-static void guard_pack(StudioDoor *door, const StudioKit *kit)
+static void guard_images(StudioDoor *door, const StudioTree *tree)
 {
-    const StudioTree *tree = kit->pack->tree;
     for (guint i = 0; i < tree->files->len; i++) {
         g_autofree char *path = g_build_filename(tree->path, tree->files->pdata[i], NULL);
         if (studio_pack_is_image(tree->files->pdata[i]))
             studio_door_guard_image(door, path);
-        else if (!g_str_has_suffix(path, ".png" STUDIO_SIDECAR_SUFFIX) &&
-                 studio_kit_holds(kit, path))
-            studio_door_guard_input(door, path);
     }
 }
 
 void studio_door_guard_kit(StudioDoor *door, const StudioKit *kit)
 {
+    /* A named file could be any that the kit read, such as its zip or a pack's listing. Among the
+     * files of a folder there can only be images and their timing. */
+    if (studio_kit_holds(kit, studio_door_get_path(door)))
+        studio_door_guard_input(door, studio_door_get_path(door));
     const bool in_folder = kit->pack && !kit->pack->tree->is_zip;
-    if (in_folder)
-        guard_pack(door, kit);
-    else if (kit->recipe.pack && g_file_test(kit->recipe.pack, G_FILE_TEST_IS_REGULAR))
-        studio_door_guard_input(door, kit->recipe.pack);
+    if (in_folder && !studio_door_is_folder(door))
+        guard_images(door, kit->pack->tree);
     for (const StudioKitSlot *slot = kit->slots; slot < kit->slots + STUDIO_SLOT_COUNT; slot++) {
         if (slot->path && !slot->in_pack) {
             guard_image_and_sidecar(door, slot->path);

@@ -1,5 +1,7 @@
 #include "support/support.h"
 
+#include "review/palette-private.h"
+
 #include <gif_lib.h>
 #include <gio/gio.h>
 #include <webp/demux.h>
@@ -25,7 +27,8 @@ static StudioComposition slab_at(double time)
 static const char *record(const StudioComposition *composition, StudioClip clip, const char *name)
 {
     g_autoptr(GError) error = NULL;
-    studio_clip_record(support_compositor(), composition, &clip, support_path(name), NULL, &error);
+    g_autoptr(StudioDoor) door = studio_clip_door_new(&clip, support_path(name));
+    studio_clip_write(support_compositor(), composition, &clip, door, NULL, &error);
     g_assert_no_error(error);
     return support_path(name);
 }
@@ -151,6 +154,93 @@ static void test_a_turntable_goes_once_round(void)
     g_assert_cmpfloat(studio_mean_error(second, opposite), <, 0.1);
 }
 
+static void test_other_pictures_between_its_frames_leave_a_clip_the_same(void)
+{
+    const StudioComposition start = slab_at(0);
+    const StudioClip clip = {.format = STUDIO_CLIP_WEBP, .seconds = 1, .fps = 4, .loop = true};
+    record(&start, clip, "alone.webp");
+    g_autoptr(StudioScene) lake = support_lake(8);
+    StudioComposition other = slab_at(5);
+    other.frame.scene = lake;
+    other.frame.width = 40;
+    g_autoptr(StudioDoor) door = studio_clip_door_new(&clip, support_path("shared.webp"));
+    g_autoptr(StudioRecorder) recorder = studio_recorder_new(&start, &clip, door);
+    while (!studio_recorder_is_done(recorder)) {
+        g_assert_true(studio_recorder_step(recorder, support_compositor(), NULL, NULL));
+        studio_image_unref(studio_take_still(support_compositor(), &other, NULL));
+    }
+    g_assert_true(studio_door_commit(door, NULL));
+    support_assert_same_file("alone.webp", "shared.webp");
+}
+
+static gint64 bytes_on_disk;
+
+static void weigh_folder(float done)
+{
+    if (done > 0.9f && bytes_on_disk == 0) {
+        g_auto(SupportRun) run = RUN("sh", "-c", "cat \"$0\"/.scoria-* | wc -c", support_path(""));
+        bytes_on_disk = g_ascii_strtoll(run.out, NULL, 10);
+    }
+}
+
+static void test_a_clip_goes_to_disk_as_it_is_drawn(void)
+{
+    const StudioComposition start = slab_at(0);
+    for (StudioClipFormat format = STUDIO_CLIP_WEBP; format <= STUDIO_CLIP_GIF; format++) {
+        bytes_on_disk = 0;
+        const StudioClip clip = {.format = format, .seconds = 1, .fps = 20};
+        g_autoptr(StudioDoor) door = studio_clip_door_new(&clip, support_path("clip"));
+        g_assert_true(studio_clip_write(support_compositor(), &start, &clip, door,
+                                        &(StudioProgress){.report = weigh_folder}, NULL));
+        g_assert_cmpint(bytes_on_disk, >, studio_door_get_stamp(door).size / 2);
+    }
+}
+
+static void test_a_gif_of_few_colours_keeps_them_exactly(void)
+{
+    g_autoptr(StudioImage) art = studio_image_new(15, 15);
+    for (size_t i = 0; i < studio_image_area(art); i++)
+        art->pixels[i] = (StudioPixel){(uint8_t)(200 + i % 15), (uint8_t)(i / 15), 7, 255};
+    StudioPixel colors[STUDIO_PALETTE_COLORS];
+    uint8_t indices[15 * 15];
+    studio_palette_reduce(art, true, colors, indices);
+    for (size_t i = 0; i < studio_image_area(art); i++)
+        g_assert_cmpmem(&colors[indices[i]], 3, &art->pixels[i], 3);
+}
+
+/* Even steps of 8, 8 and 4 levels would be off by 8, 8 and 16 on average. */
+static void test_the_palette_beats_even_steps_on_any_colours(void)
+{
+    for (int range = 16; range <= 256; range *= 4) {
+        g_autoptr(StudioImage) noise = studio_image_new(64, 64);
+        for (size_t i = 0; i < studio_image_area(noise); i++)
+            noise->pixels[i] = (StudioPixel){(uint8_t)support_random(0, range - 1),
+                                             (uint8_t)support_random(256 - range, 255),
+                                             (uint8_t)support_random(0, range - 1), 255};
+        StudioPixel colors[STUDIO_PALETTE_COLORS];
+        uint8_t indices[64 * 64];
+        studio_palette_reduce(noise, false, colors, indices);
+        g_autoptr(StudioImage) reduced = studio_image_new(64, 64);
+        for (size_t i = 0; i < studio_image_area(noise); i++)
+            reduced->pixels[i] = colors[indices[i]];
+        g_assert_cmpfloat(studio_mean_error(noise, reduced), <, MAX(range / 24.0, 1.1));
+    }
+}
+
+/* Debian's giflib also exports the quantiser, which giflib 5.2 moved to its utilities. */
+static void test_the_library_needs_only_what_plain_giflib_exports(void)
+{
+    g_auto(SupportRun) run =
+        RUN("sh", "-c", "nm -D -u -j \"$(ldd \"$0\" | grep -o '/[^ ]*libstudio[^ ]*')\" | grep Gif",
+            g_getenv("SCORIA_CLI"));
+    assert_contains(run.out, "EGifPutLine");
+    g_auto(GStrv) symbols = g_strsplit(g_strchomp(run.out), "\n", -1);
+    for (char **symbol = symbols; *symbol; symbol++)
+        if (!g_regex_match_simple("^([DE]Gif[A-Z]|Gif(ErrorString|(Make|Free)MapObject)\\b)",
+                                  *symbol, 0, 0))
+            g_error("%s is not known to be in plain giflib 5.2", *symbol);
+}
+
 static StudioProgress progress;
 
 static void cancel_halfway(float done)
@@ -166,8 +256,10 @@ static void test_a_cancelled_clip_leaves_everything_as_it_was(void)
     for (StudioClipFormat format = 0; format <= STUDIO_CLIP_FRAMES; format++) {
         g_autoptr(GError) error = NULL;
         const char *path = format == STUDIO_CLIP_FRAMES ? support_path("frames") : old;
-        g_assert_false(studio_clip_record(support_compositor(), &start, &(StudioClip){format, 1, 6},
-                                          path, &progress, &error));
+        const StudioClip clip = {format, 1, 6};
+        g_autoptr(StudioDoor) door = studio_clip_door_new(&clip, path);
+        g_assert_false(
+            studio_clip_write(support_compositor(), &start, &clip, door, &progress, &error));
         g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     }
     g_auto(SupportRun) listing = RUN("ls", "-A", support_path(""));
@@ -185,6 +277,11 @@ int main(int argc, char **argv)
     ADD_TEST(a_white_portal_shows_its_alpha_in_a_gif);
     ADD_TEST(a_faded_loop_ends_a_frame_before_its_start);
     ADD_TEST(a_turntable_goes_once_round);
+    ADD_TEST(other_pictures_between_its_frames_leave_a_clip_the_same);
+    ADD_TEST(a_clip_goes_to_disk_as_it_is_drawn);
+    ADD_TEST(a_gif_of_few_colours_keeps_them_exactly);
+    ADD_TEST(the_palette_beats_even_steps_on_any_colours);
+    ADD_TEST(the_library_needs_only_what_plain_giflib_exports);
     ADD_TEST(a_cancelled_clip_leaves_everything_as_it_was);
     return g_test_run();
 }
