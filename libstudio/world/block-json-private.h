@@ -8,7 +8,4 @@
 bool studio_block_declare_json(StudioPalette *palette, JsonObject *object, GError **error);
 bool studio_block_define_json(StudioPalette *palette, JsonObject *object, GError **error);
 
-/* Refuses a palette whose blocks, once written, would not be read. */
-bool studio_palette_check_writable(const StudioPalette *palette, GError **error);
-
 JsonObject *studio_block_to_json(const StudioPalette *palette, uint8_t id);

@@ -34,24 +34,6 @@ bool studio_block_define_json(StudioPalette *palette, JsonObject *object, GError
            studio_block_check(block, palette, error);
 }
 
-bool studio_palette_check_writable(const StudioPalette *palette, GError **error)
-{
-    size_t texels = 0;
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
-        const StudioBlock *block = &palette->blocks[id];
-        if (!block->name)
-            continue;
-        if (!studio_block_check(block, palette, error) ||
-            !studio_image_check_total(texels, error)) {
-            g_autofree char *name = g_utf8_make_valid(block->name, -1);
-            g_prefix_error(error, "%s: ", name);
-            return false;
-        }
-        texels += block->texture ? studio_image_area(block->texture->strip) : 0;
-    }
-    return true;
-}
-
 JsonObject *studio_block_to_json(const StudioPalette *palette, uint8_t id)
 {
     const StudioBlock *block = &palette->blocks[id];

@@ -107,13 +107,15 @@ static JsonArray *write_cameras(const GArray *saved_cameras)
     return cameras;
 }
 
-static bool read_generator(StudioGeology *geology, const StudioPalette *palette, JsonObject *object,
-                           GError **error)
+static bool read_generator(StudioScene *scene, JsonObject *object, GError **error)
 {
     JsonObject *generator = NULL;
     if (!studio_json_get_object(object, "generator", &generator, error))
         return false;
-    if (!generator || studio_geology_read_json(geology, palette, generator, error))
+    if (!generator)
+        return true;
+    scene->geology = g_new0(StudioGeology, 1);
+    if (studio_geology_read_json(scene->geology, &scene->palette, generator, error))
         return true;
     g_prefix_error(error, "generator: ");
     return false;
@@ -122,14 +124,10 @@ static bool read_generator(StudioGeology *geology, const StudioPalette *palette,
 /* With a generator the cells may be left out. */
 static bool read_world(StudioScene *scene, JsonObject *object, GError **error)
 {
-    const bool generator = json_object_has_member(object, "generator");
-    StudioGeology geology = {0};
-    if (!read_generator(&geology, &scene->palette, object, error))
-        return false;
-    if (generator && !json_object_has_member(object, "cells"))
-        return studio_scene_generate(scene, &geology, NULL, error);
-    scene->geology = generator ? g_memdup2(&geology, sizeof geology) : NULL;
-    return studio_cells_read_member(object, scene, error);
+    if (!scene->geology || json_object_has_member(object, "cells"))
+        return studio_cells_read_member(object, scene, error);
+    g_autofree StudioGeology *geology = g_steal_pointer(&scene->geology);
+    return studio_scene_generate(scene, geology, NULL, error);
 }
 
 static bool read_look(StudioScene *scene, JsonObject *object, GError **error)
@@ -156,7 +154,7 @@ static bool read_material(JsonObject *object, StudioMaterial **material, GError 
     return *material != NULL;
 }
 
-/* An empty scene with the file's size, look and cameras. */
+/* All of a scene but its cells. */
 static StudioScene *read_outline(JsonObject *object, GError **error)
 {
     StudioBox bounds;
@@ -164,7 +162,10 @@ static StudioScene *read_outline(JsonObject *object, GError **error)
         !read_pos(object, "max", &bounds.max, error))
         return NULL;
     g_autoptr(StudioScene) scene = studio_scene_new(bounds, error);
-    if (!scene || !read_look(scene, object, error) || !read_cameras(scene, object, error))
+    if (!scene || !read_look(scene, object, error) || !read_cameras(scene, object, error) ||
+        !studio_json_read_each(object, "blocks", declare_block, &scene->palette, error) ||
+        !studio_json_read_each(object, "blocks", define_block, &scene->palette, error) ||
+        !read_generator(scene, object, error))
         return NULL;
     return g_steal_pointer(&scene);
 }
@@ -179,9 +180,7 @@ StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **materia
         return NULL;
 
     g_autoptr(StudioScene) scene = read_outline(object, error);
-    if (!scene || !studio_json_read_each(object, "blocks", declare_block, &scene->palette, error) ||
-        !studio_json_read_each(object, "blocks", define_block, &scene->palette, error) ||
-        !read_world(scene, object, error) ||
+    if (!scene || !read_world(scene, object, error) ||
         !studio_placement_read_member(object, "placement", scene, error) ||
         !read_material(object, material, error))
         return NULL;
@@ -210,21 +209,21 @@ static JsonObject *to_json(const StudioScene *scene, const StudioMaterial *mater
     return object;
 }
 
-/* Puts all but the cells and images, which are valid as they are made, through the reader. */
-static bool check_readable(JsonObject *object, const StudioPalette *palette, GError **error)
+/* Puts everything through the reader but the cells, which are the bulk and cannot be wrong. */
+static bool check_readable(JsonObject *object, GError **error)
 {
     g_autoptr(StudioScene) outline = read_outline(object, error);
-    return outline && read_generator(&(StudioGeology){0}, palette, object, error);
+    g_autoptr(StudioMaterial) material = NULL;
+    return outline && read_material(object, &material, error);
 }
 
 static GBytes *encode(const StudioScene *scene, const StudioMaterial *material, GError **error)
 {
-    if (!studio_palette_check_writable(&scene->palette, error))
-        return NULL;
     g_autoptr(JsonObject) object = to_json(scene, material);
-    if (!check_readable(object, &scene->palette, error))
+    if (!check_readable(object, error))
         return NULL;
     g_autoptr(GBytes) file = studio_json_print(object);
+    g_clear_pointer(&object, json_object_unref);
     g_autoptr(JsonObject) parsed = studio_json_parse(file, error);
     return parsed ? g_steal_pointer(&file) : NULL;
 }

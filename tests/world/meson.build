@@ -4,6 +4,7 @@ tests += {
   'world/liquid': [],
   'world/simulation': [],
   'world/scene-file': [],
+  'world/scene-limits': [],
   'world/schematic': [zlib],
   'world/schematic-whole': [zlib],
   'world/world': [],

@@ -5,6 +5,8 @@
     "{\"format\": \"scoria-scene\", \"version\": 1, \"min\": [0, 0, 0], \"max\": [0, 0, 0], "      \
     "\"cells\": \"eJxjZGBgAAAACAAC\", "
 #define BLOCK(fields) ONE_CELL "\"blocks\": [{\"id\": 1, \"name\": \"a:b\"" fields "}]}"
+#define PLACEMENT(members)                                                                         \
+    ONE_CELL "\"blocks\": [{\"id\": 1, \"name\": \"a:b\"}], \"placement\": {" members "}}"
 
 static void test_a_scene_written_by_hand_opens(void)
 {
@@ -26,6 +28,13 @@ static void test_a_bad_definition_is_refused_by_its_field(void)
         {BLOCK("}, {\"id\": 1, \"name\": \"c\""), "blocks[1]: “id” 1 is used twice"},
         {BLOCK("}, {\"id\": 2, \"name\": \"a:b\""), "“name” a:b is used twice"},
         {BLOCK("}, {\"id\": 256, \"name\": \"c\""), "“id” must be a whole number from 1 to 255"},
+        {PLACEMENT("\"layers\": [127, 127]"), "placement: “layers” must hold"},
+        {PLACEMENT("\"layers\": [256]"), "“layers” must hold"},
+        {PLACEMENT("\"layers\": [null]"), "“layers” must hold"},
+        {PLACEMENT("\"names\": [\"100%\"]"), "“names” must be a list"},
+        {PLACEMENT("\"names\": [1]"), "“names” must be a list"},
+        {PLACEMENT("\"cells\": \"eJyrZwQAAQEAgQ==\""), "A cell uses name 1"},
+        {PLACEMENT("\"cells\": \"eJxjZGBgAAAACAAC\""), "do not match the stated size"},
         {ONE_CELL "\"blocks\": []}", "A cell uses block 1"},
         {ONE_CELL "\"cameras\": [{\"fov\": 0}]}", "cameras[0]: The camera’s field of view"},
     };
