@@ -28,7 +28,7 @@ static int count_of(const Mts *mts)
 
 static Mts *mts_new(int width, int height, int depth)
 {
-    Mts *mts = g_malloc(sizeof *mts + sizeof(Node) * (size_t)(width * height * depth));
+    Mts *mts = g_malloc_n(1, sizeof *mts + sizeof(Node) * (size_t)(width * height * depth));
     *mts = (Mts){4, width, height, depth};
     memset(mts->layers, 127, sizeof mts->layers);
     for (int i = 0; i < count_of(mts); i++)
@@ -71,7 +71,7 @@ static Mts *mts_read(const char *path)
     }
     const size_t count = (size_t)count_of(mts);
     uLongf expanded = 4 * count;
-    g_autofree uint8_t *body = g_malloc(expanded);
+    g_autofree uint8_t *body = g_new(uint8_t, expanded);
     g_assert_cmpint(uncompress(body, &expanded, next, size - (gsize)((char *)next - file)), ==,
                     Z_OK);
     next = body;
@@ -112,7 +112,7 @@ static const char *mts_write(const Mts *mts)
         g_string_append(file, name);
     }
     uLongf size = compressBound(body->len);
-    g_autofree Bytef *packed = g_malloc(size);
+    g_autofree Bytef *packed = g_new(Bytef, size);
     g_assert_cmpint(compress(packed, &size, (const Bytef *)body->str, body->len), ==, Z_OK);
     g_string_append_len(file, (const char *)packed, (gssize)size);
     return support_write("in.mts", file->str, file->len);
