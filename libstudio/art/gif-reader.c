@@ -151,6 +151,13 @@ static bool read_records(Reader *reader, GBytes *file, GError **error)
     return read;
 }
 
+uint64_t studio_gif_measure(GBytes *file)
+{
+    Reader survey = {0};
+    const bool read = read_records(&survey, file, NULL);
+    return read ? (uint64_t)survey.width * survey.height * survey.frame_count : 0;
+}
+
 /* No header gives the number of frames, so they are counted before any is decoded. */
 StudioImage *studio_gif_decode(GBytes *file, StudioAnimation **animation, GError **error)
 {

@@ -23,10 +23,18 @@ StudioImageFormat studio_image_format(const char *name, GBytes *file)
 
 static StudioImage *from_pixbuf(const GdkPixbuf *pixbuf)
 {
-    g_autoptr(GdkPixbuf) rgba = gdk_pixbuf_add_alpha(pixbuf, FALSE, 0, 0, 0);
-    StudioImage *image = studio_image_new(gdk_pixbuf_get_width(rgba), gdk_pixbuf_get_height(rgba));
-    memcpy(image->pixels, gdk_pixbuf_read_pixels(rgba),
-           studio_image_area(image) * sizeof(StudioPixel));
+    StudioImage *image =
+        studio_image_new(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
+    const size_t channels = (size_t)gdk_pixbuf_get_n_channels(pixbuf);
+    const size_t stride = (size_t)gdk_pixbuf_get_rowstride(pixbuf);
+    const bool has_alpha = gdk_pixbuf_get_has_alpha(pixbuf);
+    for (int y = 0; y < image->height; y++) {
+        const uint8_t *from = gdk_pixbuf_read_pixels(pixbuf) + (size_t)y * stride;
+        for (int x = 0; x < image->width; x++, from += channels)
+            studio_image_set(
+                image, x, y,
+                (StudioPixel){from[0], from[1], from[2], has_alpha ? from[3] : UINT8_MAX});
+    }
     return image;
 }
 
@@ -63,14 +71,18 @@ static bool check_jpeg_end(GBytes *file, GError **error)
                        _("The JPEG is truncated: it ends before the picture does"));
 }
 
+/* What a file's header says, or zeros if it says nothing. */
+typedef struct {
+    guint width, height;
+} Size;
+
 static guint big_endian_short(const uint8_t *bytes)
 {
     return (guint)(bytes[0] << 8 | bytes[1]);
 }
 
-/* Some loaders decode a whole picture before they tell its size, so that is read beforehand. A JPEG
- * has it in the first start-of-frame segment. Stray bytes between segments are passed over. */
-static bool check_jpeg_size(GBytes *file, GError **error)
+/* It is in the first start-of-frame segment. Stray bytes between segments are passed over. */
+static Size read_jpeg_size(GBytes *file)
 {
     static const char frame_starts[] = "\xc0\xc1\xc2\xc3\xc5\xc6\xc7\xc9\xca\xcb\xcd\xce\xcf";
     static const char with_no_length[] = "\x00\x01\xd0\xd1\xd2\xd3\xd4\xd5\xd6\xd7\xd8\xd9\xff";
@@ -88,18 +100,35 @@ static bool check_jpeg_size(GBytes *file, GError **error)
         else if (!memchr(frame_starts, segment[1], sizeof frame_starts - 1))
             at += MARKER_SIZE + big_endian_short(segment + MARKER_SIZE);
         else
-            return studio_image_check_size(big_endian_short(segment + WIDTH_AT),
-                                           big_endian_short(segment + HEIGHT_AT), error);
+            return (Size){big_endian_short(segment + WIDTH_AT),
+                          big_endian_short(segment + HEIGHT_AT)};
     }
-    return true;
+    return (Size){0};
 }
 
-static bool check_tga_size(GBytes *file, GError **error)
+static Size read_tga_size(GBytes *file)
 {
     const gsize size_offset = 12;
     const uint8_t *size = g_bytes_get_region(file, 4, size_offset, 1);
-    return !size || studio_image_check_size((guint)(size[0] | size[1] << 8),
-                                            (guint)(size[2] | size[3] << 8), error);
+    return size ? (Size){(guint)(size[0] | size[1] << 8), (guint)(size[2] | size[3] << 8)}
+                : (Size){0};
+}
+
+/* Some loaders decode a whole picture before they tell its size, so that is checked beforehand. */
+static bool check_size(Size size, GError **error)
+{
+    return studio_image_check_size(size.width, size.height, error);
+}
+
+uint64_t studio_image_measure(const char *name, GBytes *file)
+{
+    const StudioImageFormat format = studio_image_format(name, file);
+    if (format == STUDIO_FORMAT_GIF)
+        return studio_gif_measure(file);
+    if (format == STUDIO_FORMAT_PNG || format == STUDIO_FORMAT_NONE)
+        return studio_png_measure(file);
+    const Size size = format == STUDIO_FORMAT_JPEG ? read_jpeg_size(file) : read_tga_size(file);
+    return (uint64_t)size.width * size.height;
 }
 
 StudioImage *studio_image_decode(const char *name, GBytes *file, GError **error)
@@ -109,11 +138,11 @@ StudioImage *studio_image_decode(const char *name, GBytes *file, GError **error)
     case STUDIO_FORMAT_PNG:
         return studio_png_decode(file, error);
     case STUDIO_FORMAT_JPEG:
-        return check_jpeg_size(file, error) && check_jpeg_end(file, error)
+        return check_size(read_jpeg_size(file), error) && check_jpeg_end(file, error)
                    ? decode_as("jpeg", file, error)
                    : NULL;
     case STUDIO_FORMAT_TGA:
-        return check_tga_size(file, error) ? decode_as("tga", file, error) : NULL;
+        return check_size(read_tga_size(file), error) ? decode_as("tga", file, error) : NULL;
     case STUDIO_FORMAT_GIF:
         return studio_gif_decode(file, &unused, error);
     default:

@@ -15,6 +15,9 @@ typedef enum {
 /* Goes by the file's signature; only TGA, which has none, goes by its name. */
 StudioImageFormat studio_image_format(const char *name, GBytes *file);
 
+/* The pixels in all of a file's frames, from its headers alone; 0 if those cannot be read. */
+uint64_t studio_image_measure(const char *name, GBytes *file);
+
 /* An animated PNG gives only its still image, as in Luanti. A GIF gives its frames, stacked. */
 StudioImage *studio_image_decode(const char *name, GBytes *file, GError **error);
 

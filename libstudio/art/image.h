@@ -9,7 +9,7 @@
 enum {
     STUDIO_IMAGE_MAX_SIDE = 23000, /* Luanti's own limit. */
     STUDIO_IMAGE_MAX_MEGAPIXELS = 256,
-    STUDIO_IMAGE_MAX_TOTAL_MEGAPIXELS = 1024, /* Of a pack's images in use, or a scene's. */
+    STUDIO_IMAGE_MAX_TOTAL_MEGAPIXELS = 1024, /* Of a scene's textures. */
 };
 
 typedef struct {

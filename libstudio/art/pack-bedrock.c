@@ -6,19 +6,21 @@
 /* In the order in which Bedrock tries them. */
 static const char *const extensions[] = {".tga", ".png", ".jpg", ".jpeg"};
 
-bool studio_bedrock_read_manifest(const char *manifest, char **title)
+bool studio_bedrock_read_manifest(const char *manifest, char **title, GError **error)
 {
-    g_autoptr(GBytes) text = manifest ? g_bytes_new_static(manifest, strlen(manifest)) : NULL;
-    g_autoptr(JsonObject) root = text ? studio_json_parse_loosely(text, NULL) : NULL;
+    g_autoptr(GBytes) text = g_bytes_new_static(manifest, strlen(manifest));
+    g_autoptr(JsonObject) root = studio_json_parse_loosely(text, error);
     JsonObject *header = NULL;
-    if (!root || !studio_json_get_object(root, "header", &header, NULL) || !header)
+    if (!root || !studio_json_require(root, "header", error) ||
+        !studio_json_get_object(root, "header", &header, error) ||
+        !studio_json_require(root, "modules", error))
         return false;
     /* "pack.name" stands for a line in the pack's translations. */
     const char *name = "";
     if (studio_json_get_string(header, "name", &name, NULL) && name[0] &&
         !g_str_equal(name, "pack.name"))
-        *title = g_strdup(name);
-    return json_object_has_member(root, "modules") || json_object_has_member(header, "uuid");
+        *title = g_strdelimit(g_strdup(name), "\r\n", ' ');
+    return true;
 }
 
 /* The same timing in the words of Java's .mcmeta, which differs only in its default blending. */

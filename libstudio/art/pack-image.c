@@ -12,15 +12,21 @@ static const char *find_beside(const StudioPack *pack, const char *path)
     return studio_pack_find_file(pack, path, STUDIO_SIDECAR_SUFFIX);
 }
 
+/* The path within the layer that holds the file, or NULL if Minecraft would not read it. */
+static const char *name_in_layer(const StudioPack *pack, const char *path)
+{
+    for (guint i = 0; i < pack->layers->len; i++)
+        if (g_str_has_prefix(path, pack->layers->pdata[i]))
+            return path + strlen(pack->layers->pdata[i]);
+    return NULL;
+}
+
 /* Minecraft looks for the sidecar through the overlays as for any file, wherever the image is. */
 const char *studio_pack_find_sidecar(const StudioPack *pack, const char *path)
 {
     if (pack->kind != STUDIO_PACK_JAVA)
         return NULL;
-    const char *name = NULL;
-    for (guint i = 0; !name && i < pack->layers->len; i++)
-        if (g_str_has_prefix(path, pack->layers->pdata[i]))
-            name = path + strlen(pack->layers->pdata[i]);
+    const char *name = name_in_layer(pack, path);
     for (guint i = 0; name && i < pack->layers->len; i++) {
         g_autofree char *image = g_strconcat(pack->layers->pdata[i], name, NULL);
         const char *sidecar = find_beside(pack, image);
@@ -75,7 +81,7 @@ char *studio_pack_note_on_image(const StudioPack *pack, const char *path, GBytes
     const bool for_java = pack && pack->kind == STUDIO_PACK_JAVA && studio_pack_java_path(path);
     const char *wrong = for_java ? warn_of_minecraft(path, file, artwork) : NULL;
     wrong = wrong ? wrong : warn_of_format(path, file);
-    *is_fault = pack && wrong;
+    *is_fault = pack && wrong && (!for_java || name_in_layer(pack, path));
 
     const char *aside = NULL;
     if (is_forgiven_its_checksum(pack, file))

@@ -29,19 +29,25 @@ static void search_layer(const StudioPack *pack, const char *layer, GStrv names,
     }
 }
 
-/* Names such as textures/blocks/stone.png could be anyone's, so any of Luanti's outweighs them. */
-bool studio_java_is_laid_out(const StudioPack *pack)
+bool studio_java_is_under_assets(const StudioPack *pack)
 {
-    bool has_luanti_names = false;
-    for (guint i = 0; i < pack->files->len; i++) {
+    for (guint i = 0; i < pack->files->len; i++)
         if (studio_pack_java_path(pack->files->pdata[i]))
             return true;
+    return false;
+}
+
+/* Names such as textures/blocks/stone.png could be anyone's, so any of Luanti's outweighs them. */
+bool studio_java_is_loose(const StudioPack *pack)
+{
+    for (guint i = 0; i < pack->files->len; i++) {
         const char *name = studio_pack_bare_name(pack->files->pdata[i]);
-        has_luanti_names |= g_str_has_prefix(name, "default_") || g_str_has_prefix(name, "mcl_");
+        if (g_str_has_prefix(name, "default_") || g_str_has_prefix(name, "mcl_"))
+            return false;
     }
     g_autoptr(GKeyFile) table = studio_slot_table_new();
     g_autoptr(GPtrArray) found = g_ptr_array_new();
-    for (int slot = 0; !has_luanti_names && slot < STUDIO_SLOT_COUNT; slot++) {
+    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
         g_auto(GStrv) names = studio_slot_list(table, slot, "java");
         search_layer(pack, LOOSE_TEXTURES, names, found);
     }

@@ -198,21 +198,34 @@ static char *read_minecraft(StudioPack *pack, const char *marker, const char *te
     return problem ? g_strconcat(marker, ": ", problem->message, NULL) : NULL;
 }
 
+/* Other things than Bedrock packs have a manifest.json, so a bad one counts only beside Minecraft's
+ * textures. Sets the title if that gives one, and returns a sentence if it is a bad one. */
+static char *settle_kind(StudioPack *pack, const char *marker, const char *manifest)
+{
+    g_autoptr(GError) problem = NULL;
+    if (manifest && studio_bedrock_read_manifest(manifest, &pack->title, &problem))
+        pack->kind = STUDIO_PACK_BEDROCK;
+    else if (!marker[0] && studio_java_is_under_assets(pack))
+        pack->kind = STUDIO_PACK_JAVA;
+    else if (!marker[0] && studio_java_is_loose(pack))
+        pack->kind = manifest ? STUDIO_PACK_BEDROCK : STUDIO_PACK_JAVA;
+    return problem && pack->kind == STUDIO_PACK_BEDROCK
+               ? g_strconcat(STUDIO_BEDROCK_MARKER ": ", problem->message, NULL)
+               : NULL;
+}
+
 /* `marker` is the name of the file that told the pack's kind, or "". */
 static void describe(StudioPack *pack, const char *marker, GHashTable *texts, const char *game)
 {
-    g_autofree char *title = NULL;
-    if (studio_bedrock_read_manifest(g_hash_table_lookup(texts, STUDIO_BEDROCK_MARKER), &title))
-        pack->kind = STUDIO_PACK_BEDROCK;
-    else if (!marker[0] && studio_java_is_laid_out(pack))
-        pack->kind = STUDIO_PACK_JAVA;
-
+    g_autofree char *bad_manifest =
+        settle_kind(pack, marker, g_hash_table_lookup(texts, STUDIO_BEDROCK_MARKER));
     const char *text = g_hash_table_lookup(texts, marker);
     const char *conf = text && g_str_has_suffix(marker, ".conf") ? text : "";
-    g_autofree char *problem = read_minecraft(pack, marker, text);
+    g_autofree char *bad_marker = read_minecraft(pack, marker, text);
+    const char *problem = bad_marker ? bad_marker : bad_manifest;
     g_autofree char *overrides = join_overrides(pack, texts);
-    pack->title = title && pack->kind == STUDIO_PACK_BEDROCK ? g_steal_pointer(&title)
-                                                             : find_title(pack, conf);
+    if (!pack->title)
+        pack->title = find_title(pack, conf);
     pack->game = guess_game(pack, conf);
     studio_pack_search(pack, game ? game : pack->game, overrides);
     for (int slot = 0; problem && slot < STUDIO_SLOT_FIRST_BLOCK; slot++)

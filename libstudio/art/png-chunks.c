@@ -117,6 +117,23 @@ bool studio_png_is_animated(GBytes *png)
     return read_frame_count(png) > 1;
 }
 
+static bool find_header(GBytes *png, Chunk *header)
+{
+    return next_chunk(png, header) && is(header, "IHDR") && header->size == HEADER_SIZE;
+}
+
+uint64_t studio_png_measure(GBytes *png)
+{
+    Chunk header = {0};
+    if (!find_header(png, &header))
+        return 0;
+    const guint width = png_get_uint_32(header.data);
+    const guint height = png_get_uint_32(header.data + WORD_SIZE);
+    const guint frames = read_frame_count(png);
+    return studio_image_check_size(width, height, NULL) ? (uint64_t)width * height * MAX(frames, 1)
+                                                        : 0;
+}
+
 static bool refuse_frames(GError **error)
 {
     return studio_fail(error, STUDIO_ERROR_INVALID,
@@ -129,7 +146,7 @@ static bool survey(GBytes *png, GByteArray *colours, GError **error)
 {
     guint frames = 0;
     Chunk chunk = {0};
-    if (!next_chunk(png, &chunk) || !is(&chunk, "IHDR") || chunk.size != HEADER_SIZE)
+    if (!find_header(png, &chunk))
         return refuse_frames(error);
     while (next_chunk(png, &chunk)) {
         frames += is(&chunk, "fcTL");

@@ -1,5 +1,6 @@
 #include "material/kit.h"
 
+#include "art/image-file.h"
 #include "art/pack-image.h"
 #include "base/error.h"
 #include "base/file.h"
@@ -8,7 +9,6 @@
 #include "material/setting-value.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdatomic.h>
 
 G_STATIC_ASSERT((int)STUDIO_SLOT_LAVA == STUDIO_ROLE_LAVA &&
                 (int)STUDIO_SLOT_LAVA_FLOWING == STUDIO_ROLE_LAVA_FLOWING &&
@@ -115,22 +115,36 @@ static bool same_bytes(GBytes *a, GBytes *b)
     return a == b || (a && b && g_bytes_equal(a, b));
 }
 
-typedef struct {
-    Reading readings[STUDIO_SLOT_COUNT];
-    atomic_size_t pixels; /* Decoded so far. */
-} Decoding;
-
-static void decode(size_t index, void *data)
+/* Goes by the files' headers, so that the images decoded side by side cannot overrun it together.
+ * The roles come first. An image that is too large alone is left for its decoder to refuse. */
+static void keep_to_budget(Reading readings[STUDIO_SLOT_COUNT])
 {
-    Decoding *decoding = data;
-    Reading *reading = &decoding->readings[index];
+    uint64_t left = (uint64_t)STUDIO_KIT_MAX_MEGAPIXELS << 20;
+    for (Reading *reading = readings; reading < readings + STUDIO_SLOT_COUNT; reading++) {
+        const uint64_t pixels =
+            reading->file ? studio_image_measure(reading->name, reading->file) : 0;
+        if (pixels > (uint64_t)STUDIO_IMAGE_MAX_MEGAPIXELS << 20)
+            continue;
+        if (pixels <= left)
+            left -= pixels;
+        else if (!reading->error)
+            studio_error_set(
+                &reading->error, STUDIO_ERROR_TOO_LARGE,
+                _("With this image, those in use would be past the limit of %d megapixels"),
+                STUDIO_KIT_MAX_MEGAPIXELS);
+    }
+}
+
+static void decode(size_t index, void *readings)
+{
+    Reading *reading = (Reading *)readings + index;
     StudioKitSlot *slot = reading->slot;
     if (!slot->path)
         return;
     const StudioKitSlot *earlier = reading->earlier;
     const bool unchanged = earlier && same_bytes(earlier->file, reading->file) &&
                            same_bytes(earlier->sidecar, reading->sidecar);
-    if (reading->file && !unchanged && studio_image_check_total(decoding->pixels, &reading->error))
+    if (reading->file && !unchanged && !reading->error)
         slot->artwork = studio_pack_decode(reading->pack, slot->path, reading->file,
                                            reading->sidecar, &reading->error);
     else if (!reading->file && !reading->error)
@@ -138,7 +152,6 @@ static void decode(size_t index, void *data)
                             _("The pack has no such file now"));
 
     if (slot->artwork) {
-        decoding->pixels += studio_image_area(slot->artwork->strip);
         slot->file = g_steal_pointer(&reading->file);
         slot->sidecar = g_steal_pointer(&reading->sidecar);
     } else if (earlier && earlier->artwork) {
@@ -176,12 +189,12 @@ StudioKit *studio_kit_load(const StudioRecipe *recipe, const StudioKit *earlier)
         kit->pack = studio_pack_open(recipe->pack, recipe->game, kit->watch, &error);
     kit->problem = error ? g_strdup(error->message) : NULL;
 
-    Decoding decoding = {0};
-    Reading *readings = decoding.readings;
+    Reading readings[STUDIO_SLOT_COUNT] = {0};
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         plan(kit, slot, earlier, &readings[slot]);
     read_files(kit, readings);
-    studio_parallel_for(STUDIO_SLOT_COUNT, 0, decode, &decoding, NULL, NULL);
+    keep_to_budget(readings);
+    studio_parallel_for(STUDIO_SLOT_COUNT, 0, decode, readings, NULL, NULL);
     for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
         clear_reading(&readings[slot]);
     return kit;

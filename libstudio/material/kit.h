@@ -5,6 +5,10 @@
 #include "art/pack.h"
 #include "material/material.h"
 
+enum {
+    STUDIO_KIT_MAX_MEGAPIXELS = 320 /* Of all its images together. */
+};
+
 typedef enum {
     STUDIO_ORIGIN_FOUND,   /* Whatever the pack has for the slot, if anything. */
     STUDIO_ORIGIN_IN_PACK, /* The pack's file at `path`. */

@@ -186,6 +186,7 @@ static void test_a_file_cut_anywhere_is_refused(void)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         g_autoptr(GBytes) whole = formats[i].make();
+        g_assert_cmpuint(studio_image_measure("a", whole), ==, G_N_ELEMENTS(patches) * SIDE * SIDE);
         for (gsize size = 1; size < g_bytes_get_size(whole); size++) {
             g_autoptr(GBytes) cut = g_bytes_new_from_bytes(whole, 0, size);
             g_autoptr(GError) error = NULL;

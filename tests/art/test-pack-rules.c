@@ -211,6 +211,27 @@ static void test_a_bedrock_pack_is_timed_by_its_flipbooks(void)
     g_assert_cmpstr(json_object_get_string_member(pack, "title"), ==, "Ember");
 }
 
+static void test_a_broken_bedrock_manifest_is_named(void)
+{
+    write_strip("pack/textures/blocks/lava_still.png");
+    support_write_text("pack/manifest.json", "{\"header\": ");
+    assert_lava("pack", "textures/blocks/lava_still.png", 3, "manifest.json: The JSON");
+}
+
+/* The files end with their headers, so only one that is decoded is called truncated. */
+static void test_images_past_the_budget_of_a_pack_are_not_decoded(void)
+{
+    static const char jpeg[] = "\xff\xd8\xff\xc0\x00\x11\x08\x3e\x80\x3e\x80";
+    support_write("pack/" LAVA, jpeg, sizeof jpeg);
+    support_write("pack/default_stone.png", jpeg, sizeof jpeg);
+    write_strip("pack/default_wood.png");
+    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){support_path("pack")}, NULL);
+    assert_contains(kit->slots[STUDIO_ROLE_LAVA].problem, "truncated");
+    assert_contains(kit->slots[studio_catalog_find_slot("default:stone")].problem,
+                    "limit of 320 megapixels");
+    g_assert_nonnull(kit->slots[studio_catalog_find_slot("default:wood")].artwork);
+}
+
 static void test_another_manifest_leaves_a_luanti_pack_as_it_is(void)
 {
     write_strip("pack/" LAVA);
@@ -301,6 +322,8 @@ int main(int argc, char **argv)
     ADD_TEST(review_fails_what_minecraft_will_not_animate_or_load);
     ADD_TEST(only_a_java_pack_is_forgiven_a_wrong_checksum);
     ADD_TEST(a_bedrock_pack_is_timed_by_its_flipbooks);
+    ADD_TEST(a_broken_bedrock_manifest_is_named);
+    ADD_TEST(images_past_the_budget_of_a_pack_are_not_decoded);
     ADD_TEST(another_manifest_leaves_a_luanti_pack_as_it_is);
     ADD_TEST(zip_names_in_code_page_437_and_with_backslashes_are_read);
     ADD_TEST(an_exported_zip_has_only_utf8_names);
