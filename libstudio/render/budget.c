@@ -99,14 +99,14 @@ static size_t size_of_cells(const StudioWorld *world)
 StudioBudget studio_budget_begin(const StudioPass *pass)
 {
     const StudioFrame *frame = pass->frame;
-    const size_t allowed =
-        (size_t)STUDIO_FRAME_MAX_MEGABYTES * MEGABYTE / (size_t)MAX(frame->panes, 1);
+    const size_t whole = (size_t)STUDIO_FRAME_MAX_MEGABYTES * MEGABYTE;
+    const size_t panes = (size_t)MAX(frame->panes, 1);
     Textures textures;
     list_textures(frame, &textures);
     /* The images are in memory already, so alone they are no reason to refuse a picture. */
-    const size_t images = MIN(size_of_images(&textures), allowed / 2);
+    const size_t images = MIN(size_of_images(&textures), whole / 4 * 3) / panes;
     return (StudioBudget){
-        allowed,
+        whole / panes,
         {
             [STUDIO_COST_PIXELS] = size_of_targets(frame),
             [STUDIO_COST_ARTWORK] =

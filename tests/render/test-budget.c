@@ -91,7 +91,8 @@ static void test_too_many_lamps_are_refused_until_some_are_removed(void)
     studio_fixture_fill(scene, "air", POS(0, 0, 4), POS(159, 159, 159));
     g_assert_true(studio_lamps_check(scene, material, NULL));
     assert_drawn_as_by_a_new_renderer(&frame);
-    g_assert_cmpuint(studio_renderer_get_lamps(support_renderer(), true)->len, ==, 160 * 160 * 4);
+    g_assert_cmpuint(studio_renderer_get_lamps(support_renderer(), true)->len, ==,
+                     (size_t)160 * 160 * 4);
 }
 
 static void test_the_light_of_many_lamps_counts(void)
