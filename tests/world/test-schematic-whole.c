@@ -21,6 +21,8 @@ typedef struct {
     Node nodes[]; /* x fastest, then y, then z. */
 } Mts;
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mts, g_rc_box_release)
+
 static int count_of(const Mts *mts)
 {
     return mts->width * mts->height * mts->depth;
@@ -28,7 +30,7 @@ static int count_of(const Mts *mts)
 
 static Mts *mts_new(int width, int height, int depth)
 {
-    Mts *mts = g_malloc_n(1, sizeof *mts + sizeof(Node) * (size_t)(width * height * depth));
+    Mts *mts = g_rc_box_alloc(sizeof *mts + sizeof(Node) * (size_t)(width * height * depth));
     *mts = (Mts){4, width, height, depth};
     memset(mts->layers, 127, sizeof mts->layers);
     for (int i = 0; i < count_of(mts); i++)
@@ -71,7 +73,8 @@ static Mts *mts_read(const char *path)
     }
     const size_t count = (size_t)count_of(mts);
     uLongf expanded = 4 * count;
-    g_autofree uint8_t *body = g_new(uint8_t, expanded);
+    g_autoptr(GByteArray) buffer = g_byte_array_sized_new((guint)expanded);
+    uint8_t *body = buffer->data;
     g_assert_cmpint(uncompress(body, &expanded, next, size - (gsize)((char *)next - file)), ==,
                     Z_OK);
     next = body;
@@ -112,7 +115,8 @@ static const char *mts_write(const Mts *mts)
         g_string_append(file, name);
     }
     uLongf size = compressBound(body->len);
-    g_autofree Bytef *packed = g_new(Bytef, size);
+    g_autoptr(GByteArray) buffer = g_byte_array_sized_new((guint)size);
+    uint8_t *packed = buffer->data;
     g_assert_cmpint(compress(packed, &size, (const Bytef *)body->str, body->len), ==, Z_OK);
     g_string_append_len(file, (const char *)packed, (gssize)size);
     return support_write("in.mts", file->str, file->len);
@@ -120,7 +124,7 @@ static const char *mts_write(const Mts *mts)
 
 static void assert_holds(const char *path, const Mts *expected)
 {
-    g_autofree Mts *found = mts_read(path);
+    g_autoptr(Mts) found = mts_read(path);
     g_assert_cmpint(found->width, ==, expected->width);
     g_assert_cmpint(found->depth, ==, expected->depth);
     g_assert_cmpmem(found->layers, found->height, expected->layers, expected->height);
@@ -158,7 +162,7 @@ static int check_schematics_in(const char *folder)
             count += check_schematics_in(path);
             continue;
         }
-        g_autofree Mts *mts = mts_read(path);
+        g_autoptr(Mts) mts = mts_read(path);
         assert_converts(path, "--ticks=0", mts);
         count++;
     }
@@ -225,7 +229,7 @@ static Mts *random_mts(void)
 static void test_random_schematics_come_back(void)
 {
     for (int round = 0; round < 25; round++) {
-        g_autofree Mts *mts = random_mts();
+        g_autoptr(Mts) mts = random_mts();
         assert_converts(mts_write(mts), "--ticks=0", mts);
     }
 }
@@ -236,7 +240,7 @@ static void test_old_versions_mean_what_they_do_to_luanti(void)
     static const uint8_t param1[][4] = {
         [1] = {127, 127, 64, 0}, {0, 127, 64, 127}, {0, 127, 64, 127}};
     for (int version = 1; version <= 3; version++) {
-        g_autofree Mts *mts = mts_of(2, 2, old);
+        g_autoptr(Mts) mts = mts_of(2, 2, old);
         mts->version = version;
         memcpy(mts->layers, (uint8_t[]){255, 100}, 2);
         const char *path = mts_write(mts);
@@ -259,7 +263,7 @@ static void test_what_lies_still_is_the_same_after_settling(void)
         {"x:honey", 5},
         {"air", 0, 9},
     };
-    g_autofree Mts *mts = mts_of(4, 2, nodes);
+    g_autoptr(Mts) mts = mts_of(4, 2, nodes);
     assert_converts(mts_write(mts), "--settle", mts);
     mts->nodes[0] = mts->nodes[1];
     assert_converts(mts_write(mts), "--settle", mts);
@@ -267,7 +271,7 @@ static void test_what_lies_still_is_the_same_after_settling(void)
 
 static void test_lava_hardens_to_a_node_of_its_own_game(void)
 {
-    g_autofree Mts *mts =
+    g_autoptr(Mts) mts =
         mts_of(2, 1, (Node[]){{"mcl_core:lava_source", 9}, {"mcl_core:water_source", FORCED}});
     const char *path = mts_write(mts);
     mts->nodes[0] = (Node){"mcl_core:obsidian", 127};
@@ -277,14 +281,14 @@ static void test_lava_hardens_to_a_node_of_its_own_game(void)
 static void test_sand_falls_with_its_placement_and_cuts_no_hole(void)
 {
     const Node sand = {"mcl_core:sand", FORCED, 4};
-    g_autofree Mts *start = mts_of(1, 3, (Node[]){{"air", 0}, {"ignore", 127}, sand});
-    g_autofree Mts *end = mts_of(1, 3, (Node[]){sand, {"air", 0}, {"ignore", 127}});
+    g_autoptr(Mts) start = mts_of(1, 3, (Node[]){{"air", 0}, {"ignore", 127}, sand});
+    g_autoptr(Mts) end = mts_of(1, 3, (Node[]){sand, {"air", 0}, {"ignore", 127}});
     assert_converts(mts_write(start), "--settle", end);
 }
 
 static void test_a_flow_keeps_its_placement_when_its_level_changes(void)
 {
-    g_autofree Mts *mts =
+    g_autoptr(Mts) mts =
         mts_of(3, 1, (Node[]){{"a:lava_source", 1}, {"a:lava_flowing", 2, 3}, {"ignore", 0}});
     const char *path = mts_write(mts);
     mts->nodes[1].param2 = 7;
@@ -323,11 +327,11 @@ static void test_an_edit_changes_only_its_cells_and_no_earlier_copy(void)
         {STUDIO_EDIT_COPY, 3, {leaf, never, rock, leaf, never, rock}},
         {STUDIO_EDIT_MOVE, 2, {air, never, leaf, ignore, rock, ignore}},
     };
-    g_autofree Mts *start = mts_of(6, 1, (Node[]){leaf, never, rock, ignore, never, ignore});
+    g_autoptr(Mts) start = mts_of(6, 1, (Node[]){leaf, never, rock, ignore, never, ignore});
     g_autoptr(StudioContents) contents = studio_contents_load(mts_write(start), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(StudioScene) scene = studio_scene_copy(contents->scene);
-        g_autofree Mts *end = mts_of(6, 1, cases[i].nodes);
+        g_autoptr(Mts) end = mts_of(6, 1, cases[i].nodes);
         apply(scene, cases[i].kind, 0, 2, cases[i].offset);
         assert_saves(scene, end);
         assert_saves(contents->scene, start);
@@ -337,8 +341,8 @@ static void test_an_edit_changes_only_its_cells_and_no_earlier_copy(void)
 static void test_debris_lands_with_its_placement(void)
 {
     const Node leaf = {"scoria:tuff", 63, 1};
-    g_autofree Mts *start = mts_of(1, 3, (Node[]){{"a:b", 9}, {"a:b", 9}, leaf});
-    g_autofree Mts *end = mts_of(1, 3, (Node[]){{"a:b", 9}, leaf, {"air", 127}});
+    g_autoptr(Mts) start = mts_of(1, 3, (Node[]){{"a:b", 9}, {"a:b", 9}, leaf});
+    g_autoptr(Mts) end = mts_of(1, 3, (Node[]){{"a:b", 9}, leaf, {"air", 127}});
     g_autoptr(StudioContents) contents = studio_contents_load(mts_write(start), NULL);
     g_autoptr(StudioSimulation) simulation = studio_simulation_new();
     studio_carve(contents->scene, POS(0, 1, 0), 0.5f);
@@ -374,7 +378,7 @@ static void test_only_a_scene_with_placements_is_version_2(void)
     g_autofree char *schema =
         g_build_filename(g_getenv("SCORIA_SCHEMAS"), "scene.schema.json", NULL);
     g_autofree char *folder = g_strdup_printf("file://%s/", g_getenv("SCORIA_SCHEMAS"));
-    g_autofree Mts *mts = mts_of(2, 1, (Node[]){{"mcl_core:sand", 127}, {"ignore", 0}});
+    g_autoptr(Mts) mts = mts_of(2, 1, (Node[]){{"mcl_core:sand", 127}, {"ignore", 0}});
     g_autoptr(StudioContents) contents = studio_contents_load(mts_write(mts), NULL);
     const char *path = support_path("b.scene.json");
     g_assert_true(studio_scene_save(contents->scene, NULL, path, NULL));
