@@ -114,3 +114,12 @@ JsonObject *studio_json_parse_loosely(GBytes *text, GError **error)
 {
     return parse(text, true, error);
 }
+
+GBytes *studio_json_print_checked(JsonObject *object, GError **error)
+{
+    g_autoptr(GBytes) printed = studio_json_print(object);
+    if (!studio_file_check_size(".json", (gint64)g_bytes_get_size(printed), error))
+        return NULL;
+    g_autofree char *text = studio_file_text(printed, error);
+    return text && tidy(&(Scan){.next = text}, error) ? g_steal_pointer(&printed) : NULL;
+}

@@ -12,6 +12,9 @@ JsonObject *studio_json_parse_loosely(GBytes *text, GError **error);
 
 GBytes *studio_json_print(JsonObject *object);
 
+/* The same for a file: refuses a text that is past the parser's limits, or a file's. */
+GBytes *studio_json_print_checked(JsonObject *object, GError **error);
+
 /* Every document of ours opens with its format's name and version. */
 JsonObject *studio_json_new_document(const char *format, int version);
 bool studio_json_check_document(JsonObject *object, const char *format, int version,

@@ -6,3 +6,6 @@
 
 StudioMaterial *studio_material_from_json(JsonObject *object, GError **error);
 JsonObject *studio_material_to_json(const StudioMaterial *material);
+
+/* Its "settings" member alone. */
+JsonObject *studio_material_settings_to_json(const StudioMaterial *material);

@@ -2,7 +2,10 @@
 
 #include "art/artwork-json-private.h"
 #include "base/file.h"
+#include "config.h"
 #include "material/setting-value.h"
+
+#include <glib/gi18n-lib.h>
 
 enum {
     VERSION = 1
@@ -69,7 +72,7 @@ static bool read_settings(StudioMaterial *material, JsonObject *settings, GError
     return true;
 }
 
-static JsonObject *write_settings(const StudioMaterial *material)
+JsonObject *studio_material_settings_to_json(const StudioMaterial *material)
 {
     JsonObject *settings = json_object_new();
     for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
@@ -148,7 +151,7 @@ StudioMaterial *studio_material_from_json(JsonObject *object, GError **error)
 JsonObject *studio_material_to_json(const StudioMaterial *material)
 {
     JsonObject *object = studio_json_new_document(STUDIO_MATERIAL_FORMAT, VERSION);
-    json_object_set_object_member(object, "settings", write_settings(material));
+    json_object_set_object_member(object, "settings", studio_material_settings_to_json(material));
     g_autofree char *profile = studio_setting_format(
         STUDIO_GAME_PROFILE, studio_material_get_default(material, STUDIO_GAME_PROFILE));
     json_object_set_string_member(object, "pack_profile", profile);
@@ -180,8 +183,19 @@ GBytes *studio_material_encode(const StudioMaterial *material)
     return studio_json_print(object);
 }
 
+GBytes *studio_material_encode_checked(const StudioMaterial *material, GError **error)
+{
+    g_autoptr(JsonObject) object = studio_material_to_json(material);
+    g_autoptr(GBytes) text = studio_json_print_checked(object, error);
+    g_autoptr(StudioMaterial) read = text ? studio_material_from_json(object, error) : NULL;
+    if (!read)
+        g_prefix_error_literal(
+            error, _("The material could not be opened again, so it was not written. "));
+    return read ? g_steal_pointer(&text) : NULL;
+}
+
 bool studio_material_save(const StudioMaterial *material, const char *path, GError **error)
 {
-    g_autoptr(GBytes) text = studio_material_encode(material);
-    return studio_file_write(path, text, error);
+    g_autoptr(GBytes) text = studio_material_encode_checked(material, error);
+    return text && studio_file_write(path, text, error);
 }

@@ -9,6 +9,11 @@
 StudioMaterial *studio_material_load(const char *path, GError **error);
 StudioMaterial *studio_material_decode(GBytes *text, GError **error);
 
-/* The same material always gives the same bytes. Saving is atomic. */
+/* The same material always gives the same bytes. */
 GBytes *studio_material_encode(const StudioMaterial *material);
+
+/* For a file: refuses a material whose text would be past any of the reader's limits. */
+GBytes *studio_material_encode_checked(const StudioMaterial *material, GError **error);
+
+/* Checked in that way, and atomic. */
 bool studio_material_save(const StudioMaterial *material, const char *path, GError **error);
