@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "config.h"
+#include "material/baked.h"
 #include "material/setting-value.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,6 +13,7 @@ struct StudioMaterial {
     StudioArtwork *drawn[STUDIO_ROLE_COUNT];
     double values[STUDIO_SETTING_COUNT];
     bool is_set[STUDIO_SETTING_COUNT];
+    bool asked[STUDIO_SETTING_COUNT]; /* The value is what studio_material_ask() left to apply. */
     StudioProfileId suggested_profile;
 };
 
@@ -255,6 +257,7 @@ static void store(StudioMaterial *material, StudioSettingId id, double value, bo
     const bool changed = value != studio_material_get(material, id);
     material->values[id] = value;
     material->is_set[id] = is_set;
+    material->asked[id] = false;
     if (changed && studio_setting(id)->group == STUDIO_GROUP_GAME)
         prepare_all_drawn(material);
 }
@@ -284,15 +287,17 @@ void studio_material_adopt(StudioMaterial *material, const StudioMaterial *other
     }
 }
 
+static StudioBaked get_baked(const StudioMaterial *material)
+{
+    return studio_baked_parse(material->artwork[STUDIO_ROLE_LAVA]->baked);
+}
+
 char *studio_material_reset_baked(StudioMaterial *material)
 {
-    const StudioArtwork *lava = material->artwork[STUDIO_ROLE_LAVA];
-    g_auto(GStrv) baked = g_strsplit(lava->baked ? lava->baked : "", " ", -1);
+    const StudioBaked baked = get_baked(material);
     g_autoptr(GString) labels = g_string_new(NULL);
-    for (char **assignment = baked; *assignment; assignment++) {
-        StudioSettingId id;
-        if (!studio_setting_find(g_strdelimit(*assignment, "=", '\0'), &id, NULL) ||
-            !material->is_set[id])
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        if (!baked.has[id] || !material->is_set[id])
             continue;
         studio_material_reset(material, id);
         g_string_append_printf(labels, "%s%s", labels->len > 0 ? ", " : "",
@@ -301,6 +306,55 @@ char *studio_material_reset_baked(StudioMaterial *material)
     return labels->len > 0
                ? g_strdup_printf(_("Already fitted into this lava, so reset: %s"), labels->str)
                : NULL;
+}
+
+bool studio_material_repeats_baked(const StudioMaterial *material, StudioSettingId id)
+{
+    const StudioBaked baked = get_baked(material);
+    return material->asked[id]
+               ? baked.has[id] && !material->is_set[id]
+               : material->is_set[id] && studio_baked_holds(&baked, id, material->values[id]);
+}
+
+/* Pixels that hold a light level hold its glow. This factor takes that out, if the level is set to
+ * another. */
+static double undo_baked_level(const StudioMaterial *material, const StudioBaked *baked)
+{
+    const StudioSettingId id = STUDIO_LAVA_LIGHT_LEVEL;
+    if (!baked->has[id] || baked->values[id] == 0 || !material->is_set[id] ||
+        studio_baked_holds(baked, id, material->values[id]))
+        return 1;
+    return pow(studio_material_get_default(material, id) / baked->values[id], 2);
+}
+
+void studio_material_ask(StudioMaterial *material, StudioSettingId id, double total)
+{
+    const StudioBaked baked = get_baked(material);
+    const bool *level_asked = &material->asked[STUDIO_LAVA_LIGHT_LEVEL];
+    const double before =
+        *level_asked && id != STUDIO_LAVA_EMISSION ? undo_baked_level(material, &baked) : 1;
+    if (studio_baked_holds(&baked, id, total))
+        studio_material_reset(material, id);
+    else
+        studio_material_set(material, id, studio_baked_remainder(&baked, id, total));
+    material->asked[id] = true;
+
+    const double after = *level_asked ? undo_baked_level(material, &baked) : 1;
+    if (after == before)
+        return;
+    studio_material_set(material, STUDIO_LAVA_EMISSION,
+                        studio_material_get(material, STUDIO_LAVA_EMISSION) * after / before);
+    material->asked[STUDIO_LAVA_EMISSION] = true;
+}
+
+double studio_material_get_total(const StudioMaterial *material, StudioSettingId id)
+{
+    const StudioBaked baked = get_baked(material);
+    const bool held =
+        baked.has[id] && (!material->is_set[id] || studio_material_repeats_baked(material, id));
+    const double total =
+        held ? baked.values[id] : studio_baked_total(&baked, id, studio_material_get(material, id));
+    return id == STUDIO_LAVA_EMISSION ? total / undo_baked_level(material, &baked) : total;
 }
 
 bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error)
@@ -314,7 +368,7 @@ bool studio_material_assign(StudioMaterial *material, const char *assignment, GE
     if (!studio_setting_find(g_strstrip(parts[0]), &id, error) ||
         !studio_setting_parse(id, g_strstrip(parts[1]), &value, error))
         return false;
-    studio_material_set(material, id, value);
+    studio_material_ask(material, id, value);
     return true;
 }
 

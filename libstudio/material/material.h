@@ -82,7 +82,17 @@ void studio_material_adopt(StudioMaterial *material, const StudioMaterial *other
  * twice. Returns a translated sentence if that changed anything, else NULL. */
 char *studio_material_reset_baked(StudioMaterial *material);
 
-/* Applies "KEY=VALUE". A failure changes nothing. */
+/* Sets a value that counts from the lava as it was painted. What an export has already fitted into
+ * its pixels is taken off, so the glow that remains to apply may be past the setting's range. */
+void studio_material_ask(StudioMaterial *material, StudioSettingId id, double total);
+
+/* What the lava's pixels and the setting come to together, counted the same way. */
+double studio_material_get_total(const StudioMaterial *material, StudioSettingId id);
+
+/* Whether the value that was chosen is one that the lava's pixels already hold. */
+bool studio_material_repeats_baked(const StudioMaterial *material, StudioSettingId id);
+
+/* Asks for "KEY=VALUE". A failure changes nothing. */
 bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error);
 
 /* For the art of studio_material_get_heat(). */

@@ -1,4 +1,5 @@
 studio_sources += files(
+  'baked.c',
   'game.c',
   'kit.c',
   'mask.c',
@@ -9,6 +10,7 @@ studio_sources += files(
   'stock.c',
 )
 studio_headers += [
+  'material/baked.h',
   'material/game.h',
   'material/kit.h',
   'material/mask.h',
