@@ -7,6 +7,8 @@ enum {
 };
 
 static const float least_gap = 1.5f / UINT8_MAX;
+static const float widest_gain = 6;
+static const float palest = 0.5f; /* The most white that a colour is mixed with. */
 
 /* They crowd round the game's own 20th and 80th percentiles, where the crust is decided. */
 static const float knot_shares[STUDIO_CURVE_MAX_KNOTS] = {0.03f, 0.2f, 0.35f, 0.5f,
@@ -57,46 +59,64 @@ StudioCurve studio_curve_for(const StudioImage *frame, vec3s colors[STUDIO_CURVE
     return curve;
 }
 
-typedef struct {
-    bool known;
-    int16_t channels[3];
-} Shift;
+static float tinted(const StudioCurve *curve, int channel, float srgb)
+{
+    return studio_srgb_encode(studio_srgb_decode(srgb) * (1 - curve->absorbed.raw[channel]));
+}
 
-static Shift shift_at(const StudioCurve *curve, int level)
+static float factor_of(float gain)
+{
+    return expf(glm_clamp(gain, -widest_gain, widest_gain));
+}
+
+/* Scaling all three channels alike keeps the hue, and so does mixing in white. Clipping one would
+ * not. */
+static vec3s brighten(vec3s srgb, float factor)
+{
+    const float top = glms_vec3_max(srgb);
+    if (top * factor <= 1)
+        return glms_vec3_scale(srgb, factor);
+    return glms_vec3_lerp(glms_vec3_divs(srgb, top), glms_vec3_one(),
+                          palest * (1 - 1 / (top * factor)));
+}
+
+vec3s studio_curve_recolor(const StudioCurve *curve, int knot, vec3s srgb)
+{
+    for (int channel = 0; channel < 3; channel++)
+        srgb.raw[channel] = tinted(curve, channel, srgb.raw[channel]);
+    return brighten(srgb, factor_of(curve->gain[knot]));
+}
+
+static float factor_at(const StudioCurve *curve, int level)
 {
     const float root = ((float)level + 0.5f) / LEVELS;
     float onward;
     const int knot = locate(curve, studio_srgb_encode(root * root), &onward);
-    const vec3s shift = glms_vec3_lerp(curve->shift[knot], curve->shift[knot + 1], onward);
-    Shift bytes = {true};
-    for (int channel = 0; channel < 3; channel++)
-        bytes.channels[channel] =
-            (int16_t)lroundf(glm_clamp(shift.raw[channel], -1, 1) * UINT8_MAX);
-    return bytes;
-}
-
-static uint8_t shifted(uint8_t byte, int shift)
-{
-    return (uint8_t)CLAMP(byte + shift, 0, UINT8_MAX);
+    return glm_lerp(factor_of(curve->gain[knot]), factor_of(curve->gain[knot + 1]), onward);
 }
 
 StudioImage *studio_curve_apply(const StudioCurve *curve, const StudioImage *image)
 {
     float linear[UINT8_MAX + 1];
-    for (int byte = 0; byte <= UINT8_MAX; byte++)
+    vec3s tint[UINT8_MAX + 1];
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
         linear[byte] = studio_srgb_decode((float)byte / UINT8_MAX);
-    Shift shifts[LEVELS] = {0};
+        for (int channel = 0; channel < 3; channel++)
+            tint[byte].raw[channel] = tinted(curve, channel, (float)byte / UINT8_MAX);
+    }
+    float factors[LEVELS] = {0}; /* Each is worked out when it is first needed. */
     StudioImage *result = studio_image_new(image->width, image->height);
     for (size_t i = 0; i < studio_image_area(image); i++) {
         const StudioPixel pixel = image->pixels[i];
         const float luminance =
             studio_luminance(studio_vec3(linear[pixel.r], linear[pixel.g], linear[pixel.b]));
         const int level = MIN((int)(sqrtf(luminance) * LEVELS), LEVELS - 1);
-        if (!shifts[level].known)
-            shifts[level] = shift_at(curve, level);
-        const int16_t *shift = shifts[level].channels;
-        result->pixels[i] = (StudioPixel){shifted(pixel.r, shift[0]), shifted(pixel.g, shift[1]),
-                                          shifted(pixel.b, shift[2]), pixel.a};
+        if (factors[level] == 0)
+            factors[level] = factor_at(curve, level);
+        const vec3s color = brighten(studio_vec3(tint[pixel.r].x, tint[pixel.g].y, tint[pixel.b].z),
+                                     factors[level]);
+        result->pixels[i] = (StudioPixel){studio_color_byte(color.x), studio_color_byte(color.y),
+                                          studio_color_byte(color.z), pixel.a};
     }
     return result;
 }

@@ -5,7 +5,7 @@
 #include "export/fit.h"
 
 typedef enum {
-    STUDIO_EXPORT_PACK,     /* For players: a Luanti texture pack. */
+    STUDIO_EXPORT_PACK,     /* For Goanna's players: a Luanti texture pack. */
     STUDIO_EXPORT_GOANNA,   /* For the game's developers: materials for its shaders. */
     STUDIO_EXPORT_GODOT,    /* For any Godot 4 game: a project with the scene. */
     STUDIO_EXPORT_MATERIAL, /* For Scoria and any renderer. */
@@ -15,7 +15,8 @@ typedef struct {
     StudioExportFormat format;
     StudioFrame frame; /* Only the Godot project uses more than its material. */
     const StudioKit *kit;
-    StudioFit fit; /* For a pack. */
+    StudioFit fit; /* For a pack's lava. Any other lava in it is fitted as the pack is built. */
+    StudioProgress *progress; /* Of those further fits; may be NULL. */
 } StudioExport;
 
 typedef enum {

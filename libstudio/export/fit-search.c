@@ -1,6 +1,7 @@
 #include "export/fit-search-private.h"
 
 #include "export/least-squares-private.h"
+#include "export/strip-private.h"
 #include "review/fixtures.h"
 
 enum {
@@ -14,14 +15,16 @@ enum {
     START_COUNT = 3,
 };
 
-G_STATIC_ASSERT(3 * STUDIO_CURVE_MAX_KNOTS <= STUDIO_MAX_PARAMETERS);
+G_STATIC_ASSERT((int)STUDIO_CURVE_MAX_KNOTS <= (int)STUDIO_MAX_PARAMETERS);
 
 static const StudioCamera camera = {{{0, 3.4f, 2.9f}}, {{0, 0.5f, -0.6f}}, .fov = 50};
 static const double probe_time = 1.2; /* Both phases of the flow show, the one more. */
 
 /* What a wrong byte in every pixel costs is 1. */
-static const float bend_cost = 0.6f;
+static const float bend_cost = 0.3f;
 static const float reversal_cost = 60;
+
+static const float gain_step = 0.02f;
 
 typedef struct {
     StudioRenderer *renderer;
@@ -60,21 +63,19 @@ static bool compare(Fitting *fitting, StudioImage *tile, float weight, float *re
 
 static float brightness_at(const Fitting *fitting, int knot)
 {
-    const vec3s color = glms_vec3_add(fitting->colors[knot], fitting->curve.shift[knot]);
-    return studio_srgb_encode(studio_luminance(studio_color_decode(glms_vec3_clamp(color, 0, 1))));
+    const vec3s color = studio_curve_recolor(&fitting->curve, knot, fitting->colors[knot]);
+    return studio_srgb_encode(studio_luminance(studio_color_decode(color)));
 }
 
-/* Keeps the curve smooth, and what was brighter from becoming darker. Four values a knot. */
+/* Keeps the curve smooth, and what was brighter from becoming darker. Two values a knot. */
 static void judge_shape(const Fitting *fitting, float *residuals)
 {
     const StudioCurve *curve = &fitting->curve;
     for (int knot = 0; knot < curve->knot_count; knot++) {
         const int before = MAX(knot - 1, 0);
         const int after = MIN(knot + 1, curve->knot_count - 1);
-        const vec3s bend = glms_vec3_sub(
-            curve->shift[knot], glms_vec3_center(curve->shift[before], curve->shift[after]));
-        for (int channel = 0; channel < 3; channel++)
-            *residuals++ = bend_cost * PROBE_VALUES * bend.raw[channel] / 3;
+        *residuals++ = bend_cost * PROBE_VALUES *
+                       (curve->gain[knot] - (curve->gain[before] + curve->gain[after]) / 2);
         *residuals++ = reversal_cost * PROBE_VALUES *
                        fmaxf(brightness_at(fitting, before) - brightness_at(fitting, knot), 0);
     }
@@ -94,7 +95,7 @@ static bool measure(const float *parameters, float *residuals, gpointer data)
         !studio_progress_step(fitting->progress, (size_t)MIN(fitting->guesses, BUDGET), BUDGET,
                               &fitting->error))
         return false;
-    memcpy(fitting->curve.shift, parameters, sizeof(vec3s) * (size_t)fitting->curve.knot_count);
+    memcpy(fitting->curve.gain, parameters, sizeof(float) * (size_t)fitting->curve.knot_count);
     const int views = count_views(fitting);
     judge_shape(fitting, residuals + (ptrdiff_t)views * PROBE_VALUES);
     g_autoptr(StudioImage) tile = studio_curve_apply(&fitting->curve, fitting->proxy);
@@ -109,23 +110,20 @@ static bool measure(const float *parameters, float *residuals, gpointer data)
 /* Where to start: each colour scaled to give off the tuned light. `crust` is how much of the
  * tuned mask is painted in, and the rest is left to the game's own. */
 static void start_from(const Fitting *fitting, const StudioMaterial *tuned, float crust,
-                       vec3s *shifts)
+                       float *gains)
 {
     const float gain =
         studio_material_get_emission(tuned) / studio_material_get_emission(fitting->game);
-    const vec3s tint = studio_pixel_to_linear(
-        studio_pixel_from_rgb((uint32_t)studio_material_get_int(tuned, STUDIO_LAVA_TINT)));
     const StudioCrust own = studio_calibrate(fitting->proxy).crust;
     for (int knot = 0; knot < fitting->curve.knot_count; knot++) {
         const float luminance = studio_srgb_decode(fitting->curve.at[knot]);
         const float melt = 1 - studio_crust_mask(studio_material_get_crust(tuned), luminance);
         const float own_melt = 1 - studio_crust_mask(own, luminance);
         const float glow = powf((melt + 0.15f) / (own_melt + 0.15f), 2 * crust);
-        const vec3s color = glms_vec3_mul(studio_color_decode(fitting->colors[knot]), tint);
-        for (int channel = 0; channel < 3; channel++)
-            shifts[knot].raw[channel] =
-                studio_srgb_encode(studio_saturate(color.raw[channel] * gain * glow)) -
-                fitting->colors[knot].raw[channel];
+        const float top =
+            studio_srgb_decode(fmaxf(glms_vec3_max(fitting->colors[knot]), 1.0f / UINT8_MAX));
+        gains[knot] = logf(studio_srgb_encode(glm_clamp(top * gain * glow, 1e-4f, 1)) /
+                           studio_srgb_encode(top));
     }
 }
 
@@ -134,21 +132,25 @@ static void descend(Fitting *fitting, const StudioMaterial *tuned)
 {
     const int knots = fitting->curve.knot_count;
     const StudioProblem problem = {
-        3 * knots,        (size_t)(count_views(fitting) * PROBE_VALUES + 4 * knots),
-        3.0f / UINT8_MAX, 2,
-        measure,          fitting};
-    vec3s best[STUDIO_CURVE_MAX_KNOTS] = {0};
+        .parameter_count = knots,
+        .residual_count = (size_t)(count_views(fitting) * PROBE_VALUES + 2 * knots),
+        .step = gain_step,
+        .softness = 2,
+        .measure = measure,
+        .data = fitting,
+    };
+    float best[STUDIO_CURVE_MAX_KNOTS] = {0};
     double least = INFINITY;
     for (int start = 0; start < START_COUNT; start++) {
-        vec3s shifts[STUDIO_CURVE_MAX_KNOTS] = {0};
-        start_from(fitting, tuned, (float)start / (START_COUNT - 1), shifts);
-        const double sum = studio_minimise(&problem, (float *)shifts, SCOUTING_BUDGET);
+        float gains[STUDIO_CURVE_MAX_KNOTS] = {0};
+        start_from(fitting, tuned, (float)start / (START_COUNT - 1), gains);
+        const double sum = studio_minimise(&problem, gains, SCOUTING_BUDGET);
         if (sum < least)
-            memcpy(best, shifts, sizeof best);
+            memcpy(best, gains, sizeof best);
         least = fmin(least, sum);
     }
-    studio_minimise(&problem, (float *)best, BUDGET - fitting->guesses);
-    memcpy(fitting->curve.shift, best, sizeof best);
+    studio_minimise(&problem, best, BUDGET - fitting->guesses);
+    memcpy(fitting->curve.gain, best, sizeof best);
 }
 
 static StudioMaterial *game_material(const StudioMaterial *material, int tiles)
@@ -169,10 +171,12 @@ static StudioMaterial *tuned_material(const StudioMaterial *material, const Stud
     for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
         if (studio_fit_imitates(material, id) && id != STUDIO_LAVA_LIGHT_LEVEL)
             studio_material_set(tuned, id, studio_material_get(material, id));
-    studio_material_set(tuned, STUDIO_LAVA_EMISSION,
-                        studio_material_get(game, STUDIO_LAVA_EMISSION) *
-                            studio_material_get_emission(material) /
-                            studio_material_get_emission(game));
+    if (studio_fit_imitates(material, STUDIO_LAVA_LIGHT_LEVEL))
+        studio_material_set(tuned, STUDIO_LAVA_EMISSION,
+                            studio_material_get(tuned, STUDIO_LAVA_EMISSION) *
+                                pow(studio_material_get(material, STUDIO_LAVA_LIGHT_LEVEL) /
+                                        studio_material_get(game, STUDIO_LAVA_LIGHT_LEVEL),
+                                    2));
     return tuned;
 }
 
@@ -184,8 +188,8 @@ static int find_reduced_width(const StudioMaterial *material, int tiles, int pro
         studio_tier(chosen == STUDIO_TIER_FULL ? STUDIO_USUAL_TIER : (StudioTierId)chosen)
             ->size_cap;
     const int server_frames = studio_material_get_profile(material)->lava_source_frames;
-    const int width = cap * STUDIO_SERVER_TILE_SIZE * MIN(server_frames, artwork->frame_count) /
-                      (artwork->frame_count * tiles);
+    const int frames = studio_strip_count_frames(artwork, (StudioStripLayout){.tiles = tiles});
+    const int width = cap * STUDIO_SERVER_TILE_SIZE * MIN(server_frames, frames) / (frames * tiles);
     return width < proxy_width ? MAX(width, 1) : 0;
 }
 
@@ -205,6 +209,9 @@ bool studio_curve_search(StudioRenderer *renderer, const StudioMaterial *materia
                        find_reduced_width(material, tiles, proxy->width),
                        .progress = progress};
     fitting.curve = studio_curve_for(proxy, fitting.colors);
+    const uint32_t tint = (uint32_t)studio_material_get_int(tuned, STUDIO_LAVA_TINT);
+    fitting.curve.absorbed =
+        glms_vec3_sub(glms_vec3_one(), studio_pixel_to_linear(studio_pixel_from_rgb(tint)));
     g_autoptr(StudioImage) wanted = fitting.wanted = draw(&fitting, tuned, proxy);
     if (wanted)
         descend(&fitting, tuned);

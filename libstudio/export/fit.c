@@ -1,6 +1,7 @@
 #include "export/fit.h"
 
 #include "export/fit-search-private.h"
+#include "export/fitted-art-private.h"
 #include "render/compositor.h"
 #include "review/measure.h"
 #include "world/presets.h"
@@ -16,11 +17,14 @@ bool studio_fit_imitates(const StudioMaterial *material, StudioSettingId id)
     const bool masked = studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) &&
                         studio_setting(id)->group == STUDIO_GROUP_CRUST;
     return studio_setting(id)->reach == STUDIO_REACH_PIXELS && id != STUDIO_LAVA_TEXTURE_SCALE &&
-           !masked && studio_material_is_tuned(material, id);
+           !masked && studio_material_is_tuned(material, id) &&
+           !studio_material_repeats_baked(material, id);
 }
 
 int studio_fit_tiles(const StudioMaterial *material)
 {
+    if (studio_material_repeats_baked(material, STUDIO_LAVA_TEXTURE_SCALE))
+        return 1;
     int largest = 1;
     for (StudioRole role = STUDIO_ROLE_LAVA; role <= STUDIO_ROLE_LAVA_FLOWING; role++) {
         const StudioArtwork *artwork = studio_material_get_artwork(material, role);
@@ -60,41 +64,9 @@ bool studio_fit_is_shared(const StudioMaterial *a, const StudioMaterial *b)
     return true;
 }
 
-/* Each frame is resampled to `width` × `height`, and then repeated. */
-static StudioImage *lay_out(const StudioArtwork *artwork, int width, int height, int tiles)
-{
-    StudioImage *strip = studio_image_new(width * tiles, height * tiles * artwork->frame_count);
-    for (int index = 0; index < artwork->frame_count; index++) {
-        g_autoptr(StudioImage) frame =
-            studio_artwork_picture(artwork, (StudioMoment){index}, width, height);
-        for (int y = 0; y < height * tiles; y++)
-            for (int across = 0; across < tiles; across++)
-                memcpy(&strip->pixels[studio_image_index(strip, across * width,
-                                                         index * height * tiles + y)],
-                       &frame->pixels[studio_image_index(frame, 0, y % height)],
-                       (size_t)width * sizeof(StudioPixel));
-    }
-    return strip;
-}
-
 StudioImage *studio_fit_apply(const StudioFit *fit, const StudioArtwork *artwork)
 {
-    const StudioImage *frame = artwork->first_frame;
-    const int tiles = fit ? MAX(fit->tiles, 1) : 1;
-    const bool curved = fit && fit->curve.knot_count > 0;
-    const bool miscut =
-        artwork->frame_count != studio_count_frames(artwork->strip->width, artwork->strip->height);
-    if (!curved && tiles == 1 && !miscut && frame->width == artwork->file_width)
-        return NULL;
-
-    const int side = MAX(frame->width, frame->height);
-    g_autoptr(StudioImage) strip = NULL;
-    if (miscut || tiles > 1)
-        strip =
-            lay_out(artwork, miscut ? side : frame->width, miscut ? side : frame->height, tiles);
-    else
-        strip = studio_image_ref(artwork->strip);
-    return curved ? studio_curve_apply(&fit->curve, strip) : g_steal_pointer(&strip);
+    return studio_fitted_strip(&fit->curve, artwork, (StudioStripLayout){.tiles = fit->tiles});
 }
 
 void studio_fit_adopt_view(StudioMaterial *played, const StudioMaterial *other)
@@ -102,6 +74,14 @@ void studio_fit_adopt_view(StudioMaterial *played, const StudioMaterial *other)
     studio_material_adopt(played, other, STUDIO_GROUPS_VIEW);
     if (studio_material_get_int(played, STUDIO_GAME_TIER) != STUDIO_TIER_FULL)
         studio_material_set(played, STUDIO_VIEW_CAMERA_LIGHT, true);
+}
+
+/* Deriving saves making a PNG, but keeps the number of frames. */
+static StudioArtwork *as_artwork(const StudioArtwork *artwork, StudioImage *strip)
+{
+    return artwork->frame_count == studio_count_frames(strip->width, strip->height)
+               ? studio_artwork_derive(artwork, strip)
+               : studio_artwork_new(artwork->name, strip);
 }
 
 StudioMaterial *studio_fit_play(const StudioFit *fit, const StudioMaterial *material,
@@ -113,10 +93,12 @@ StudioMaterial *studio_fit_play(const StudioFit *fit, const StudioMaterial *mate
     studio_fit_adopt_view(played, material);
     for (StudioRole role = 0; role < STUDIO_ROLE_LAVA_MASK; role++) {
         StudioArtwork *artwork = studio_material_get_artwork(material, role);
-        const bool is_lava = role == STUDIO_ROLE_LAVA || role == STUDIO_ROLE_LAVA_FLOWING;
+        const StudioFit own = role <= STUDIO_ROLE_LAVA_FLOWING ? *fit : (StudioFit){0};
         g_autoptr(StudioImage) strip =
-            artwork ? studio_fit_apply(is_lava ? fit : NULL, artwork) : NULL;
-        g_autoptr(StudioArtwork) fitted = strip ? studio_artwork_derive(artwork, strip) : NULL;
+            artwork ? studio_fitted_strip(&own.curve, artwork,
+                                          studio_fitted_layout(material, role, own.tiles))
+                    : NULL;
+        g_autoptr(StudioArtwork) fitted = strip ? as_artwork(artwork, strip) : NULL;
         studio_material_set_artwork(played, role, fitted ? fitted : artwork);
     }
     return played;
@@ -128,6 +110,9 @@ static StudioMaterial *with_first_frames(const StudioMaterial *material)
     StudioMaterial *copy = studio_material_copy(material);
     studio_material_set(copy, STUDIO_GAME_TIER, STUDIO_TIER_FULL);
     studio_material_adopt(copy, NULL, STUDIO_GROUPS_VIEW);
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+        if (studio_material_repeats_baked(material, id))
+            studio_material_reset(copy, id);
     for (StudioRole role = STUDIO_ROLE_LAVA; role <= STUDIO_ROLE_LAVA_FLOWING; role++) {
         const StudioArtwork *artwork = studio_material_get_artwork(material, role);
         g_autoptr(StudioArtwork) first =

@@ -16,7 +16,8 @@ typedef struct {
     double untouched_error, fitted_error;
 } StudioFit;
 
-/* Whether a setting is away from the game's value, and of a kind that a curve can imitate. */
+/* Whether a setting is away from the game's value, and of a kind that a curve can imitate,
+ * and not yet in the pixels. */
 bool studio_fit_imitates(const StudioMaterial *material, StudioSettingId id);
 
 /* How many times each way the frames would be repeated to stand in for the texture scale. */
@@ -36,8 +37,8 @@ bool studio_fit_search(StudioRenderer *renderer, const StudioMaterial *material,
 bool studio_fit_search_headless(const StudioMaterial *material, bool tiling, StudioFit *fit,
                                 StudioProgress *progress, GError **error);
 
-/* A strip of lava as a pack holds it: fitted, with square frames stacked vertically. `fit` is NULL
- * for other art. The result is NULL if that is just the artwork's own file. */
+/* A strip as a pack holds it: fitted, with square frames stacked vertically in playing order. The
+ * result is NULL if that is just the artwork's own file. */
 StudioImage *studio_fit_apply(const StudioFit *fit, const StudioArtwork *artwork);
 
 /* What a player on a graphics tier gets from the pack: its pixels, the game's own values, and the

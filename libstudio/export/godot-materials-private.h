@@ -2,10 +2,14 @@
 #pragma once
 
 #include "export/bundle.h"
+#include "export/receipt-private.h"
 #include "world/block.h"
 
-/* Adds materials/lava.tres, portal_nether.tres and portal_end.tres, with all that they need. */
-void studio_godot_add_materials(StudioBundle *bundle, const StudioMaterial *material);
+/* Adds materials/lava.tres, portal_nether.tres and portal_end.tres, and their shaders. */
+void studio_godot_add_materials(StudioBundle *bundle, StudioReceipt *receipt);
+
+/* Adds the textures that those name. */
+void studio_godot_add_textures(StudioBundle *bundle, const StudioMaterial *material);
 
 /* Returns the path of a block's material, which is added if it is an ordinary one. NULL if the
  * block is not to be seen. */

@@ -1,9 +1,12 @@
 #include "export/godot-materials-private.h"
 
+#include "config.h"
 #include "export/godot-text-private.h"
 #include "light/lamps.h"
 #include "render/block-look-private.h"
 #include "render/shader-text-private.h"
+
+#include <glib/gi18n-lib.h>
 
 /* Godot's BaseMaterial3D. */
 enum {
@@ -14,69 +17,77 @@ enum {
     EMISSION_MULTIPLY = 1,
 };
 
-/* Adds the shader and the texture of this name, and returns the start of the material. */
-static GString *start_material(StudioBundle *bundle, const char *name, const StudioArtwork *artwork,
-                               bool all_frames)
-{
-    g_autofree char *source = g_strdup_printf("godot/%s.gdshader", name);
-    g_autofree char *shader = g_strdup_printf("../shaders/%s.gdshader", name);
-    g_autofree char *texture = g_strdup_printf("../textures/%s.tres", name);
-    studio_bundle_add_text(bundle, shader + strlen("../"), studio_shader_text(source));
-    studio_bundle_add_text(bundle, texture + strlen("../"),
-                           studio_godot_texture_new(artwork, all_frames));
-    return studio_godot_material_new(shader, all_frames ? "Texture2DArray" : "Texture2D", texture);
-}
+typedef struct {
+    const char *name; /* Of the shader, the texture and the material. */
+    StudioRole role;
+    bool all_frames;
+} Surface;
 
-static void put_settings(GString *text, const StudioMaterial *material, unsigned groups)
+static const Surface surfaces[] = {
+    {.name = "lava", .role = STUDIO_ROLE_LAVA},
+    {.name = "portal_nether", .role = STUDIO_ROLE_NETHER, .all_frames = true},
+    {.name = "portal_end", .role = STUDIO_ROLE_END, .all_frames = true},
+};
+
+static bool declares(const GString *shader, const char *uniform)
 {
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const StudioSetting *setting = studio_setting(id);
-        if (!setting->uniform || !(groups & 1U << setting->group) ||
-            id == STUDIO_LAVA_CRUST_STRENGTH)
-            continue;
-        g_autofree char *key = g_strconcat("shader_parameter/", setting->uniform, NULL);
-        if (setting->type == STUDIO_TYPE_COLOR)
-            studio_godot_put_color(
-                text, key, studio_rgb_to_srgb((uint32_t)studio_material_get_int(material, id)));
-        else
-            studio_godot_put_number(text, key, studio_material_get(material, id));
-    }
+    g_autofree char *pattern = g_strdup_printf("^uniform \\w+ %s\\b", uniform);
+    return g_regex_match_simple(pattern, shader->str, G_REGEX_MULTILINE, 0);
 }
 
 /* The heat is the artwork again, unless a mask was painted. */
-static void put_heat(StudioBundle *bundle, GString *lava, const StudioMaterial *material)
+static void put_heat(GString *lava, StudioReceipt *receipt)
 {
-    const bool masked = studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) != NULL;
+    const bool masked = studio_receipt_carry_mask(receipt, _("In the materials or the scene"));
     g_string_append_printf(lava, "shader_parameter/heat_tex = ExtResource(\"%s\")\n",
                            masked ? "heat" : "texture");
-    if (!masked)
-        return;
-    studio_bundle_add_text(bundle, "textures/lava_heat.tres",
-                           studio_godot_texture_new(studio_material_get_heat(material), false));
-    g_string_insert(
-        lava, strstr(lava->str, "\n[resource]") - lava->str,
-        "[ext_resource type=\"Texture2D\" path=\"../textures/lava_heat.tres\" id=\"heat\"]\n");
+    if (masked)
+        g_string_insert(
+            lava, strstr(lava->str, "\n[resource]") - lava->str,
+            "[ext_resource type=\"Texture2D\" path=\"../textures/lava_heat.tres\" id=\"heat\"]\n");
 }
 
-void studio_godot_add_materials(StudioBundle *bundle, const StudioMaterial *material)
+static void add_material(StudioBundle *bundle, StudioReceipt *receipt, const Surface *surface)
 {
-    GString *lava = start_material(bundle, "lava",
-                                   studio_material_get_drawn(material, STUDIO_ROLE_LAVA), false);
-    put_heat(bundle, lava, material);
-    studio_godot_put_lava_uniforms(lava, material, studio_material_get_crust(material));
-    put_settings(lava, material,
-                 1U << STUDIO_GROUP_CRUST | 1U << STUDIO_GROUP_FLOW | 1U << STUDIO_GROUP_EMISSION);
-    studio_bundle_add_text(bundle, "materials/lava.tres", lava);
+    const char *reason = _("In the materials or the scene");
+    g_autofree char *source = g_strdup_printf("godot/%s.gdshader", surface->name);
+    g_autofree char *shader_path = g_strdup_printf("../shaders/%s.gdshader", surface->name);
+    g_autofree char *texture = g_strdup_printf("../textures/%s.tres", surface->name);
+    g_autofree char *path = g_strdup_printf("materials/%s.tres", surface->name);
+    GString *shader = studio_shader_text(source);
+    GString *text = studio_godot_material_new(
+        shader_path, surface->all_frames ? "Texture2DArray" : "Texture2D", texture);
+    if (surface->role == STUDIO_ROLE_LAVA) {
+        put_heat(text, receipt);
+        studio_godot_put_lava_uniforms(text, receipt, reason);
+    }
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        const char *uniform = studio_setting(id)->uniform;
+        if (uniform && id != STUDIO_LAVA_CRUST_STRENGTH && declares(shader, uniform))
+            studio_godot_put_setting(text, receipt, id, reason);
+    }
+    studio_bundle_add_text(bundle, shader_path + strlen("../"), shader);
+    studio_bundle_add_text(bundle, path, text);
+}
 
-    GString *nether = start_material(bundle, "portal_nether",
-                                     studio_material_get_drawn(material, STUDIO_ROLE_NETHER), true);
-    put_settings(nether, material, 1U << STUDIO_GROUP_NETHER);
-    studio_bundle_add_text(bundle, "materials/portal_nether.tres", nether);
+void studio_godot_add_materials(StudioBundle *bundle, StudioReceipt *receipt)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(surfaces); i++)
+        add_material(bundle, receipt, &surfaces[i]);
+}
 
-    GString *end = start_material(bundle, "portal_end",
-                                  studio_material_get_drawn(material, STUDIO_ROLE_END), true);
-    put_settings(end, material, 1U << STUDIO_GROUP_END);
-    studio_bundle_add_text(bundle, "materials/portal_end.tres", end);
+void studio_godot_add_textures(StudioBundle *bundle, const StudioMaterial *material)
+{
+    for (const Surface *each = surfaces; each < surfaces + G_N_ELEMENTS(surfaces); each++) {
+        g_autofree char *path = g_strdup_printf("textures/%s.tres", each->name);
+        studio_bundle_add_text(
+            bundle, path,
+            studio_godot_texture_new(studio_material_get_drawn(material, each->role),
+                                     each->all_frames));
+    }
+    if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
+        studio_bundle_add_text(bundle, "textures/lava_heat.tres",
+                               studio_godot_texture_new(studio_material_get_heat(material), false));
 }
 
 static GString *block_material_new(const StudioBlock *block, const char *texture,

@@ -1,7 +1,7 @@
 /* Godot's text resources and scenes. */
 #pragma once
 
-#include "export/bundle.h"
+#include "export/receipt-private.h"
 
 /* Each of these appends a line "KEY = VALUE". */
 void studio_godot_put_number(GString *text, const char *key, double value);
@@ -23,10 +23,13 @@ void studio_godot_append_bytes(GString *text, const void *data, size_t size);
 GString *studio_godot_material_new(const char *shader, const char *texture_type,
                                    const char *texture);
 
-/* Sets the uniforms that the game's lava shader and ours have in common. */
-void studio_godot_put_lava_uniforms(GString *text, const StudioMaterial *material,
-                                    StudioCrust crust);
+/* Sets a setting's own uniform, and reports it as carried for this reason. */
+void studio_godot_put_setting(GString *text, StudioReceipt *receipt, StudioSettingId id,
+                              const char *reason);
 
-/* A texture that needs no importing, with the game's mip chain: a Texture2DArray of all the frames,
- * or an ImageTexture of the first. */
+/* The same for the uniforms that Goanna's lava shader and ours have in common. */
+void studio_godot_put_lava_uniforms(GString *text, StudioReceipt *receipt, const char *reason);
+
+/* A texture that needs no importing, with the game's mip chain: a Texture2DArray of all the frames
+ * in playing order, or an ImageTexture of the first. */
 GString *studio_godot_texture_new(const StudioArtwork *artwork, bool all_frames);

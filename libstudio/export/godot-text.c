@@ -1,5 +1,10 @@
 #include "export/godot-text-private.h"
 
+#include "config.h"
+#include "export/strip-private.h"
+
+#include <glib/gi18n-lib.h>
+
 enum {
     MOST_LAYERS = 256
 };
@@ -87,9 +92,33 @@ GString *studio_godot_material_new(const char *shader, const char *texture_type,
     return text;
 }
 
-void studio_godot_put_lava_uniforms(GString *text, const StudioMaterial *material,
-                                    StudioCrust crust)
+void studio_godot_put_setting(GString *text, StudioReceipt *receipt, StudioSettingId id,
+                              const char *reason)
 {
+    g_autofree char *key = g_strconcat("shader_parameter/", studio_setting(id)->uniform, NULL);
+    const double value = studio_receipt_carry(receipt, id, reason);
+    if (studio_setting(id)->type == STUDIO_TYPE_COLOR)
+        studio_godot_put_color(text, key, studio_rgb_to_srgb((uint32_t)value));
+    else
+        studio_godot_put_number(text, key, value);
+}
+
+void studio_godot_put_lava_uniforms(GString *text, StudioReceipt *receipt, const char *reason)
+{
+    /* The game sets the light level, and the tier reduces the art that the crust is measured on. */
+    static const StudioSettingId sources[] = {STUDIO_GAME_PROFILE, STUDIO_GAME_TIER,
+                                              STUDIO_LAVA_EMISSION, STUDIO_LAVA_LIGHT_LEVEL,
+                                              STUDIO_LAVA_CRUST_STRENGTH};
+    const StudioMaterial *material = receipt->written;
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
+        studio_receipt_carry(receipt, sources[i], reason);
+    for (StudioSettingId id = STUDIO_LAVA_CRUST_LOW; id <= STUDIO_LAVA_CRUST_HIGH; id++) {
+        if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
+            studio_receipt_explain(receipt, id, _("The painted mask takes its place"));
+        else
+            studio_receipt_carry(receipt, id, reason);
+    }
+    const StudioCrust crust = studio_material_get_crust(material);
     studio_godot_put_number(text, "shader_parameter/emission_energy",
                             studio_material_get_emission(material));
     studio_godot_put_numbers(text, "shader_parameter/crust_range", "Vector2",
@@ -124,10 +153,11 @@ GString *studio_godot_texture_new(const StudioArtwork *artwork, bool all_frames)
     GString *text = g_string_new(NULL);
     g_string_printf(text, "[gd_resource type=\"%s\" format=4]\n\n",
                     all_frames ? "Texture2DArray" : "ImageTexture");
-    const int count = all_frames ? MIN(artwork->frame_count, MOST_LAYERS) : 1;
+    g_autoptr(GArray) order = studio_strip_order(artwork, MOST_LAYERS, NULL);
+    const int count = all_frames ? (int)order->len : 1;
     for (int i = 0; i < count; i++) {
         g_autoptr(StudioImage) frame =
-            studio_artwork_copy_frame(artwork, i * artwork->frame_count / count);
+            studio_artwork_copy_frame(artwork, all_frames ? g_array_index(order, int, i) : 0);
         append_image(text, i, frame);
     }
     g_string_append(text, "[resource]\n");

@@ -164,7 +164,6 @@ static void add_camera_and_lights(const Assembly *assembly, const StudioSky *sky
 
     g_autoptr(StudioMaterial) steady = studio_material_copy(frame->material);
     studio_material_set(steady, STUDIO_LAMPS_FLICKER, 0);
-    studio_material_set(steady, STUDIO_LAMPS_BOUNCE, 0);
     g_autoptr(GArray) lamps = studio_lamps_place(frame->scene, steady);
     StudioLighting lighting;
     studio_lighting_gather(
@@ -221,11 +220,35 @@ static GString *project_new(const StudioExport *export)
     return text;
 }
 
+/* Writes the materials, and takes the settings by which the scene's lamps are placed and lit. */
+static void add_settings(StudioBundle *bundle, StudioReceipt *receipt)
+{
+    static const StudioSettingId for_lamps[] = {STUDIO_LAMPS_ENABLED, STUDIO_LAMPS_ENERGY,
+                                                STUDIO_LAMPS_HEIGHT,  STUDIO_LAMPS_SPACING,
+                                                STUDIO_LAMPS_SHADOWS, STUDIO_LAMPS_BUDGET};
+    studio_receipt_explain(receipt, STUDIO_LAVA_PLAY_STRIP, _("The project runs no script"));
+    studio_receipt_explain(receipt, STUDIO_LAMPS_FLICKER, _("The project runs no script"));
+    studio_receipt_explain(receipt, STUDIO_LAMPS_BOUNCE, _("Godot’s lamps do not bounce"));
+    studio_godot_add_materials(bundle, receipt);
+    for (size_t i = 0; i < G_N_ELEMENTS(for_lamps); i++)
+        studio_receipt_carry(receipt, for_lamps[i], _("In the materials or the scene"));
+}
+
+void studio_rehearse_godot(const StudioExport *export G_GNUC_UNUSED, StudioReceipt *receipt)
+{
+    g_autoptr(StudioBundle) scratch = studio_bundle_new();
+    add_settings(scratch, receipt);
+}
+
 bool studio_export_godot(const StudioExport *export, StudioBundle *bundle, GError **error)
 {
-    const StudioFrame *frame = &export->frame;
+    g_auto(StudioReceipt) receipt = studio_receipt_start(export->frame.material);
+    add_settings(bundle, &receipt);
+    StudioFrame written = export->frame;
+    written.material = receipt.written;
+    const StudioFrame *frame = &written;
     g_autoptr(GPtrArray) groups = gather_faces(frame, error);
-    if (!groups)
+    if (!groups || !studio_lamps_check(frame->scene, frame->material, error))
         return false;
     const StudioSky sky = studio_sky(studio_scene_get_look(frame->scene, frame->material));
     g_autoptr(GString) nodes =
@@ -233,7 +256,7 @@ bool studio_export_godot(const StudioExport *export, StudioBundle *bundle, GErro
                      "[node name=\"environment\" type=\"WorldEnvironment\" parent=\".\"]\n"
                      "environment = SubResource(\"environment\")\n");
     const Assembly assembly = {frame, bundle, g_string_new("[gd_scene format=3]\n\n"), nodes};
-    studio_godot_add_materials(bundle, frame->material);
+    studio_godot_add_textures(bundle, frame->material);
     add_meshes(&assembly, groups);
     add_camera_and_lights(&assembly, &sky);
     put_environment(assembly.resources, &sky);

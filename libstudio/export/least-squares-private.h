@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 enum {
-    STUDIO_MAX_PARAMETERS = 24
+    STUDIO_MAX_PARAMETERS = 8
 };
 
 typedef struct {

@@ -1,4 +1,7 @@
 tests += {
   'export/export': [],
   'export/fit': [],
+  'export/godot-shaders': [dependency('epoxy')],
+  'export/pack-contents': [],
+  'export/receipt': [],
 }

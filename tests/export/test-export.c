@@ -53,7 +53,7 @@ static void test_an_untuned_pack_is_copied_byte_for_byte_from_a_folder_or_zip(vo
     g_assert_null(support_succeed(RUN("zip", "-qT", support_path("out.zip"))));
 }
 
-static void test_a_fit_changes_the_three_lava_images_by_one_curve(void)
+static void test_a_fit_changes_both_lava_strips_by_one_curve(void)
 {
     g_autoptr(JsonObject) result =
         support_succeed(CLI("export", "--pack", make_pack(), DIMMER, "--set", "lamps.height=2",
@@ -61,17 +61,14 @@ static void test_a_fit_changes_the_three_lava_images_by_one_curve(void)
     JsonObject *settings = json_object_get_object_member(result, "settings");
     g_assert_cmpstr(json_object_get_string_member(settings, "lava.emission"), ==, "approximated");
     g_assert_cmpstr(json_object_get_string_member(settings, "lamps.height"), ==, "not_carried");
-    assert_differences(
-        "pack", "fitted",
-        "Only in pack: .git\n"
-        "Files pack/items/default_lava.png and fitted/items/default_lava.png differ\n"
-        "Files pack/x/" FLOWING " and fitted/x/" FLOWING " differ\n"
-        "Files pack/x/" LAVA " and fitted/x/" LAVA " differ\n");
+    assert_differences("pack", "fitted",
+                       "Only in pack: .git\n"
+                       "Files pack/texture_pack.conf and fitted/texture_pack.conf differ\n"
+                       "Files pack/x/" FLOWING " and fitted/x/" FLOWING " differ\n"
+                       "Files pack/x/" LAVA " and fitted/x/" LAVA " differ\n");
     support_assert_same_file("fitted/x/" LAVA, "fitted/x/" FLOWING);
     g_autoptr(StudioImage) strip = support_read_png(support_path("fitted/x/" LAVA));
-    g_autoptr(StudioImage) tile = support_read_png(support_path("fitted/items/default_lava.png"));
     g_assert_cmpint(strip->height, ==, 128);
-    g_assert_cmpmem(tile->pixels, 1024, strip->pixels, 1024);
 }
 
 static void test_in_game_shows_the_exported_pack_and_fits_never_compound(void)
@@ -108,7 +105,7 @@ static void test_lone_images_get_the_profiles_names_stacked_frames_and_a_conf(vo
     g_assert_cmpint(stacked->width, ==, 16);
     g_assert_cmpint(stacked->height, ==, 4096);
     g_autofree char *conf = support_read_text(support_path("out/texture_pack.conf"));
-    assert_contains(conf, "\ntitle = my '''lava.png\n");
+    assert_contains(conf, "\ntitle = my '''lava\n");
 
     CLI_OK("export", "--lava", lava, AS_PACK("plain"));
     assert_holds("plain", "default_lava.png " FLOWING " " LAVA " texture_pack.conf");
@@ -201,6 +198,21 @@ static void test_goanna_materials_have_the_games_uniforms_and_no_others(void)
         json_object_get_double_member(json_node_get_object(lamps), "energy"), 8.88187, 1e-4);
 }
 
+static void test_a_material_that_could_not_be_opened_again_is_not_written(void)
+{
+    g_autoptr(GString) sidecar = g_string_new("{\"animation\": {\"frames\": [0");
+    for (int step = 1; step < 900000; step++)
+        g_string_append(sidecar, ",0");
+    g_string_append(sidecar, "]}}");
+    const char *lava = support_write_tile("long.png", 0xff4000);
+    const char *material = support_path("long.material.json");
+    support_write_text("long.png.mcmeta", sidecar->str);
+    support_assert_refused(
+        CLI("export", "--lava", lava, "--nether", lava, "--format", "material", "-o", material), 1,
+        "could not be opened again");
+    g_assert_false(g_file_test(material, G_FILE_TEST_EXISTS));
+}
+
 static void test_every_stock_tuning_loads_and_differs_from_the_game(void)
 {
     g_autoptr(StudioMaterial) plain = studio_material_new();
@@ -214,7 +226,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(an_untuned_pack_is_copied_byte_for_byte_from_a_folder_or_zip);
-    ADD_TEST(a_fit_changes_the_three_lava_images_by_one_curve);
+    ADD_TEST(a_fit_changes_both_lava_strips_by_one_curve);
     ADD_TEST(in_game_shows_the_exported_pack_and_fits_never_compound);
     ADD_TEST(lone_images_get_the_profiles_names_stacked_frames_and_a_conf);
     ADD_TEST(a_java_pack_becomes_a_luanti_one_with_square_frames);
@@ -222,6 +234,7 @@ int main(int argc, char **argv)
     ADD_TEST(sources_and_the_open_pack_are_never_written_even_on_request);
     ADD_TEST(only_its_own_files_are_replaced_unasked_and_it_is_all_or_nothing);
     ADD_TEST(goanna_materials_have_the_games_uniforms_and_no_others);
+    ADD_TEST(a_material_that_could_not_be_opened_again_is_not_written);
     ADD_TEST(every_stock_tuning_loads_and_differs_from_the_game);
     return g_test_run();
 }

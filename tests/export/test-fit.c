@@ -102,7 +102,7 @@ static void test_any_curve_keeps_alpha_and_treats_equal_colours_alike(void)
         g_autoptr(StudioImage) same = studio_curve_apply(&curve, image);
         g_assert_cmpmem(same->pixels, 1024, image->pixels, 1024);
         for (int knot = 0; knot < curve.knot_count; knot++)
-            curve.shift[knot].raw[support_random(0, 2)] = support_random_float(-2, 2);
+            curve.gain[knot] = support_random_float(-2, 2);
         g_autoptr(StudioImage) changed = studio_curve_apply(&curve, image);
         for (int i = 0; i < 128; i++) {
             g_assert_cmpint(changed->pixels[i].a, ==, image->pixels[i].a);

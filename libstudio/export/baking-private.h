@@ -1,0 +1,8 @@
+#pragma once
+
+#include "export/receipt-private.h"
+#include "material/baked.h"
+
+/* The settings that a fit of the receipt's material puts into the lava's pixels, as totals. Each
+ * setting that pixels could stand for is reported. */
+StudioBaked studio_baking_of(const StudioFit *fit, StudioReceipt *receipt);

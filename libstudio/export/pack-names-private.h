@@ -1,0 +1,18 @@
+/* The file names under which a game will look for an exported pack's art. */
+#pragma once
+
+#include "material/kit.h"
+
+typedef struct {
+    GPtrArray *of[STUDIO_ROLE_LAVA_MASK]; /* For each role, any number of names with ".png". */
+    const char *game; /* The profile whose lava names are among them, or NULL. */
+} StudioPackNames;
+
+void studio_pack_names_clear(StudioPackNames *names);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StudioPackNames, studio_pack_names_clear)
+
+/* The game profile's names, unless the open pack's lava has names of its own. A lone image with
+ * such a name goes under both, since nothing else tells which game it is for. */
+StudioPackNames studio_pack_names_choose(const StudioKit *kit, const StudioMaterial *material);
+
+StudioPackNames studio_pack_names_of_lava(const StudioLava *lava);

@@ -1,0 +1,89 @@
+/* What an export says that it carries, against the files that it writes. */
+#include "export/receipt-private.h"
+#include "support/support.h"
+
+static StudioMaterial *small_material(bool masked)
+{
+    g_autoptr(StudioArtwork) rocky = studio_artwork_new_builtin("lava-rocky");
+    g_autoptr(StudioImage) tile = studio_image_shrink(rocky->first_frame, 16, 16);
+    StudioMaterial *material = studio_material_new();
+    for (StudioRole role = 0; role < (masked ? STUDIO_ROLE_COUNT : STUDIO_ROLE_LAVA_MASK); role++)
+        support_set_image(material, role, tile);
+    return material;
+}
+
+/* Of every file but lamps.json, which no client reads. */
+static char *fingerprint(const StudioExport *export)
+{
+    g_autoptr(StudioBundle) bundle = studio_export_build(export, NULL);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_tree_remove(bundle->files, "lamps.json");
+    for (GTreeNode *file = g_tree_node_first(bundle->files); file; file = g_tree_node_next(file)) {
+        GBytes *contents = g_tree_node_value(file);
+        g_checksum_update(sum, g_bytes_get_data(contents, NULL),
+                          (gssize)g_bytes_get_size(contents));
+    }
+    return g_strdup(g_checksum_get_string(sum));
+}
+
+static double another_value(const StudioMaterial *material, StudioSettingId id)
+{
+    const StudioSetting *setting = studio_setting(id);
+    const double value = studio_material_get(material, id);
+    if (setting->type == STUDIO_TYPE_SWITCH)
+        return value == 0;
+    return value == setting->min ? setting->max : setting->min;
+}
+
+static void check_each_setting(StudioExportFormat format, bool masked)
+{
+    g_autoptr(StudioScene) scene = support_spread(0);
+    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){0}, NULL);
+    g_autoptr(StudioMaterial) plain = small_material(masked);
+    StudioExport export = {
+        .format = format,
+        .frame = {scene, plain, studio_scene_get_camera(scene), 0, 64, 64},
+        .kit = kit,
+    };
+    g_autofree char *untuned = fingerprint(&export);
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
+        if (!(STUDIO_GROUPS_TUNING & 1U << studio_setting(id)->group))
+            continue;
+        g_autoptr(StudioMaterial) tuned = studio_material_copy(plain);
+        studio_material_set(tuned, id, another_value(plain, id));
+        export.frame.material = tuned;
+        g_autofree char *written = fingerprint(&export);
+        g_autoptr(GArray) changes = studio_export_list_changes(&export);
+        const StudioChange *change = &g_array_index(changes, StudioChange, 0);
+        g_assert_cmpstr(change->key, ==, studio_setting(id)->key);
+        if (g_str_equal(written, untuned) == (change->carriage == STUDIO_CARRIED))
+            g_test_fail_printf("%s is misreported for %s", change->key,
+                               studio_export_formats()[format].name);
+    }
+}
+
+static void test_a_setting_is_carried_just_when_it_changes_the_files(void)
+{
+    for (StudioExportFormat format = STUDIO_EXPORT_GOANNA; format <= STUDIO_EXPORT_MATERIAL;
+         format++)
+        for (int masked = 0; masked <= 1; masked++)
+            check_each_setting(format, masked);
+}
+
+static void test_a_setting_that_no_exporter_takes_is_neither_written_nor_carried(void)
+{
+    g_autoptr(StudioMaterial) tuned = support_material("nether.rim=3 nether.tint=1");
+    g_auto(StudioReceipt) receipt = studio_receipt_start(tuned);
+    g_assert_cmpfloat(studio_receipt_carry(&receipt, STUDIO_NETHER_TINT, ""), ==, 1);
+    g_assert_cmpint(receipt.settings[STUDIO_NETHER_TINT].carriage, ==, STUDIO_CARRIED);
+    g_assert_cmpint(receipt.settings[STUDIO_NETHER_RIM].carriage, ==, STUDIO_NOT_CARRIED);
+    g_assert_false(studio_material_is_tuned(receipt.written, STUDIO_NETHER_RIM));
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    ADD_TEST(a_setting_is_carried_just_when_it_changes_the_files);
+    ADD_TEST(a_setting_that_no_exporter_takes_is_neither_written_nor_carried);
+    return g_test_run();
+}
