@@ -220,12 +220,7 @@ static bool check_readable(JsonObject *object, GError **error)
 static GBytes *encode(const StudioScene *scene, const StudioMaterial *material, GError **error)
 {
     g_autoptr(JsonObject) object = to_json(scene, material);
-    if (!check_readable(object, error))
-        return NULL;
-    g_autoptr(GBytes) file = studio_json_print(object);
-    g_clear_pointer(&object, json_object_unref);
-    g_autoptr(JsonObject) parsed = studio_json_parse(file, error);
-    return parsed ? g_steal_pointer(&file) : NULL;
+    return check_readable(object, error) ? studio_json_print_checked(object, error) : NULL;
 }
 
 GBytes *studio_scene_encode(const StudioScene *scene, const StudioMaterial *material,
