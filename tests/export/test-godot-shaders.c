@@ -56,7 +56,7 @@ static char *translate(const char *shader, const Stage *stage)
     g_autofree char *other = g_strdup_printf("^void %s\\(\\)\n\\{\n(?s:.*?)^\\}", stage->other);
     replace(&text, "^shader_type spatial;$", "");
     replace(&text, "^render_mode " MODE "(, " MODE ")*;$", "");
-    replace(&text, "^(uniform \\w+ \\w+) : " HINT "(, " HINT ")*", "\\1");
+    replace(&text, "^(uniform \\w+ \\w+) : " HINT "(, " HINT ")*(?=;| =)", "\\1");
     replace(&text, "^varying (flat |)", stage->varying);
     replace(&text, other, "");
     return text;
@@ -119,6 +119,7 @@ static void test_a_mistake_in_any_part_of_a_shader_is_noticed(void)
     CLI_OK("export", "--format", "godot", "-o", support_path("out"));
     g_autoptr(StudioHeadless) context = studio_headless_new(NULL);
     g_autofree char *shader = support_read_text(support_path("out/shaders/lava.gdshader"));
+    g_assert_null(compile(shader));
     for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++) {
         g_autoptr(GString) broken = g_string_new(shader);
         g_assert_cmpuint(g_string_replace(broken, mistakes[i][0], mistakes[i][1], 1), ==, 1);
