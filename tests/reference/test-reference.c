@@ -137,8 +137,9 @@ static void test_a_fitted_refi_differs_only_in_its_lava(void)
     g_auto(SupportRun) run =
         RUN("sh", "-c", "diff -rq \"$1\" \"$2\" | sed 's|.*/||'", "sh", pack, support_path("out"));
     g_assert_cmpstr(run.out, ==,
+                    "nether_lava_source_animated.png differ\ntexture_pack.conf differ\n"
                     "default_lava_flowing_animated.png differ\n"
-                    "default_lava_source_animated.png differ\ntexture_pack.conf differ\n");
+                    "default_lava_source_animated.png differ\n");
 }
 
 static void assert_same_nodes(const char *path, const char *other_path)
