@@ -82,7 +82,7 @@ static bool read_pixels(const Reader *reader, StudioImage *pixels, GError **erro
         int first, step;
     } passes[] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const bool interlaced = reader->gif->Image.Interlace;
-    g_autofree GifPixelType *indices = g_malloc((size_t)pixels->width);
+    GifPixelType indices[STUDIO_IMAGE_MAX_SIDE];
     for (size_t i = interlaced; i < (interlaced ? G_N_ELEMENTS(passes) : 1); i++) {
         for (int y = passes[i].first; y < pixels->height; y += passes[i].step) {
             if (DGifGetLine(reader->gif, indices, pixels->width) != GIF_OK)

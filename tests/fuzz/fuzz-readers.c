@@ -173,7 +173,7 @@ static void read_image(GBytes *input)
     g_autoptr(StudioImage) strip = studio_image_decode_frames("a", file, &animation, &error);
     g_assert_true(!strip != !error);
     if (animation)
-        g_assert_cmpint(animation->frame_height * (int)animation->step_count, ==, strip->height);
+        g_assert_cmpint((gint64)animation->frame_height * animation->step_count, ==, strip->height);
 }
 
 static void read_listing(GBytes *input)
