@@ -68,6 +68,8 @@ bool scoria_subject_check(const ScoriaSubject *subject, GError **error)
             scoria_message(each->problem);
         if (slot < STUDIO_ROLE_COUNT && each->artwork && each->artwork->sidecar_problem)
             scoria_message(each->artwork->sidecar_problem);
+        if (slot < STUDIO_ROLE_COUNT && each->note)
+            scoria_message(each->note);
         if (slot < STUDIO_ROLE_COUNT && each->in_pack && kit->pack->findings[slot].remark)
             scoria_message(kit->pack->findings[slot].remark);
     }

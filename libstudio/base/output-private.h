@@ -29,7 +29,6 @@ bool studio_output_commit(StudioOutput *output, GError **error);
 
 /* Without a commit, nothing is left behind and any old file stays whole. */
 void studio_output_free(StudioOutput *output);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioOutput, studio_output_free)
 
 /* All of that at once, after making the folders on the way for the user alone. */
 bool studio_output_write_private(const char *path, GBytes *contents, GError **error);

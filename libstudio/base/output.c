@@ -104,12 +104,14 @@ bool studio_output_write_private(const char *path, GBytes *contents, GError **er
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, STUDIO_PRIVATE_FOLDER_MODE) != 0)
         return explain(path, g_strerror(errno), error);
-    g_autoptr(StudioOutput) output =
-        studio_output_check(path, error) ? studio_output_new(path, error) : NULL;
-    return output &&
-           studio_output_write(output, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
-                               error) &&
-           studio_output_commit(output, error);
+    StudioOutput *output = studio_output_check(path, error) ? studio_output_new(path, error) : NULL;
+    if (!output)
+        return false;
+    const bool written = studio_output_write(output, g_bytes_get_data(contents, NULL),
+                                             g_bytes_get_size(contents), error) &&
+                         studio_output_commit(output, error);
+    studio_output_free(output);
+    return written;
 }
 
 void studio_output_free(StudioOutput *output)

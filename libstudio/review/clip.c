@@ -130,11 +130,12 @@ bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *co
                        const StudioClip *clip, StudioDoor *door, StudioProgress *progress,
                        GError **error)
 {
-    g_autoptr(StudioRecorder) recorder = studio_recorder_new(composition, clip, door);
-    while (!studio_recorder_is_done(recorder))
-        if (!studio_recorder_step(recorder, compositor, progress, error))
-            return false;
-    return studio_door_commit(door, error);
+    StudioRecorder *recorder = studio_recorder_new(composition, clip, door);
+    bool going = true;
+    while (going && !studio_recorder_is_done(recorder))
+        going = studio_recorder_step(recorder, compositor, progress, error);
+    studio_recorder_free(recorder);
+    return going && studio_door_commit(door, error);
 }
 
 bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *composition,

@@ -20,11 +20,13 @@ static void guard_images(StudioDoor *door, const StudioTree *tree)
 
 void studio_door_guard_kit(StudioDoor *door, const StudioKit *kit)
 {
-    /* A named file could be any that the kit read, such as its zip or a pack's listing. Among the
-     * files of a folder there can only be images and their timing. */
+    /* A named file could be any that the kit read, such as a pack's listing. The files of a
+     * folder are checked against the images, their timing and the zip. */
     if (studio_kit_holds(kit, studio_door_get_path(door)))
         studio_door_guard_input(door, studio_door_get_path(door));
     const bool in_folder = kit->pack && !kit->pack->tree->is_zip;
+    if (kit->pack && !in_folder)
+        studio_door_guard_input(door, kit->pack->tree->path);
     if (in_folder && !studio_door_is_folder(door))
         guard_images(door, kit->pack->tree);
     for (const StudioKitSlot *slot = kit->slots; slot < kit->slots + STUDIO_SLOT_COUNT; slot++) {

@@ -52,7 +52,7 @@ static int find_cell(int red, int green, int blue)
 static GArray *count_cells(const StudioImage *image)
 {
     GArray *cells = g_array_new(FALSE, TRUE, sizeof(Cell));
-    g_autofree guint *numbers = g_new0(guint, GRID_CELLS);
+    guint *numbers = g_new0(guint, GRID_CELLS);
     for (size_t i = 0; i < studio_image_area(image); i++) {
         const StudioPixel pixel = image->pixels[i];
         guint *number = &numbers[find_cell(pixel.r, pixel.g, pixel.b)];
@@ -64,6 +64,7 @@ static GArray *count_cells(const StudioImage *image)
         cell->sum[1] += pixel.g;
         cell->sum[2] += pixel.b;
     }
+    g_free(numbers);
     return cells;
 }
 
@@ -162,7 +163,7 @@ void studio_palette_reduce(const StudioImage *image, bool dithered,
     if (keep_colors(image, colors, indices))
         return;
     const int count = choose_colors(image, colors);
-    g_autofree uint16_t *numbers = g_new0(uint16_t, GRID_CELLS); /* One more than each index. */
+    uint16_t *numbers = g_new0(uint16_t, GRID_CELLS); /* One more than each index. */
     const size_t width = (size_t)image->width;
     for (size_t i = 0; i < studio_image_area(image); i++) {
         const StudioPixel pixel = image->pixels[i];
@@ -175,4 +176,5 @@ void studio_palette_reduce(const StudioImage *image, bool dithered,
             *number = (uint16_t)(find_nearest(colors, count, rgb) + 1);
         indices[i] = (uint8_t)(*number - 1);
     }
+    g_free(numbers);
 }

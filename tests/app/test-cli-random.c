@@ -7,7 +7,7 @@ enum {
     STEPS = 90
 };
 
-#define LAVA "default_lava_source_animated.png"
+#define PACK_LAVA "pk/default_lava_source_animated.png"
 #define PICK(...)                                                                                  \
     ((const char *const[]){__VA_ARGS__}[support_random(                                            \
         0, (int)G_N_ELEMENTS(((const char *const[]){__VA_ARGS__})) - 1)])
@@ -17,17 +17,19 @@ static SupportRun run_here(const char *line)
     return RUN("env", "-C", support_path(""), "sh", "-ec", line, g_getenv("SCORIA_CLI"));
 }
 
-/* From each file's path to its checksum, or to where it leads if it is a link. */
+/* From each file's path to its inode and checksum. A link has its inode alone. */
 static GHashTable *survey(void)
 {
     g_auto(SupportRun) run =
-        run_here("find . -type f -exec sha1sum {} +; find . -type l -printf '%l  %p\\n'");
+        run_here("find . -type f -exec sha1sum {} +; find . ! -type d -printf '%i  %p\\n'");
     g_auto(GStrv) lines = g_strsplit(run.out, "\n", -1);
     GHashTable *files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (char **line = lines; *line && **line; line++) {
         const char *gap = strstr(*line, "  ./");
-        g_hash_table_insert(files, g_strdup(gap + strlen("  ./")),
-                            g_strndup(*line, (gsize)(gap - *line)));
+        const char *path = gap + strlen("  ./");
+        const char *sum = g_hash_table_lookup(files, path);
+        g_hash_table_insert(files, g_strdup(path),
+                            g_strdup_printf("%.*s %s", (int)(gap - *line), *line, sum ? sum : ""));
     }
     return files;
 }
@@ -35,8 +37,14 @@ static GHashTable *survey(void)
 static void lay_out_the_users_files(void)
 {
     static const char *const images[] = {
-        "pk/" LAVA,           "pk/items/apple.png", "pk/before.png", "art/frame-0001.png",
-        "art/frame-0002.png", "art/frame-0005.png", "art/lava.png",  "site/after.png",
+        PACK_LAVA,
+        "pk/items/apple.png",
+        "pk/before.png",
+        "art/frame-0001.png",
+        "art/frame-0002.png",
+        "art/frame-0005.png",
+        "art/lava.png",
+        "site/after.png",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(images); i++)
         support_write_tile(images[i], 0xc04000U + (uint32_t)i);
@@ -68,7 +76,7 @@ static char *pick_command(const char *lava)
                                PICK(lava, "pk/items/apple.png", "pk/shot.png", "shot.png"));
     case 1:
         return g_strdup_printf("compare pk %s --seconds 0.1 -o %s", lava,
-                               PICK(lava, "pk/before.png", "pk/" LAVA, "both.gif"));
+                               PICK(lava, "pk/before.png", PACK_LAVA, "both.gif"));
     case 2:
         return g_strdup_printf("playback -o %s", folder);
     case 3:
@@ -113,6 +121,18 @@ static void assert_kept(GHashTable *files, GHashTable *now, const char *line)
             g_error("%s changed or vanished after: %s", (const char *)path, line);
 }
 
+/* A yes gives up the files that are replaced, but not the input, and lets none vanish. */
+static void give_up_replaced(GHashTable *theirs, GHashTable *now, const char *input)
+{
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, theirs);
+    for (gpointer path, sum; g_hash_table_iter_next(&each, &path, &sum);) {
+        const char *found = g_hash_table_lookup(now, path);
+        if (found && !g_str_equal(found, sum) && !g_str_equal(path, input))
+            g_hash_table_iter_remove(&each);
+    }
+}
+
 /* Returns whether the command went ahead. */
 static bool take_step(GHashTable *theirs)
 {
@@ -120,9 +140,10 @@ static bool take_step(GHashTable *theirs)
     g_autofree char *command = pick_command(lava);
     /* The checks of a lava take a second, and write nothing more. */
     const bool with_lava = !g_str_has_prefix(command, "review");
-    g_autofree char *line =
-        g_strdup_printf("\"$0\" %s --size 8x8 --time %d %s %s", command, support_random(0, 9),
-                        with_lava ? "--lava" : "", with_lava ? lava : "");
+    const bool with_yes = support_random(0, 9) == 0;
+    g_autofree char *line = g_strdup_printf("\"$0\" %s --size 8x8 --time %d %s %s %s", command,
+                                            support_random(0, 9), with_lava ? "--lava" : "",
+                                            with_lava ? lava : "", with_yes ? "--replace" : "");
     g_autoptr(GHashTable) before = survey();
     g_auto(SupportRun) run = run_here(line);
     g_test_message("%d from %s", run.status, line);
@@ -130,6 +151,8 @@ static bool take_step(GHashTable *theirs)
     if (run.status == 0 && support_random(0, 3) == 0)
         g_assert_null(support_succeed(run_here(line)));
     g_autoptr(GHashTable) after = survey();
+    if (with_yes)
+        give_up_replaced(theirs, after, lava);
     assert_kept(theirs, after, line);
     if (run.status != 0) {
         assert_kept(before, after, line);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define LAVA "default_lava_source_animated.png"
+#define PACK_LAVA "pk/default_lava_source_animated.png"
 #define TINY "--size", "16x12"
 #define FRAMES(seconds) "record", TINY, "--fps", "5", "--seconds", seconds
 
@@ -55,7 +56,7 @@ static void write_frames(const char *folder, int count)
 
 static void write_pack(void)
 {
-    support_write_tile("pk/" LAVA, 0xff4000);
+    support_write_tile(PACK_LAVA, 0xff4000);
     support_write_tile("pk/items/apple.png", 0x00ff00);
     support_write_text("pk/texture_pack.conf", "title = Mine\n");
 }
@@ -116,17 +117,17 @@ static void test_no_input_is_written_over_by_any_name_even_on_request(void)
     support_zip(support_path("pk"), false);
     SCORIA_OK("simulate", "--ticks", "0", "-o", "a.scene.json");
     SCORIA_OK("export", "--format", "material", "-o", "a.material.json");
-    SHELL("ln pb/before.png hard.png; ln -s pb/before.png soft.png; ln -s pk.zip zip.png;"
-          "ln -s pb/before.png.mcmeta timing.json; ln -s pk/texture_pack.conf conf.json;"
-          "mkdir report; ln a.material.json report/index.html");
+    SHELL("ln pb/before.png hard.png; ln -s pb/before.png soft.png; ln -s pk.zip zip.png");
+    SHELL("ln -s pb/before.png.mcmeta timing.json; ln -s pk/texture_pack.conf conf.json");
+    SHELL("mkdir report; ln a.material.json report/index.html");
 #define NEVER(status, ...) REFUSED(status, "being read", __VA_ARGS__, "--replace")
     NEVER(2, "playback", "--lava", "pb/before.png", "-o", "pb");
     NEVER(2, "render", "--lava", "pb/before.png", "-o", "hard.png");
     NEVER(2, "render", "--lava-mask", "hard.png", "-o", "soft.png");
-    NEVER(2, "render", "--pack", "pk", "-o", "pk/" LAVA);
+    NEVER(2, "render", "--pack", "pk", "-o", PACK_LAVA);
     NEVER(2, "render", "--pack", "pk.zip", "-o", "zip.png");
     NEVER(2, "compare", "pk", "soft.png", "-o", "hard.png");
-    NEVER(2, "compare", "pk", "soft.png", "-o", "pk/" LAVA);
+    NEVER(2, "compare", "pk", "soft.png", "-o", PACK_LAVA);
     NEVER(2, "review", "pk", "--material", "a.material.json", "-o", "report");
     NEVER(2, "simulate", "--ticks", "1", "--scene", "a.scene.json", "-o", "a.scene.json");
     NEVER(2, "simulate", "--ticks", "1", "--lava", "pb/before.png", "-o", "timing.json");
