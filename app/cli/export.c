@@ -48,7 +48,7 @@ static void print_text(const StudioExport *export, const GArray *changes)
 static bool write_export(const StudioExport *export, StudioDoor *door, bool as_json, GError **error)
 {
     g_autoptr(StudioBundle) bundle = studio_export_build(export, error);
-    if (!bundle || !studio_bundle_send(bundle, door, scoria_progress(), error))
+    if (!bundle || !studio_bundle_send(bundle, door, export->progress, error))
         return false;
     for (guint i = 0; i < bundle->notes->len; i++)
         scoria_message(bundle->notes->pdata[i]);
@@ -87,10 +87,12 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
     if (!studio_door_check(inputs.door, error))
         return false;
 
-    StudioExport export = {(StudioExportFormat)format, inputs.composition.frame,
-                           inputs.subject.kit};
+    StudioExport export = {.format = (StudioExportFormat)format,
+                           .frame = inputs.composition.frame,
+                           .kit = inputs.subject.kit,
+                           .progress = scoria_progress()};
     return (format != STUDIO_EXPORT_PACK ||
-            studio_fit_search_headless(export.frame.material, tile, &export.fit, scoria_progress(),
+            studio_fit_search_headless(export.frame.material, tile, &export.fit, export.progress,
                                        error)) &&
            write_export(&export, inputs.door, as_json, error);
 }
