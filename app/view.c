@@ -2,6 +2,7 @@
 
 #include "view-flight.h"
 #include "view-gestures.h"
+#include "view-quality.h"
 #include "view-ticker.h"
 
 #include <epoxy/gl.h>
@@ -11,13 +12,9 @@ enum {
     REST_MILLISECONDS = 400,
     STOP_MILLISECONDS = 120, /* After so long, a camera counts as standing still. */
     METER_SIDE = 5,          /* Pixels. */
+    KINDS_OF_GL_ERROR = 8,
     PROPERTY_METER = 1,
 };
-
-/* What drawing may take while the camera moves, and the shares of the view's width and height that
- * it may fall back to. They are few, as each new size costs new buffers. */
-static const double moving_budget_seconds = 0.02;
-static const float resolutions[] = {1, 0.7f, 0.5f, 0.35f};
 
 struct _ScoriaView {
     GtkGLArea parent_instance;
@@ -32,14 +29,17 @@ struct _ScoriaView {
     StudioPixel reading;
     int width, height;
     guint rest_timeout;
-    guint stop_timeout;       /* While the camera moves. */
-    size_t moving_resolution; /* An index into those. */
+    guint stop_timeout; /* While the camera moves. */
+    ScoriaViewPace pace;
+    bool reduced; /* The last frame was drawn at a lower resolution, to keep up. */
+    bool failing; /* The last frame could not be drawn. */
     bool at_rest; /* Nothing has changed for a moment, so there is time to smooth the edges. */
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaView, scoria_view, GTK_TYPE_GL_AREA)
 
 static guint failed_signal;
+static guint recovered_signal;
 static guint outdated_signal;
 
 static void queue_render(ScoriaView *self)
@@ -131,6 +131,11 @@ ScoriaViewReport scoria_view_get_report(const ScoriaView *self)
                               self->pointer};
 }
 
+bool scoria_view_is_settled(const ScoriaView *self)
+{
+    return !self->stop_timeout && !self->follow_up && !self->reduced;
+}
+
 static GdkGLContext *scoria_view_create_context(GtkGLArea *area)
 {
     GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
@@ -181,41 +186,75 @@ static void scoria_view_resize(GtkGLArea *area, int width, int height)
     redraw(self);
 }
 
-/* A graphics card can always afford four samples a pixel; the software driver only at rest. */
-static bool wants_supersampling(const ScoriaView *self)
+static ScoriaViewQuality choose_quality(const ScoriaView *self)
 {
-    const bool software = studio_context_is_software();
-    return (self->at_rest || (!software && gtk_widget_get_scale_factor(GTK_WIDGET(self)) == 1)) &&
-           scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN;
+    const ScoriaViewActivity still = self->at_rest ? SCORIA_VIEW_AT_REST : SCORIA_VIEW_CHANGING;
+    const ScoriaViewSituation situation = {
+        .activity = self->stop_timeout ? SCORIA_VIEW_MOVING : still,
+        .width = self->width,
+        .height = self->height,
+        .may_supersample =
+            scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN,
+        .on_software = studio_context_is_software(),
+        .on_dense_screen = gtk_widget_get_scale_factor(GTK_WIDGET(self)) > 1,
+    };
+    return scoria_view_choose_quality(self->pace, &situation);
 }
 
-/* A whole frame tells what a smaller one should cost. A smaller one can only turn out too slow. */
-static void learn_resolution(ScoriaView *self, size_t used, double seconds)
+static bool draw_timed(ScoriaView *self, StudioComposition *composition, ScoriaViewQuality quality,
+                       GLuint framebuffer, GError **error)
 {
-    const double tolerance = used > 0 ? 1.5 : 1;
-    size_t next = used;
-    while (next < G_N_ELEMENTS(resolutions) - 1 &&
-           seconds * pow(resolutions[next] / resolutions[used], 2) >
-               tolerance * moving_budget_seconds)
-        next++;
-    self->moving_resolution = next;
-}
-
-static bool draw_timed(ScoriaView *self, const StudioComposition *composition, GError **error)
-{
-    GLint framebuffer = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
-    const size_t resolution = self->stop_timeout ? self->moving_resolution : 0;
+    composition->frame.supersample = quality.supersample;
     const StudioRenderer *renderer = studio_compositor_get_renderer(self->compositor);
     /* Meshes and light take as long at any resolution. */
     const gint64 start = g_get_monotonic_time() - studio_renderer_get_work(renderer).microseconds;
-    const bool drawn = studio_compositor_draw_reduced(
-        self->compositor, composition, resolutions[resolution], (GLuint)framebuffer, error);
+    if (!studio_compositor_draw_reduced(self->compositor, composition,
+                                        scoria_view_quality_share(quality), framebuffer, error))
+        return false;
     glFinish();
     const gint64 end = g_get_monotonic_time() - studio_renderer_get_work(renderer).microseconds;
-    if (!self->at_rest)
-        learn_resolution(self, resolution, (double)(end - start) / G_USEC_PER_SEC);
-    return drawn;
+    self->pace =
+        scoria_view_learn_pace(self->pace, quality, (double)(end - start) / G_USEC_PER_SEC);
+    return true;
+}
+
+/* A frame that is past the renderer's budget with supersampling may fit without it. */
+static bool draw(ScoriaView *self, StudioComposition *composition, GError **error)
+{
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    ScoriaViewQuality quality = choose_quality(self);
+    self->reduced = quality.step > 0;
+    if (draw_timed(self, composition, quality, (GLuint)framebuffer, error))
+        return true;
+    if (!quality.supersample || !g_error_matches(*error, STUDIO_ERROR, STUDIO_ERROR_TOO_LARGE))
+        return false;
+    g_clear_error(error);
+    quality.supersample = false;
+    return draw_timed(self, composition, quality, (GLuint)framebuffer, error);
+}
+
+/* A driver that failed may have left buffers without storage, and further errors waiting. Nothing
+ * of that may spoil the next frame. */
+static void start_afresh(ScoriaView *self)
+{
+    studio_compositor_free(self->compositor);
+    for (int i = 0; i < KINDS_OF_GL_ERROR; i++)
+        glGetError();
+    self->compositor = studio_compositor_new(NULL);
+}
+
+/* With NULL for a frame that was drawn. */
+static void report_outcome(ScoriaView *self, const GError *error)
+{
+    const bool was_failing = self->failing;
+    self->failing = error != NULL;
+    if (g_error_matches(error, STUDIO_ERROR, STUDIO_ERROR_GRAPHICS))
+        start_afresh(self);
+    if (error)
+        g_signal_emit(self, failed_signal, 0, error->message);
+    else if (was_failing)
+        g_signal_emit(self, recovered_signal, 0);
 }
 
 static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
@@ -223,13 +262,14 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     ScoriaView *self = SCORIA_VIEW(area);
     StudioComposition composition =
         scoria_comparison_compose(self->comparison, self->width, self->height);
-    composition.frame.supersample = wants_supersampling(self);
     bool unfinished = false;
     composition.frame.pool = self->pools;
     composition.frame.unfinished = &unfinished;
     g_autoptr(GError) error = NULL;
-    if (!draw_timed(self, &composition, &error))
-        g_signal_emit(self, failed_signal, 0, error->message);
+    const bool drawn = draw(self, &composition, &error);
+    report_outcome(self, error);
+    if (!drawn)
+        return TRUE;
     if (self->metering && self->has_pointer)
         read_meter(self);
     for (int i = 0; i < STUDIO_MAX_PANES; i++)
@@ -278,6 +318,8 @@ static void scoria_view_class_init(ScoriaViewClass *class)
         g_param_spec_boolean("meter", NULL, NULL, FALSE, G_PARAM_READWRITE));
     outdated_signal = g_signal_new("outdated", SCORIA_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+    recovered_signal = g_signal_new("recovered", SCORIA_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
     failed_signal = g_signal_new("failed", SCORIA_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -1,6 +1,7 @@
 /* The 3D view of a document, with the gestures that move its camera.
  *
- * Signal: "failed", with a message, when there is no OpenGL 4.5 or a frame cannot be drawn. */
+ * Signals: "failed", with a message, when there is no OpenGL 4.5 or a frame cannot be drawn; and
+ * "recovered" with the first good frame after that. */
 #pragma once
 
 #include "comparison.h"
@@ -14,6 +15,9 @@ G_DECLARE_FINAL_TYPE(ScoriaView, scoria_view, SCORIA, VIEW, GtkGLArea)
 /* Once, before the view is shown. */
 void scoria_view_attach(ScoriaView *self, ScoriaDocument *document, ScoriaComparison *comparison,
                         ScoriaEditor *editor);
+
+/* Whether the camera has stopped, and the last picture was complete and at full resolution. */
+bool scoria_view_is_settled(const ScoriaView *self);
 
 /* What the last picture was made with. Borrowed until the next; signal "outdated" comes first. */
 typedef struct {

@@ -48,13 +48,18 @@ StudioCompositor *studio_compositor_new_headless(GError **error)
     return compositor;
 }
 
-void studio_compositor_free(StudioCompositor *compositor)
+static void clear_lanes_from(StudioCompositor *compositor, int first)
 {
-    STUDIO_TAKE_DRIVER_TURN();
-    for (int i = 0; i < STUDIO_MAX_PANES; i++) {
+    for (int i = first; i < STUDIO_MAX_PANES; i++) {
         g_clear_pointer(&compositor->lanes[i].renderer, studio_renderer_free);
         studio_target_clear(&compositor->lanes[i].target);
     }
+}
+
+void studio_compositor_free(StudioCompositor *compositor)
+{
+    STUDIO_TAKE_DRIVER_TURN();
+    clear_lanes_from(compositor, 0);
     for (int i = 0; i < STUDIO_CONTROL_COUNT; i++)
         studio_material_free(compositor->controls[i]);
     studio_target_clear(&compositor->offscreen);
@@ -164,6 +169,11 @@ bool studio_compositor_draw(StudioCompositor *compositor, const StudioCompositio
     STUDIO_TAKE_DRIVER_TURN();
     const StudioLayout layout = composition->layout;
     const StudioFrame *whole = &composition->frame;
+    StudioPane panes[STUDIO_MAX_PANES];
+    const int count = studio_composition_panes(composition, panes);
+    /* An idle lane would keep its meshes, light, buffers and compiled shaders. */
+    const bool alone = layout == STUDIO_LAYOUT_SINGLE || layout == STUDIO_LAYOUT_FLAT;
+    clear_lanes_from(compositor, alone ? 1 : count);
     if (layout == STUDIO_LAYOUT_SINGLE)
         return studio_renderer_draw(compositor->lanes[0].renderer, whole, framebuffer, error);
     if (!studio_frame_check(whole, error))
@@ -174,11 +184,10 @@ bool studio_compositor_draw(StudioCompositor *compositor, const StudioCompositio
     }
 
     const bool overlaid = studio_layout_fills_view(layout);
-    StudioPane panes[STUDIO_MAX_PANES];
-    const int count = studio_composition_panes(composition, panes);
     for (int i = 0; i < count; i++) {
         StudioFrame frame = frame_of_pane(compositor, composition, i);
         frame.pool = whole->pool ? &whole->pool[count - 1 - i] : NULL;
+        frame.panes = count;
         frame.width = overlaid ? whole->width : MAX(panes[i].width, 1);
         if (!draw_lane(&compositor->lanes[count - 1 - i], &frame, error))
             return false;

@@ -76,13 +76,13 @@ static StudioHeadless *open_device(bool software)
     return headless;
 }
 
-/* As Mesa reads the variable, any value but a form of "no" counts. */
+/* The spellings of "yes" are Mesa's. */
 static bool wants_software(void)
 {
-    static const char *const refusals[] = {"0", "n", "no", "f", "false", NULL};
+    static const char *const yes[] = {"1", "y", "yes", "t", "true", NULL};
     const char *value = g_getenv("LIBGL_ALWAYS_SOFTWARE");
-    g_autofree char *lower = g_ascii_strdown(value ? value : "no", -1);
-    return !g_strv_contains(refusals, lower);
+    g_autofree char *lower = g_ascii_strdown(value ? value : "", -1);
+    return g_strv_contains(yes, lower);
 }
 
 /* Devices are opened by name because the surfaceless platform leaves the choice to the drivers. It

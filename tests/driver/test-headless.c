@@ -3,12 +3,17 @@
 
 #include <epoxy/egl.h>
 
+enum {
+    THREADS = 3,
+    FRAMES = 150,
+};
+
 static StudioImage *draw_bank(StudioCompositor *compositor)
 {
     g_autoptr(StudioScene) scene = studio_fixture_bank();
     g_autoptr(StudioMaterial) material = support_material("");
     const StudioComposition composition = {
-        .frame = {scene, material, {{{0, 3, 4}}, {{0}}, .fov = 50}, 2, 96, 64},
+        .frame = {scene, material, {{{0, 3, 4}}, {{0}}, .fov = 50}, 2, 24, 16},
     };
     g_autoptr(GError) error = NULL;
     StudioImage *picture = studio_compositor_capture(compositor, &composition, &error);
@@ -49,9 +54,58 @@ static void test_a_thread_shares_one_context_until_its_last_user_is_freed(void)
     g_assert_true(eglGetCurrentContext() == EGL_NO_CONTEXT);
 }
 
+static gpointer draw_many(gpointer expected)
+{
+    g_autoptr(StudioCompositor) compositor = open_compositor();
+    for (int i = 0; i < FRAMES; i++)
+        assert_draws(compositor, expected);
+    return NULL;
+}
+
+/* Tiny frames spend their time queueing work and reading it back, which is where llvmpipe races.
+ * This thread keeps its own context meanwhile, which must hold up none of the others. */
+static void test_threads_draw_at_once_and_get_the_same_pixels(void)
+{
+    g_autoptr(StudioCompositor) compositor = open_compositor();
+    g_autoptr(StudioImage) expected = draw_bank(compositor);
+    GThread *threads[THREADS];
+    for (int i = 0; i < THREADS; i++)
+        threads[i] = g_thread_new("draw", draw_many, expected);
+    for (int i = 0; i < THREADS; i++)
+        g_thread_join(threads[i]);
+    assert_draws(compositor, expected);
+}
+
+static EGLDisplay software_display(void)
+{
+    EGLDeviceEXT devices[16];
+    EGLint count = 0;
+    g_assert_true(eglQueryDevicesEXT(G_N_ELEMENTS(devices), devices, &count));
+    for (EGLint i = 0; i < count; i++)
+        if (strstr(eglQueryDeviceStringEXT(devices[i], EGL_EXTENSIONS), "EGL_MESA_device_software"))
+            return eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices[i], NULL);
+    g_assert_not_reached();
+}
+
+static void test_asking_for_software_opens_the_software_device_itself(void)
+{
+    if (!g_test_subprocess()) {
+        g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+        g_test_trap_assert_passed();
+        return;
+    }
+    g_setenv("LIBGL_ALWAYS_SOFTWARE", "True", TRUE);
+    g_autoptr(StudioCompositor) compositor = open_compositor();
+    g_assert_true(eglGetCurrentDisplay() == software_display());
+    g_assert_true(studio_context_is_software());
+    studio_image_unref(draw_bank(compositor));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(a_thread_shares_one_context_until_its_last_user_is_freed);
+    ADD_TEST(threads_draw_at_once_and_get_the_same_pixels);
+    ADD_TEST(asking_for_software_opens_the_software_device_itself);
     return g_test_run();
 }
