@@ -7,11 +7,13 @@
 
 #include <epoxy/gl.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 enum {
     REST_MILLISECONDS = 400,
     STOP_MILLISECONDS = 120, /* After so long, a camera counts as standing still. */
     METER_SIDE = 5,          /* Pixels. */
+    TRIM_MILLISECONDS = 3000,
     KINDS_OF_GL_ERROR = 8,
     PROPERTY_METER = 1,
 };
@@ -28,7 +30,7 @@ struct _ScoriaView {
     graphene_point_t pointer;
     StudioPixel reading;
     int width, height;
-    guint rest_timeout;
+    guint rest_timeout, trim_timeout;
     guint stop_timeout; /* While the camera moves. */
     ScoriaViewPace pace;
     bool reduced; /* The last frame was drawn at a lower resolution, to keep up. */
@@ -257,6 +259,14 @@ static void report_outcome(ScoriaView *self, const GError *error)
         g_signal_emit(self, recovered_signal, 0);
 }
 
+/* Meshes, light and the software driver's targets come and go by the hundred megabytes, on several
+ * threads. The C library keeps each thread's freed memory for that thread, until it is asked. */
+static void return_freed_memory(gpointer view)
+{
+    ((ScoriaView *)view)->trim_timeout = 0;
+    malloc_trim(0);
+}
+
 static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED)
 {
     ScoriaView *self = SCORIA_VIEW(area);
@@ -268,6 +278,8 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     g_autoptr(GError) error = NULL;
     const bool drawn = draw(self, &composition, &error);
     report_outcome(self, error);
+    if (!self->trim_timeout)
+        self->trim_timeout = g_timeout_add_once(TRIM_MILLISECONDS, return_freed_memory, self);
     if (!drawn)
         return TRUE;
     if (self->metering && self->has_pointer)
@@ -298,6 +310,7 @@ static void scoria_view_dispose(GObject *object)
     g_clear_handle_id(&self->follow_up, g_source_remove);
     g_clear_handle_id(&self->stop_timeout, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
+    g_clear_handle_id(&self->trim_timeout, g_source_remove);
     g_clear_object(&self->document);
     g_clear_object(&self->comparison);
     G_OBJECT_CLASS(scoria_view_parent_class)->dispose(object);

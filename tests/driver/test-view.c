@@ -1,9 +1,11 @@
-/* The window's view when the driver fails, and the renderer that GTK is given. */
+/* The window's view when the driver fails, the memory that it keeps, and the renderer that GTK is
+ * given. */
 #include "app/driver.h"
 #include "support/support.h"
 #include "view.h"
 
 #include <epoxy/gl.h>
+#include <malloc.h>
 
 static const char failure_title[] = "Cannot Draw the View";
 
@@ -23,6 +25,41 @@ static void test_the_next_good_frame_clears_a_failure(void)
     WAIT_UNTIL(!driver_find(window, failure_title));
     g_autoptr(StudioImage) after = driver_photograph_view(window);
     driver_assert_shows(after, before);
+    driver_close_window(window);
+}
+
+static long resident_megabytes(void)
+{
+    g_autofree char *text = support_read_text("/proc/self/status");
+    return strtol(strstr(text, "RssAnon:") + strlen("RssAnon:"), NULL, 10) / 1024;
+}
+
+/* Blocks that stay in use lie among the freed ones, so the heap cannot simply shrink. */
+static void test_freed_memory_goes_back_to_the_system(void)
+{
+    enum {
+        BLOCKS = 4096,
+        BLOCK_SIZE = 64 * 1024,
+        KEPT_ONE_IN = 32
+    };
+    ScoriaWindow *window = driver_open_window();
+    static char *blocks[BLOCKS];
+    const size_t heap_before = mallinfo2().uordblks;
+    for (int i = 0; i < BLOCKS; i++)
+        blocks[i] = memset(g_malloc(BLOCK_SIZE), 1, BLOCK_SIZE);
+    const bool on_system_heap = mallinfo2().uordblks > heap_before;
+    const long full = resident_megabytes();
+    for (int i = 0; i < BLOCKS; i++)
+        if (i % KEPT_ONE_IN)
+            g_clear_pointer(&blocks[i], g_free);
+
+    gtk_gl_area_queue_render(GTK_GL_AREA(driver_find(window, "ScoriaView")));
+    if (on_system_heap)
+        WAIT_UNTIL(resident_megabytes() < full - 150);
+    else
+        g_test_skip("A sanitizer has replaced the C library's heap");
+    for (int i = 0; i < BLOCKS; i++)
+        g_free(blocks[i]);
     driver_close_window(window);
 }
 
@@ -58,6 +95,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     ADD_TEST(gtk_paints_with_cairo_on_the_software_driver);
     ADD_TEST(the_users_choice_of_renderer_stands);
+    ADD_TEST(freed_memory_goes_back_to_the_system);
     ADD_TEST(the_next_good_frame_clears_a_failure);
     return g_test_run();
 }
