@@ -39,13 +39,14 @@ window_environment = test_environment + {
 }
 driver = declare_dependency(
   link_with: static_library('driver', 'app/driver.c',
-    include_directories: '../app', dependencies: [support, adwaita],
+    dependencies: [support, window.partial_dependency(includes: true), adwaita],
   ),
   dependencies: [support, window, dependency('x11')],
 )
 
 # Each folder adds its test programs, with what they need besides the library.
 tests = {}
+subdir('base')
 subdir('art')
 subdir('material')
 subdir('world')
@@ -75,7 +76,7 @@ foreach path, dependencies : tests
   )
 endforeach
 
-foreach part : ['', '-loop', '-export', '-editor', '-desktop', '-random']
+foreach part : ['', '-loop', '-export', '-safety', '-editor', '-desktop', '-random']
   name = 'window' + part
   test(name, xvfb_run,
     args: screen + executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),

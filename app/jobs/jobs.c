@@ -194,7 +194,8 @@ static void start_workers(ScoriaJobs *self, const ScoriaJobKind *kind)
 static void job_free(gpointer data)
 {
     Job *job = data;
-    job->kind->free(job->data);
+    if (job->data)
+        job->kind->free(job->data);
     g_clear_error(&job->error);
     g_free(job->path);
     g_free(job);
@@ -278,12 +279,16 @@ static Job *take_ended_job(ScoriaJobs *self)
 static void report(ScoriaJobs *self, Job *job)
 {
     const ScoriaJobKind *kind = job->kind;
-    if (!job->path)
-        heed_cancel(job);
+    if (job->error && job->progress.cancelled)
+        g_clear_error(&job->error);
+    else if (job->path && !job->error)
+        job->progress.cancelled = false; /* It came too late: the file is there. */
+    heed_cancel(job);
     if (!job->error)
         kind->finish(job->owner, job->data);
-    else if (!(kind->fail && kind->fail(job->owner, job->data, job->error)) &&
-             !job->progress.cancelled)
+    else if (kind->fail && kind->fail(job->owner, job->data, job->error))
+        job->data = NULL;
+    else if (kind->failure && !job->progress.cancelled)
         g_signal_emit(self, failed_signal, 0, _(kind->failure), job->error->message);
 }
 
@@ -319,7 +324,7 @@ GArray *scoria_jobs_list(ScoriaJobs *self)
             .activity = job->kind->activity,
             .done = job->progress.done,
             .added = job->added,
-            .writes = job->path != NULL,
+            .path = job->path,
             .is_save = is_save(job),
         };
         if (status.activity && !job->progress.cancelled)

@@ -29,7 +29,7 @@ typedef bool ScoriaWorkFunc(gpointer data, StudioProgress *progress, GError **er
 typedef struct {
     /* Untranslated. A job with no activity is housekeeping, which the user does not see. */
     const char *activity; /* "Opening…" */
-    const char *failure;  /* The heading over an error. */
+    const char *failure;  /* The heading over an error; or NULL if `fail` tells the user. */
 
     /* First, in the quick lane: refuses at once what could otherwise fail only at the end. */
     ScoriaWorkFunc *check;
@@ -49,11 +49,12 @@ typedef struct {
     bool supersedes;
 
     /* Unless the queue is closed first, one of these follows. A cancelled job fails with
-     * G_IO_ERROR_CANCELLED. `fail` may be NULL, and returns whether the error is dealt with. */
+     * G_IO_ERROR_CANCELLED. `fail` may be NULL. If it returns true it has taken `data`, to add
+     * again or to free, and the error is not reported. */
     void (*finish)(gpointer owner, gpointer data);
     bool (*fail)(gpointer owner, gpointer data, const GError *error);
 
-    /* Always called, last. */
+    /* Called last. It must not use the owner, which may be gone by then. */
     GDestroyNotify free;
 } ScoriaJobKind;
 
@@ -80,8 +81,8 @@ typedef struct {
     const char *activity; /* Untranslated. */
     float done;           /* From 0 to 1. */
     gint64 added;         /* By g_get_monotonic_time(). */
-    bool writes;
-    bool is_save; /* It is in SCORIA_LANE_SAVE. */
+    const char *path;     /* Resolved, and borrowed until the job is over; or NULL. */
+    bool is_save;         /* It is in SCORIA_LANE_SAVE. */
 } ScoriaJobStatus;
 
 /* Of ScoriaJobStatus: the jobs that have an activity and are not cancelled, oldest first. */

@@ -17,7 +17,7 @@ struct _ScoriaComparison {
     ScoriaRival rival;
     Pin pin;
     bool in_game;
-    Pin played;
+    Pin exported;
 
     /* Made from the above. */
     char *label, *rival_label;
@@ -28,6 +28,7 @@ struct _ScoriaComparison {
 G_DEFINE_FINAL_TYPE(ScoriaComparison, scoria_comparison, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint pinned_signal;
 
 const StudioChoice *scoria_rivals(void)
 {
@@ -61,7 +62,11 @@ ScoriaRival scoria_comparison_get_rival(const ScoriaComparison *self)
 static void update_rival_material(ScoriaComparison *self, ScoriaRival rival)
 {
     const StudioMaterial *own = scoria_document_get_material(self->document);
-    const StudioMaterial *source = rival == SCORIA_RIVAL_PINNED ? self->pin.material : own;
+    const StudioMaterial *source = own;
+    if (rival == SCORIA_RIVAL_PINNED)
+        source = self->pin.material;
+    else if (rival == SCORIA_RIVAL_FIRST_OPENED)
+        source = scoria_document_get_first_material(self->document);
     const StudioKit *kit = scoria_document_get_kit(self->document);
     StudioMaterial *material = self->rival_material;
     studio_material_adopt(material, own, STUDIO_GROUPS_VIEW);
@@ -84,8 +89,8 @@ static void update_rival(ScoriaComparison *self)
     const bool pinned = rival == SCORIA_RIVAL_PINNED;
     if (rival == SCORIA_RIVAL_IN_GAME) {
         studio_material_free(self->rival_material);
-        self->rival_material = studio_material_copy(self->played.material);
-        self->rival_label = g_strdup(self->played.label);
+        self->rival_material = studio_material_copy(self->exported.material);
+        self->rival_label = g_strdup(self->exported.label);
     } else {
         update_rival_material(self, rival);
         self->rival_label = g_strdup(pinned ? self->pin.label : _(scoria_rivals()[rival].label));
@@ -110,8 +115,9 @@ static void update(ScoriaComparison *self)
     clear_derived(self);
     self->label = studio_kit_title(scoria_document_get_kit(self->document),
                                    scoria_document_get_material(self->document));
-    if (self->played.material)
-        studio_fit_adopt_view(self->played.material, scoria_document_get_material(self->document));
+    if (self->exported.material)
+        studio_fit_adopt_view(self->exported.material,
+                              scoria_document_get_material(self->document));
     if (studio_layout_has_rival(self->layout))
         update_rival(self);
     g_signal_emit(self, changed_signal, 0);
@@ -121,10 +127,10 @@ StudioComposition scoria_comparison_compose(const ScoriaComparison *self, int wi
 {
     StudioFrame frame = scoria_document_get_frame(self->document, width, height);
     if (self->in_game)
-        frame.material = self->played.material;
+        frame.material = self->exported.material;
     return (StudioComposition){
         .frame = frame,
-        .label = self->in_game ? self->played.label : self->label,
+        .label = self->in_game ? self->exported.label : self->label,
         .layout = self->layout,
         .rival_scene = self->rival_scene,
         .rival_material = self->rival_material,
@@ -177,6 +183,7 @@ void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *materia
     self->rival_is_chosen = true;
     self->rival = SCORIA_RIVAL_PINNED;
     update(self);
+    g_signal_emit(self, pinned_signal, 0);
 }
 
 void scoria_comparison_pin_document(ScoriaComparison *self)
@@ -198,21 +205,28 @@ bool scoria_comparison_get_in_game(const ScoriaComparison *self)
     return self->in_game;
 }
 
-bool scoria_comparison_shows_played(const ScoriaComparison *self)
+bool scoria_comparison_shows_exported(const ScoriaComparison *self)
 {
     return self->in_game || (studio_layout_has_rival(self->layout) &&
                              scoria_comparison_get_rival(self) == SCORIA_RIVAL_IN_GAME);
 }
 
-void scoria_comparison_set_played(ScoriaComparison *self, const StudioMaterial *played,
-                                  const char *label)
+void scoria_comparison_set_exported(ScoriaComparison *self, const StudioMaterial *exported,
+                                    const char *label)
 {
-    clear_pin(&self->played);
-    self->played =
-        (Pin){studio_material_copy(played ? played : scoria_document_get_material(self->document)),
-              NULL, g_strdup(label)};
-    studio_material_adopt(self->played.material, NULL, STUDIO_GROUPS_TUNING);
+    clear_pin(&self->exported);
+    self->exported = (Pin){
+        studio_material_copy(exported ? exported : scoria_document_get_material(self->document)),
+        NULL, g_strdup(label)};
+    studio_material_adopt(self->exported.material, NULL, STUDIO_GROUPS_TUNING);
     update(self);
+}
+
+void scoria_comparison_guard_door(const ScoriaComparison *self, StudioDoor *door)
+{
+    studio_door_guard_kit(door, scoria_document_get_kit(self->document));
+    if (self->pin.kit)
+        studio_door_guard_kit(door, self->pin.kit);
 }
 
 static void scoria_comparison_finalize(GObject *object)
@@ -220,7 +234,7 @@ static void scoria_comparison_finalize(GObject *object)
     ScoriaComparison *self = SCORIA_COMPARISON(object);
     clear_derived(self);
     clear_pin(&self->pin);
-    clear_pin(&self->played);
+    clear_pin(&self->exported);
     studio_material_free(self->rival_material);
     g_object_unref(self->document);
     G_OBJECT_CLASS(scoria_comparison_parent_class)->finalize(object);
@@ -229,6 +243,8 @@ static void scoria_comparison_finalize(GObject *object)
 static void scoria_comparison_class_init(ScoriaComparisonClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = scoria_comparison_finalize;
+    pinned_signal = g_signal_new("pinned", SCORIA_TYPE_COMPARISON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
     changed_signal = g_signal_new("changed", SCORIA_TYPE_COMPARISON, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -1,13 +1,14 @@
 /* How a document is laid out in the view, and what it is set against.
  *
- * Signal: "changed" when the layout or the rival does, and after every change to the document. */
+ * Signal: "changed" when the layout or the rival does, and after every change to the document;
+ * "pinned" when something has been pinned. */
 #pragma once
 
 #include "model/document.h"
 
 typedef enum {
     SCORIA_RIVAL_PINNED,
-    SCORIA_RIVAL_FIRST_OPENED, /* The art before any repaint, with today's tuning. */
+    SCORIA_RIVAL_FIRST_OPENED, /* The art and the tuning as they were when the art was opened. */
     SCORIA_RIVAL_UNTUNED,      /* Today's art, with the game's values. */
     SCORIA_RIVAL_IN_GAME,      /* What players get from the exported pack. */
 } ScoriaRival;
@@ -44,9 +45,12 @@ bool scoria_comparison_get_in_game(const ScoriaComparison *self);
 
 /* Whether what players get is in the view, either way. Someone else must supply it; until then,
  * or with NULL, the untuned art stands in. */
-bool scoria_comparison_shows_played(const ScoriaComparison *self);
-void scoria_comparison_set_played(ScoriaComparison *self, const StudioMaterial *played,
-                                  const char *label);
+bool scoria_comparison_shows_exported(const ScoriaComparison *self);
+void scoria_comparison_set_exported(ScoriaComparison *self, const StudioMaterial *exported,
+                                    const char *label);
+
+/* Keeps a door from writing over any file that the document or the rival was read from. */
+void scoria_comparison_guard_door(const ScoriaComparison *self, StudioDoor *door);
 
 /* Calls update(widget, comparison) now and after every change, for as long as the widget lives. */
 void scoria_comparison_watch(ScoriaComparison *self, GCallback update, gpointer widget);

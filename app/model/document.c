@@ -13,6 +13,7 @@ struct _ScoriaDocument {
     StudioMaterial *stored;
     StudioScene *dressed_scene;
     ScoriaClock *clock;
+    ScoriaStamps *stamps;
     guint last_serial;
     const char *last_gesture;
     bool held, stepped_while_held;
@@ -33,6 +34,7 @@ static void scoria_document_finalize(GObject *object)
     studio_material_free(self->stored);
     studio_scene_free(self->dressed_scene);
     g_object_unref(self->clock);
+    scoria_stamps_free(self->stamps);
     G_OBJECT_CLASS(scoria_document_parent_class)->finalize(object);
 }
 
@@ -54,6 +56,8 @@ static void scoria_document_init(ScoriaDocument *self)
     self->now->scene = studio_preset_load(self->now->scene_name);
     self->now->camera = studio_scene_get_camera(self->now->scene);
     self->now->material = studio_material_new();
+    self->now->first_material = studio_material_copy(self->now->material);
+    self->stamps = scoria_stamps_new();
     self->now->kit = studio_kit_load(&(StudioRecipe){0}, NULL);
     self->dressed_scene = studio_scene_copy(self->now->scene);
     self->clock = scoria_clock_new();
@@ -83,12 +87,14 @@ StudioKit *scoria_document_get_kit(const ScoriaDocument *self)
 
 StudioFrame scoria_document_get_frame(const ScoriaDocument *self, int width, int height)
 {
-    return (StudioFrame){self->dressed_scene,
-                         self->now->material,
-                         self->now->camera,
-                         scoria_clock_get_time(self->clock),
-                         width,
-                         height};
+    return (StudioFrame){
+        .scene = self->dressed_scene,
+        .material = self->now->material,
+        .camera = self->now->camera,
+        .time = scoria_clock_get_time(self->clock),
+        .width = width,
+        .height = height,
+    };
 }
 
 ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self)
@@ -99,6 +105,11 @@ ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self)
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self)
 {
     return self->now->material;
+}
+
+const StudioMaterial *scoria_document_get_first_material(const ScoriaDocument *self)
+{
+    return self->now->first_material;
 }
 
 const char *scoria_document_get_scene_name(const ScoriaDocument *self)
@@ -185,6 +196,14 @@ static void finish_jump(ScoriaDocument *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+static bool has_new_texture(const StudioPalette *before, const StudioPalette *after)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (before->blocks[id].name && before->blocks[id].texture != after->blocks[id].texture)
+            return true;
+    return false;
+}
+
 /* An edited preset is the artist's own scene, which a change of game leaves alone. Another cave
  * brings its camera. */
 void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, const char *gesture)
@@ -193,9 +212,11 @@ void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, 
     ScoriaState *now = self->now;
     g_autoptr(StudioScene) old = now->scene;
     if (studio_geology_equal(old->geology, scene->geology))
-        now->is_built_on |= !studio_world_equal(old->world, scene->world);
+        now->is_built_on |= !studio_world_equal(old->world, scene->world) ||
+                            old->cameras->len != scene->cameras->len;
     else if (studio_geology_has_cave(old->geology) && old->geology->seed != scene->geology->seed)
         now->camera = studio_scene_get_camera(scene);
+    now->has_own_textures |= has_new_texture(&old->palette, &scene->palette);
     now->scene = studio_scene_copy(scene);
     now->scene->profile_effect = STUDIO_PROFILE_IGNORED;
     now->revision = ++self->last_serial;
@@ -228,11 +249,39 @@ void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id)
     finish_edit(self);
 }
 
+static bool has_new_artwork(const StudioKit *kit, const StudioKit *earlier)
+{
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        if (kit->slots[role].first != earlier->slots[role].first)
+            return true;
+    return false;
+}
+
+static void remember_as_first_opened(ScoriaState *state)
+{
+    studio_material_free(state->first_material);
+    state->first_material = studio_material_copy(state->material);
+    g_free(studio_material_reset_baked(state->first_material));
+}
+
 static void change_kit(ScoriaState *state, StudioKit *kit)
 {
     g_autoptr(StudioKit) earlier = state->kit;
     state->kit = studio_kit_ref(kit);
     studio_kit_apply(kit, earlier, state->material);
+}
+
+/* The file now holds another scene, so that an undo must not lead to saving over it unasked. */
+static void take_file_from_other_scenes(ScoriaDocument *self, guint scene_serial, const char *path)
+{
+    g_autoptr(GList) states = g_list_prepend(scoria_history_list(&self->history), self->now);
+    for (const GList *each = states; each; each = each->next) {
+        ScoriaState *state = each->data;
+        if (state->scene_serial == scene_serial || g_strcmp0(state->scene_path, path) != 0)
+            continue;
+        g_clear_pointer(&state->scene_path, g_free);
+        state->is_stored = false;
+    }
 }
 
 void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement)
@@ -248,7 +297,8 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
         next.scene_path = (char *)replacement->scene_path;
         next.revision = next.scene_serial;
         next.is_stored = !replacement->unsaved;
-        next.is_built_on = false;
+        next.is_built_on = replacement->is_built_on;
+        next.has_own_textures = replacement->has_own_textures || replacement->scene_path;
     }
     if (replacement->material)
         next.material = (StudioMaterial *)replacement->material;
@@ -256,6 +306,12 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
     if (replacement->kit) {
         self->now->kit_serial = ++self->last_serial;
         change_kit(self->now, replacement->kit);
+        if (has_new_artwork(replacement->kit, old->kit) || replacement->opens_material)
+            remember_as_first_opened(self->now);
+    }
+    if (replacement->scene && replacement->scene_path) {
+        take_file_from_other_scenes(self, next.scene_serial, replacement->scene_path);
+        scoria_stamps_put(self->stamps, replacement->scene_path, &replacement->scene_stamp);
     }
     scoria_state_free(old);
     if (replacement->scene)
@@ -352,11 +408,33 @@ bool scoria_document_is_built_on(const ScoriaDocument *self)
     return self->now->is_built_on;
 }
 
-StudioScene *scoria_document_snapshot_scene(const ScoriaDocument *self)
+bool scoria_document_has_own_textures(const ScoriaDocument *self)
 {
-    StudioScene *scene = studio_scene_copy(self->dressed_scene);
-    studio_scene_put_camera(scene, STUDIO_MAIN_CAMERA, &self->now->camera, 0);
-    return scene;
+    return self->now->has_own_textures;
+}
+
+ScoriaSnapshot scoria_document_take_snapshot(const ScoriaDocument *self)
+{
+    const ScoriaState *now = self->now;
+    const ScoriaSnapshot snapshot = {
+        .scene = studio_scene_copy(now->has_own_textures ? now->scene : self->dressed_scene),
+        .material = studio_material_copy(now->material),
+        .scene_serial = now->scene_serial,
+        .revision = now->revision,
+    };
+    studio_scene_put_camera(snapshot.scene, STUDIO_MAIN_CAMERA, &now->camera, 0);
+    return snapshot;
+}
+
+void scoria_snapshot_clear(ScoriaSnapshot *snapshot)
+{
+    g_clear_pointer(&snapshot->scene, studio_scene_free);
+    g_clear_pointer(&snapshot->material, studio_material_free);
+}
+
+ScoriaStamps *scoria_document_get_stamps(const ScoriaDocument *self)
+{
+    return self->stamps;
 }
 
 bool scoria_document_scene_is_modified(const ScoriaDocument *self)
@@ -369,26 +447,37 @@ const char *scoria_document_get_scene_path(const ScoriaDocument *self)
     return self->now->scene_path;
 }
 
-/* Every state of the scene now belongs to that file, and only the saved ones match it. */
-void scoria_document_mark_saved(ScoriaDocument *self, guint revision, const char *path)
+/* What went into the file is the scene's own from then on, whatever pack is opened later. */
+static void adopt_textures(ScoriaState *state, const StudioPalette *saved)
 {
+    for (int id = 1; !state->has_own_textures && id <= STUDIO_MAX_BLOCK_ID; id++) {
+        StudioBlock *block = &state->scene->palette.blocks[id];
+        if (!block->name || g_strcmp0(block->name, saved->blocks[id].name) != 0)
+            continue;
+        studio_artwork_unref(block->texture);
+        block->texture = studio_artwork_ref(saved->blocks[id].texture);
+    }
+    state->has_own_textures = true;
+}
+
+/* Every state of the scene now belongs to that file, and only the saved ones match it. */
+void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *saved, const char *path)
+{
+    take_file_from_other_scenes(self, saved->scene_serial, path);
     g_autoptr(GList) states = g_list_prepend(scoria_history_list(&self->history), self->now);
-    const GList *saved = states;
-    while (saved && ((ScoriaState *)saved->data)->revision != revision)
-        saved = saved->next;
-    const guint serial = (saved ? (ScoriaState *)saved->data : self->now)->scene_serial;
     for (const GList *each = states; each; each = each->next) {
         ScoriaState *state = each->data;
-        if (state->scene_serial != serial)
+        if (state->scene_serial != saved->scene_serial)
             continue;
         g_free(state->scene_path);
         g_free(state->scene_name);
         state->scene_path = g_strdup(path);
         state->scene_name = g_filename_display_basename(path);
-        state->is_stored = state->revision == revision;
+        state->is_stored = state->revision == saved->revision;
+        adopt_textures(state, &saved->scene->palette);
     }
     scoria_document_end_gesture(self);
-    g_signal_emit(self, changed_signal, 0);
+    scoria_document_mark_stored(self, saved->material);
 }
 
 void scoria_document_watch(ScoriaDocument *self, GCallback update, gpointer widget)

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/clock.h"
-#include "studio.h"
+#include "model/stamps.h"
 
 #define SCORIA_TYPE_DOCUMENT (scoria_document_get_type())
 G_DECLARE_FINAL_TYPE(ScoriaDocument, scoria_document, SCORIA, DOCUMENT, GObject)
@@ -19,6 +19,9 @@ const StudioScene *scoria_document_get_scene(const ScoriaDocument *self);
 const StudioScene *scoria_document_get_bare_scene(const ScoriaDocument *self);
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self);
 StudioKit *scoria_document_get_kit(const ScoriaDocument *self);
+
+/* The material as it was when its artwork was opened, before any repaint or tuning since. */
+const StudioMaterial *scoria_document_get_first_material(const ScoriaDocument *self);
 
 /* A preset's name, or the base name of the scene's file. */
 const char *scoria_document_get_scene_name(const ScoriaDocument *self);
@@ -43,8 +46,14 @@ typedef struct {
     const char *scene_name;
     const StudioMaterial *material;
     StudioKit *kit;
-    const char *scene_path; /* The scene file that Save writes to, or NULL. */
-    bool unsaved;           /* No file holds the new scene, and it is not easily made again. */
+    bool opens_material; /* With a kit: the material comes from a file, with its artwork. */
+
+    /* These describe a new scene. */
+    const char *scene_path;  /* The scene file that Save writes to, or NULL. */
+    StudioStamp scene_stamp; /* Of that file, from before it was read. */
+    bool unsaved;            /* No file holds it, and it is not easily made again. */
+    bool is_built_on;        /* See scoria_document_is_built_on(). */
+    bool has_own_textures;   /* Saving keeps them. A scene that has a path always has. */
 } ScoriaReplacement;
 
 /* One step of undo. The parts are copied. */
@@ -63,16 +72,31 @@ void scoria_document_end_gesture(ScoriaDocument *self);
 /* Differs for each state that the scene has been in. */
 guint scoria_document_get_revision(const ScoriaDocument *self);
 
-/* Whether cells have been changed by anything but the generator. */
+/* Whether the scene may have cells or cameras that generating it again would lose. */
 bool scoria_document_is_built_on(const ScoriaDocument *self);
 
-/* The scene as it is being seen, so that a file of it opens the same way. */
-StudioScene *scoria_document_snapshot_scene(const ScoriaDocument *self);
+bool scoria_document_has_own_textures(const ScoriaDocument *self);
+
+/* What a file of the document holds. Later edits cannot touch it, and any thread may read it. */
+typedef struct {
+    /* Its main camera is the view's. A scene with no textures of its own has the pack's, so that it
+     * opens as it is seen. */
+    StudioScene *scene;
+    StudioMaterial *material;
+    guint scene_serial, revision; /* Which state of the document it is. */
+} ScoriaSnapshot;
+
+ScoriaSnapshot scoria_document_take_snapshot(const ScoriaDocument *self);
+void scoria_snapshot_clear(ScoriaSnapshot *snapshot);
 
 /* Whether the scene has edits that no file holds. */
 bool scoria_document_scene_is_modified(const ScoriaDocument *self);
 const char *scoria_document_get_scene_path(const ScoriaDocument *self);
-void scoria_document_mark_saved(ScoriaDocument *self, guint revision, const char *path);
+void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *saved,
+                                const char *path);
+
+/* Lasts as long as the document. */
+ScoriaStamps *scoria_document_get_stamps(const ScoriaDocument *self);
 
 /* What the history's cells take, in bytes. Past a limit the oldest steps are forgotten. */
 size_t scoria_document_get_history_size(const ScoriaDocument *self);

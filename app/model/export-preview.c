@@ -6,8 +6,6 @@ enum {
     SETTLE_MILLISECONDS = 120
 };
 
-static const char own_key[] = "forecast";
-
 /* What is asked, and then the answer. */
 typedef struct {
     StudioMaterial *tuned;
@@ -15,157 +13,212 @@ typedef struct {
     bool tiling;
     bool fitted;
     StudioFit fit;
-    StudioMaterial *played;
-} Outlook;
+    StudioMaterial *exported;
+} Fitting;
 
-struct _ScoriaForecast {
+struct _ScoriaExportPreview {
     GObject parent_instance;
     ScoriaDocument *document;
-    ScoriaJobBar *jobs;
+    ScoriaJobs *jobs;
     unsigned users;
     StudioTierId tier;
     bool tiling;
-    guint timeout;
-    Outlook last;
+    guint timeout; /* Until a slider has stood still for a moment. */
+    guint job;
+    Fitting asked; /* Of that job, without the answer. */
+    Fitting last;
 };
 
-G_DEFINE_FINAL_TYPE(ScoriaForecast, scoria_forecast, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(ScoriaExportPreview, scoria_export_preview, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void clear_outlook(Outlook *outlook)
+static void clear_fitting(Fitting *fitting)
 {
-    studio_material_free(outlook->tuned);
-    studio_material_free(outlook->played);
-    *outlook = (Outlook){0};
+    studio_material_free(fitting->tuned);
+    studio_material_free(fitting->exported);
+    *fitting = (Fitting){0};
 }
 
-static void outlook_free(gpointer outlook)
+static void fitting_free(gpointer fitting)
 {
-    clear_outlook(outlook);
-    g_free(outlook);
+    clear_fitting(fitting);
+    g_free(fitting);
 }
 
-static bool last_fit_holds(const ScoriaForecast *self)
+static bool has_right_fit(const ScoriaExportPreview *self, const Fitting *fitting)
 {
-    return self->last.tuned && self->last.tiling == self->tiling &&
-           studio_fit_is_shared(self->last.tuned, scoria_document_get_material(self->document));
+    return fitting->tuned && fitting->tiling == self->tiling &&
+           studio_fit_is_shared(fitting->tuned, scoria_document_get_material(self->document));
 }
 
-bool scoria_forecast_is_current(const ScoriaForecast *self)
+static bool is_wanted_now(const ScoriaExportPreview *self, const Fitting *fitting)
 {
-    return last_fit_holds(self) && self->last.tier == self->tier;
+    return has_right_fit(self, fitting) && fitting->tier == self->tier;
 }
 
-static bool work(gpointer data, StudioProgress *progress, GError **error)
+bool scoria_export_preview_is_current(const ScoriaExportPreview *self)
 {
-    Outlook *outlook = data;
-    if (!outlook->fitted && !studio_fit_search_headless(outlook->tuned, outlook->tiling,
-                                                        &outlook->fit, progress, error))
-        return false;
-    outlook->played = studio_fit_play(&outlook->fit, outlook->tuned, outlook->tier);
+    return is_wanted_now(self, &self->last);
+}
+
+static bool needs_fit(gconstpointer data)
+{
+    const Fitting *fitting = data;
+    return !fitting->fitted && studio_fit_is_needed(fitting->tuned, fitting->tiling);
+}
+
+static bool search_fit(gpointer data, StudioCompositor *compositor, StudioProgress *progress,
+                       GError **error)
+{
+    Fitting *fitting = data;
+    fitting->fitted = true;
+    return studio_fit_search(studio_compositor_get_renderer(compositor), fitting->tuned,
+                             fitting->tiling, &fitting->fit, progress, error);
+}
+
+static bool apply_fit(gpointer data, StudioProgress *progress G_GNUC_UNUSED,
+                      GError **error G_GNUC_UNUSED)
+{
+    Fitting *fitting = data;
+    fitting->exported = studio_fit_play(&fitting->fit, fitting->tuned, fitting->tier);
     return true;
 }
 
-static void finish(GtkWidget *jobs, gpointer data)
+static void on_fitted(gpointer preview, gpointer data)
 {
-    ScoriaForecast *self = g_object_get_data(G_OBJECT(jobs), own_key);
-    Outlook *outlook = data;
-    clear_outlook(&self->last);
-    self->last = *outlook;
-    *outlook = (Outlook){0};
+    ScoriaExportPreview *self = preview;
+    Fitting *fitting = data;
+    clear_fitting(&self->asked);
+    clear_fitting(&self->last);
+    self->last = *fitting;
+    *fitting = (Fitting){0};
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void start(gpointer forecast)
+/* The next change tries again. */
+static bool on_failed(gpointer preview, gpointer data, const GError *error G_GNUC_UNUSED)
 {
-    static const ScoriaJobKind kind = {N_("Fitting…"), N_("Could Not Fit the Pixels"), work, finish,
-                                       outlook_free};
-    ScoriaForecast *self = forecast;
+    ScoriaExportPreview *self = preview;
+    if (is_wanted_now(self, data))
+        clear_fitting(&self->asked);
+    return false;
+}
+
+static void start(gpointer preview)
+{
+    static const ScoriaJobKind kind = {
+        .activity = N_("Fitting…"),
+        .failure = N_("Could Not Fit the Pixels"),
+        .draw = search_fit,
+        .has_more_to_draw = needs_fit,
+        .work = apply_fit,
+        .finish = on_fitted,
+        .fail = on_failed,
+        .free = fitting_free,
+    };
+    ScoriaExportPreview *self = preview;
+    const StudioMaterial *material = scoria_document_get_material(self->document);
     self->timeout = 0;
-    Outlook *outlook = g_new(Outlook, 1);
-    *outlook = (Outlook){studio_material_copy(scoria_document_get_material(self->document)),
-                         self->tier, self->tiling, last_fit_holds(self), self->last.fit};
-    scoria_job_bar_start(self->jobs, &kind, self->jobs, outlook);
+    self->asked = (Fitting){
+        .tuned = studio_material_copy(material),
+        .tier = self->tier,
+        .tiling = self->tiling,
+    };
+    Fitting *fitting = g_memdup2(&self->asked, sizeof *fitting);
+    fitting->tuned = studio_material_copy(material);
+    fitting->fitted = has_right_fit(self, &self->last);
+    if (fitting->fitted)
+        fitting->fit = self->last.fit;
+    self->job = scoria_jobs_add(self->jobs, &kind, self, fitting);
 }
 
-/* Even when the last answer holds again, a job that is under way must be overtaken. */
-static void catch_up(ScoriaForecast *self)
+static void catch_up(ScoriaExportPreview *self)
 {
-    if (!self->users || (scoria_forecast_is_current(self) && !scoria_job_bar_is_busy(self->jobs)))
+    if (self->users && is_wanted_now(self, &self->asked))
         return;
+    const bool was_behind = self->timeout || self->asked.tuned;
     g_clear_handle_id(&self->timeout, g_source_remove);
-    self->timeout = g_timeout_add_once(self->last.played ? SETTLE_MILLISECONDS : 0, start, self);
-    g_signal_emit(self, changed_signal, 0);
+    clear_fitting(&self->asked);
+    if (self->job)
+        scoria_jobs_cancel(self->jobs, self->job);
+    self->job = 0;
+    if (self->users && !scoria_export_preview_is_current(self))
+        self->timeout =
+            g_timeout_add_once(self->last.exported ? SETTLE_MILLISECONDS : 0, start, self);
+    if (self->timeout || was_behind)
+        g_signal_emit(self, changed_signal, 0);
 }
 
-void scoria_forecast_want(ScoriaForecast *self, ScoriaForecastUser user, bool wanted)
+void scoria_export_preview_want(ScoriaExportPreview *self, ScoriaExportPreviewUser user,
+                                bool wanted)
 {
     const unsigned before = self->users;
     self->users = wanted ? before | user : before & ~(unsigned)user;
-    if (!before)
+    if (!before != !self->users)
         catch_up(self);
 }
 
-void scoria_forecast_set_tier(ScoriaForecast *self, StudioTierId tier)
+void scoria_export_preview_set_tier(ScoriaExportPreview *self, StudioTierId tier)
 {
     self->tier = tier;
     catch_up(self);
 }
 
-void scoria_forecast_set_tiling(ScoriaForecast *self, bool tiling)
+void scoria_export_preview_set_tiling(ScoriaExportPreview *self, bool tiling)
 {
     self->tiling = tiling;
     catch_up(self);
 }
 
-StudioTierId scoria_forecast_get_tier(const ScoriaForecast *self)
+StudioTierId scoria_export_preview_get_tier(const ScoriaExportPreview *self)
 {
     return self->tier;
 }
 
-bool scoria_forecast_get_tiling(const ScoriaForecast *self)
+bool scoria_export_preview_get_tiling(const ScoriaExportPreview *self)
 {
     return self->tiling;
 }
 
-const StudioFit *scoria_forecast_get_fit(const ScoriaForecast *self)
+const StudioFit *scoria_export_preview_get_fit(const ScoriaExportPreview *self)
 {
-    return self->last.played ? &self->last.fit : NULL;
+    return self->last.exported ? &self->last.fit : NULL;
 }
 
-const StudioMaterial *scoria_forecast_get_played(const ScoriaForecast *self)
+const StudioMaterial *scoria_export_preview_get_material(const ScoriaExportPreview *self)
 {
-    return self->last.played;
+    return self->last.exported;
 }
 
-static void scoria_forecast_finalize(GObject *object)
+static void scoria_export_preview_finalize(GObject *object)
 {
-    ScoriaForecast *self = SCORIA_FORECAST(object);
+    ScoriaExportPreview *self = SCORIA_EXPORT_PREVIEW(object);
     g_clear_handle_id(&self->timeout, g_source_remove);
-    clear_outlook(&self->last);
+    clear_fitting(&self->asked);
+    clear_fitting(&self->last);
+    g_object_unref(self->jobs);
     g_object_unref(self->document);
-    G_OBJECT_CLASS(scoria_forecast_parent_class)->finalize(object);
+    G_OBJECT_CLASS(scoria_export_preview_parent_class)->finalize(object);
 }
 
-static void scoria_forecast_class_init(ScoriaForecastClass *class)
+static void scoria_export_preview_class_init(ScoriaExportPreviewClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = scoria_forecast_finalize;
-    changed_signal = g_signal_new("changed", SCORIA_TYPE_FORECAST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->finalize = scoria_export_preview_finalize;
+    changed_signal = g_signal_new("changed", SCORIA_TYPE_EXPORT_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void scoria_forecast_init(ScoriaForecast *self)
+static void scoria_export_preview_init(ScoriaExportPreview *self)
 {
     self->tier = STUDIO_USUAL_TIER;
 }
 
-ScoriaForecast *scoria_forecast_new(ScoriaDocument *document, ScoriaJobBar *jobs)
+ScoriaExportPreview *scoria_export_preview_new(ScoriaDocument *document, ScoriaJobs *jobs)
 {
-    ScoriaForecast *self = g_object_new(SCORIA_TYPE_FORECAST, NULL);
+    ScoriaExportPreview *self = g_object_new(SCORIA_TYPE_EXPORT_PREVIEW, NULL);
     self->document = g_object_ref(document);
-    self->jobs = jobs;
-    g_object_set_data_full(G_OBJECT(jobs), own_key, self, g_object_unref);
+    self->jobs = g_object_ref(jobs);
     scoria_document_watch(document, G_CALLBACK(catch_up), self);
     return self;
 }

@@ -4,28 +4,29 @@
  * Signal: "changed" when it falls behind the document, and when it has caught up. */
 #pragma once
 
+#include "jobs/jobs.h"
 #include "model/document.h"
-#include "panels/job-bar.h"
 
 /* A set of those who can want it. */
 typedef enum {
-    SCORIA_FORECAST_FOR_VIEW = 1 << 0,
-    SCORIA_FORECAST_FOR_EXPORT = 1 << 1,
-} ScoriaForecastUser;
+    SCORIA_EXPORT_PREVIEW_FOR_VIEW = 1 << 0,
+    SCORIA_EXPORT_PREVIEW_FOR_EXPORT = 1 << 1,
+} ScoriaExportPreviewUser;
 
-#define SCORIA_TYPE_FORECAST (scoria_forecast_get_type())
-G_DECLARE_FINAL_TYPE(ScoriaForecast, scoria_forecast, SCORIA, FORECAST, GObject)
+#define SCORIA_TYPE_EXPORT_PREVIEW (scoria_export_preview_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaExportPreview, scoria_export_preview, SCORIA, EXPORT_PREVIEW, GObject)
 
-/* The forecast belongs to the job bar, and lasts as long as that does. */
-ScoriaForecast *scoria_forecast_new(ScoriaDocument *document, ScoriaJobBar *jobs);
+/* The queue must be closed before the preview is freed. */
+ScoriaExportPreview *scoria_export_preview_new(ScoriaDocument *document, ScoriaJobs *jobs);
 
-void scoria_forecast_want(ScoriaForecast *self, ScoriaForecastUser user, bool wanted);
-void scoria_forecast_set_tier(ScoriaForecast *self, StudioTierId tier);
-void scoria_forecast_set_tiling(ScoriaForecast *self, bool tiling);
-StudioTierId scoria_forecast_get_tier(const ScoriaForecast *self);
-bool scoria_forecast_get_tiling(const ScoriaForecast *self);
+void scoria_export_preview_want(ScoriaExportPreview *self, ScoriaExportPreviewUser user,
+                                bool wanted);
+void scoria_export_preview_set_tier(ScoriaExportPreview *self, StudioTierId tier);
+void scoria_export_preview_set_tiling(ScoriaExportPreview *self, bool tiling);
+StudioTierId scoria_export_preview_get_tier(const ScoriaExportPreview *self);
+bool scoria_export_preview_get_tiling(const ScoriaExportPreview *self);
 
 /* Until it is current, the fit and the material are those of an earlier state, or NULL. */
-bool scoria_forecast_is_current(const ScoriaForecast *self);
-const StudioFit *scoria_forecast_get_fit(const ScoriaForecast *self);
-const StudioMaterial *scoria_forecast_get_played(const ScoriaForecast *self);
+bool scoria_export_preview_is_current(const ScoriaExportPreview *self);
+const StudioFit *scoria_export_preview_get_fit(const ScoriaExportPreview *self);
+const StudioMaterial *scoria_export_preview_get_material(const ScoriaExportPreview *self);

@@ -13,6 +13,7 @@ ScoriaState *scoria_state_copy(const ScoriaState *state)
     copy->scene_name = g_strdup(state->scene_name);
     copy->scene_path = g_strdup(state->scene_path);
     copy->material = studio_material_copy(state->material);
+    copy->first_material = studio_material_copy(state->first_material);
     copy->kit = studio_kit_ref(state->kit);
     return copy;
 }
@@ -24,6 +25,7 @@ void scoria_state_free(gpointer state)
     g_free(self->scene_name);
     g_free(self->scene_path);
     studio_material_free(self->material);
+    studio_material_free(self->first_material);
     studio_kit_unref(self->kit);
     g_free(self);
 }

@@ -9,14 +9,16 @@ typedef struct {
     char *scene_name;
     guint scene_serial; /* The same for as long as the scene is not replaced. */
     StudioMaterial *material;
+    StudioMaterial *first_material; /* As it was when its artwork was opened. */
     StudioKit *kit;
     guint kit_serial; /* The same through reloads. */
     StudioCamera camera;
     char *scene_path;
     guint revision;
-    bool is_stored; /* A file or a preset holds this scene. */
-    bool is_built_on;
-    size_t size; /* Of the cells that the next state does not share. */
+    bool is_stored;        /* A file or a preset holds this scene. */
+    bool is_built_on;      /* It has cells or cameras that its geology would not give again. */
+    bool has_own_textures; /* They came from a file or from the artist, and a save keeps them. */
+    size_t size;           /* Of the cells that the next state does not share. */
 } ScoriaState;
 
 ScoriaState *scoria_state_copy(const ScoriaState *state);

@@ -1,8 +1,6 @@
 #include "model/preferences.h"
 
-enum {
-    PRIVATE_FOLDER_MODE = 0700
-};
+#include "studio.h"
 
 static const char group[] = "scoria";
 
@@ -29,10 +27,11 @@ void scoria_preference_set(const char *key, const char *value)
 {
     g_autoptr(GKeyFile) file = load();
     g_autofree char *path = file_path();
-    g_autofree char *folder = g_path_get_dirname(path);
     g_key_file_set_string(file, group, key, value);
-    g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE);
+    gsize size;
+    char *text = g_key_file_to_data(file, &size, NULL);
+    g_autoptr(GBytes) contents = g_bytes_new_take(text, size);
     g_autoptr(GError) error = NULL;
-    if (!g_key_file_save_to_file(file, path, &error))
+    if (!studio_door_write_own(path, contents, &error))
         g_message("%s", error->message);
 }

@@ -2,10 +2,6 @@
 
 #include "studio.h"
 
-enum {
-    PRIVATE_FOLDER_MODE = 0700
-};
-
 static char *folder_path(void)
 {
     return g_build_filename(g_get_user_data_dir(), "scoria", "presets", NULL);
@@ -37,6 +33,5 @@ char *scoria_preset_path(const char *name)
 {
     g_autofree char *folder = folder_path();
     g_autofree char *escaped = g_uri_escape_string(name, " !#$&'()*+,;=@[]", TRUE);
-    g_mkdir_with_parents(folder, PRIVATE_FOLDER_MODE);
     return g_strconcat(folder, "/", escaped, STUDIO_MATERIAL_SUFFIX, NULL);
 }

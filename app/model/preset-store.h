@@ -7,5 +7,5 @@
 /* Sorted. */
 GPtrArray *scoria_preset_names(void);
 
-/* Any name gives a file in the folder, which is made if need be. */
+/* Any name gives a file in the folder. */
 char *scoria_preset_path(const char *name);

@@ -1,7 +1,7 @@
 #include "model/recovery.h"
 
 #include <fcntl.h>
-#include <gio/gio.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
@@ -18,6 +18,7 @@ typedef struct {
 struct _ScoriaRecovery {
     GObject parent_instance;
     ScoriaDocument *document;
+    ScoriaJobs *jobs;
     Claim own, orphan;
     guint timeout;
     bool writing, stale, has_failed;
@@ -50,37 +51,33 @@ static void release(Claim *claimed, bool deletes)
         return;
     g_autofree char *lock_path = g_strconcat(claimed->path, ".lock", NULL);
     if (deletes) {
-        g_unlink(claimed->path);
-        g_unlink(lock_path);
+        studio_door_remove_own(claimed->path, NULL);
+        studio_door_remove_own(lock_path, NULL);
     }
     g_close(claimed->lock, NULL);
     g_clear_pointer(&claimed->path, g_free);
 }
 
+/* On its way to the disk, or back. */
 typedef struct {
-    StudioScene *scene;
-    StudioMaterial *material;
+    ScoriaSnapshot snapshot;
     char *path;
 } Copy;
 
 static void copy_free(gpointer data)
 {
     Copy *copy = data;
-    studio_scene_free(copy->scene);
-    studio_material_free(copy->material);
+    scoria_snapshot_clear(&copy->snapshot);
     g_free(copy->path);
     g_free(copy);
 }
 
-static void write_copy(GTask *task, gpointer recovery G_GNUC_UNUSED, gpointer data,
-                       GCancellable *cancellable G_GNUC_UNUSED)
+static bool write_copy(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
     const Copy *copy = data;
-    GError *error = NULL;
-    if (studio_scene_save(copy->scene, copy->material, copy->path, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    g_autoptr(GBytes) file =
+        studio_scene_encode(copy->snapshot.scene, copy->snapshot.material, copy->path, error);
+    return file && studio_door_write_own(copy->path, file, error);
 }
 
 static void follow_document(ScoriaRecovery *self);
@@ -92,22 +89,30 @@ static void report(ScoriaRecovery *self, const char *message)
     self->has_failed = true;
 }
 
-static void on_written(GObject *recovery, GAsyncResult *result, gpointer application)
+static void on_written(gpointer recovery, gpointer data G_GNUC_UNUSED)
 {
-    ScoriaRecovery *self = SCORIA_RECOVERY(recovery);
-    g_autoptr(GError) error = NULL;
+    ScoriaRecovery *self = recovery;
     self->writing = false;
-    if (!g_task_propagate_boolean(G_TASK(result), &error))
-        report(self, error->message);
-    if (!self->document)
-        release(&self->own, true);
-    else if (self->stale)
+    if (self->stale)
         follow_document(self);
-    g_application_release(application);
+}
+
+static bool on_not_written(gpointer recovery, gpointer data, const GError *error)
+{
+    report(recovery, error->message);
+    on_written(recovery, data);
+    return false;
 }
 
 static void start_writing(gpointer recovery)
 {
+    static const ScoriaJobKind kind = {
+        .work = write_copy,
+        .lane = SCORIA_LANE_LONG,
+        .finish = on_written,
+        .fail = on_not_written,
+        .free = copy_free,
+    };
     ScoriaRecovery *self = recovery;
     g_autofree char *folder = path_of(NULL);
     g_autofree char *id = g_uuid_string_random();
@@ -119,15 +124,14 @@ static void start_writing(gpointer recovery)
         report(self, message);
         return;
     }
-    const Copy copy = {scoria_document_snapshot_scene(self->document),
-                       studio_material_copy(scoria_document_get_material(self->document)),
-                       g_strdup(self->own.path)};
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_written, g_application_get_default());
-    g_application_hold(g_application_get_default());
+    Copy *copy = g_new(Copy, 1);
+    *copy = (Copy){
+        .snapshot = scoria_document_take_snapshot(self->document),
+        .path = g_strdup(self->own.path),
+    };
     self->writing = true;
     self->stale = false;
-    g_task_set_task_data(task, g_memdup2(&copy, sizeof copy), copy_free);
-    g_task_run_in_thread(task, write_copy);
+    scoria_jobs_add_write(self->jobs, &kind, self, copy, copy->path);
 }
 
 static void follow_document(ScoriaRecovery *self)
@@ -144,24 +148,62 @@ static void follow_document(ScoriaRecovery *self)
     }
 }
 
-const char *scoria_recovery_find_orphan(ScoriaRecovery *self)
+bool scoria_recovery_find_orphan(ScoriaRecovery *self)
 {
     g_autofree char *path = path_of(NULL);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     for (const char *name; !self->orphan.path && folder && (name = g_dir_read_name(folder));)
         if (g_str_has_suffix(name, STUDIO_SCENE_SUFFIX))
             claim(&self->orphan, name);
-    return self->orphan.path;
+    return self->orphan.path != NULL;
 }
 
-void scoria_recovery_adopt_orphan(ScoriaRecovery *self)
+static bool read_copy(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
-    if (self->own.path) {
-        release(&self->orphan, true);
-        return;
-    }
+    Copy *copy = data;
+    g_autoptr(StudioContents) contents = studio_contents_load(copy->path, error);
+    if (!contents)
+        return false;
+    copy->snapshot.scene = g_steal_pointer(&contents->scene);
+    copy->snapshot.material = g_steal_pointer(&contents->material);
+    return true;
+}
+
+/* How the scene came about is not recorded, so all of it counts as made by hand. */
+static void on_read(gpointer recovery, gpointer data)
+{
+    ScoriaRecovery *self = recovery;
+    const ScoriaSnapshot *snapshot = &((const Copy *)data)->snapshot;
+    g_autoptr(StudioKit) no_files = studio_kit_load(&(StudioRecipe){0}, NULL);
+    scoria_document_replace(self->document, &(ScoriaReplacement){
+                                                .scene = snapshot->scene,
+                                                .scene_name = _("Recovered"),
+                                                .material = snapshot->material,
+                                                .kit = no_files,
+                                                .opens_material = true,
+                                                .unsaved = true,
+                                                .is_built_on = true,
+                                                .has_own_textures = true,
+                                            });
+    /* Closing a pack takes its game away, which the copy may have too. */
+    scoria_document_replace(self->document, &(ScoriaReplacement){.material = snapshot->material});
+    release(&self->own, true);
     self->own = self->orphan;
     self->orphan.path = NULL;
+}
+
+void scoria_recovery_restore_orphan(ScoriaRecovery *self)
+{
+    static const ScoriaJobKind kind = {
+        .activity = N_("Opening…"),
+        .failure = N_("Could Not Recover"),
+        .work = read_copy,
+        .finish = on_read,
+        .free = copy_free,
+    };
+    Copy *copy = g_new0(Copy, 1);
+    copy->path = g_strdup(self->orphan.path);
+    scoria_jobs_add(self->jobs, &kind, self, copy);
 }
 
 void scoria_recovery_delete_orphan(ScoriaRecovery *self)
@@ -175,8 +217,7 @@ static void scoria_recovery_dispose(GObject *object)
     g_clear_handle_id(&self->timeout, g_source_remove);
     g_clear_object(&self->document);
     release(&self->orphan, false);
-    if (!self->writing)
-        release(&self->own, true);
+    release(&self->own, true);
     G_OBJECT_CLASS(scoria_recovery_parent_class)->dispose(object);
 }
 
@@ -191,10 +232,11 @@ static void scoria_recovery_init(ScoriaRecovery *self G_GNUC_UNUSED)
 {
 }
 
-ScoriaRecovery *scoria_recovery_new(ScoriaDocument *document)
+ScoriaRecovery *scoria_recovery_new(ScoriaDocument *document, ScoriaJobs *jobs)
 {
     ScoriaRecovery *self = g_object_new(SCORIA_TYPE_RECOVERY, NULL);
     self->document = g_object_ref(document);
+    self->jobs = jobs;
     scoria_document_watch(document, G_CALLBACK(follow_document), self);
     return self;
 }

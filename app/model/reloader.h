@@ -3,10 +3,11 @@
  * Signal: "reloaded", with the StudioKit from before. */
 #pragma once
 
+#include "jobs/jobs.h"
 #include "model/document.h"
 
 #define SCORIA_TYPE_RELOADER (scoria_reloader_get_type())
 G_DECLARE_FINAL_TYPE(ScoriaReloader, scoria_reloader, SCORIA, RELOADER, GObject)
 
-/* It works until it is freed. */
-ScoriaReloader *scoria_reloader_new(ScoriaDocument *document);
+/* It works until the queue is closed, which must come before it is freed. */
+ScoriaReloader *scoria_reloader_new(ScoriaDocument *document, ScoriaJobs *jobs);

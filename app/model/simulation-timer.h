@@ -6,14 +6,15 @@
 
 #include "model/document.h"
 
-#define SCORIA_TYPE_PLAYER (scoria_player_get_type())
-G_DECLARE_FINAL_TYPE(ScoriaPlayer, scoria_player, SCORIA, PLAYER, GObject)
+#define SCORIA_TYPE_SIMULATION_TIMER (scoria_simulation_timer_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaSimulationTimer, scoria_simulation_timer, SCORIA, SIMULATION_TIMER,
+                     GObject)
 
-ScoriaPlayer *scoria_player_new(ScoriaDocument *document);
+ScoriaSimulationTimer *scoria_simulation_timer_new(ScoriaDocument *document);
 
 /* Pauses, and runs one tick. */
-void scoria_player_step(ScoriaPlayer *self);
+void scoria_simulation_timer_step(ScoriaSimulationTimer *self);
 
 /* Starts, unless the artist has paused it to set something up. */
-void scoria_player_suggest(ScoriaPlayer *self);
-bool scoria_player_is_running(const ScoriaPlayer *self);
+void scoria_simulation_timer_suggest(ScoriaSimulationTimer *self);
+bool scoria_simulation_timer_is_running(const ScoriaSimulationTimer *self);

@@ -73,23 +73,26 @@ static void set_texture(Panel *panel, StudioArtwork *texture)
     commit(panel, scene, id, NULL);
 }
 
-static void on_texture_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
+static GtkWindow *window_of(const Panel *panel)
+{
+    return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(panel->form)));
+}
+
+static void on_texture_chosen(gpointer panel, const GSList *files, int purpose G_GNUC_UNUSED)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *name = g_file_get_parse_name(files->data);
-    const char *path = g_file_peek_path(files->data);
-    g_autoptr(StudioArtwork) texture = studio_artwork_load(path ? path : name, &error);
+    g_autofree char *path = scoria_chosen_path(files->data);
+    g_autoptr(StudioArtwork) texture = studio_artwork_load(path, &error);
     if (texture)
-        set_texture(g_object_get_data(G_OBJECT(window), "block-editor"), texture);
+        set_texture(panel, texture);
     else
-        scoria_show_error(window, _("Could Not Open"), error->message);
+        scoria_show_error(window_of(panel), _("Could Not Open"), error->message);
 }
 
 static void choose_texture(Panel *panel)
 {
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(panel->form)));
-    g_object_set_data(G_OBJECT(window), "block-editor", panel);
-    scoria_choose_image(window, on_texture_chosen, 0);
+    scoria_choose_image(window_of(panel),
+                        (ScoriaChoosing){.chosen = on_texture_chosen, .owner = panel});
 }
 
 static void clear_texture(Panel *panel)

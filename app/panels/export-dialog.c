@@ -14,23 +14,23 @@ enum {
 
 enum {
     TUNED,
-    PLAYED,
+    EXPORTED,
     SIDE_COUNT
 };
 
 struct _ScoriaExportDialog {
     AdwWindow parent_instance;
     ScoriaDocument *document;
-    ScoriaForecast *forecast;
-    ScoriaJobBar *jobs;
+    ScoriaExportPreview *preview;
+    ScoriaJobs *jobs;
     StudioExportFormat format;
     char *suggested_name;
 
     /* From the template. */
     GtkBox *formats;
-    GtkLabel *purpose, *played_label, *errors;
+    GtkLabel *purpose, *exported_label, *errors;
     GtkWidget *previews, *tiling_row, *as_file, *as_zip, *as_folder;
-    GtkPicture *tuned_scene, *played_scene, *tuned_tile, *played_tile;
+    GtkPicture *tuned_scene, *exported_scene, *tuned_tile, *exported_tile;
     GtkEditable *name;
     GtkSwitch *tiling;
     GtkListBox *changes;
@@ -43,20 +43,22 @@ static const struct {
     const char *ending;
 } formats[] = {
     [STUDIO_EXPORT_PACK] =
-        {N_("For players. The unmodified game reads only images, so your tuning is "
-            "fitted into the lava’s colours."),
-         "-fitted"},
+        {.purpose =
+             N_("For Goanna players. Goanna reads only images, so your tuning is fitted into the "
+                "lava’s pixels. Stock Luanti shows those pixels as they are, and not your look."),
+         .ending = "-fitted"},
     [STUDIO_EXPORT_GOANNA] =
-        {N_("For the game’s developers: materials for its three shaders, and lamp "
-            "values. The unmodified game does not load them."),
-         "-goanna"},
-    [STUDIO_EXPORT_GODOT] = {N_("For any Godot 4 game: Scoria’s shaders and your materials, in a "
-                                "project that shows the current scene."),
-                             "-godot"},
+        {.purpose = N_("For the game’s developers: materials for its three shaders, and lamp "
+                       "values. The unmodified game does not load them."),
+         .ending = "-goanna"},
+    [STUDIO_EXPORT_GODOT] = {.purpose = N_(
+                                 "For any Godot 4 game: Scoria’s shaders and your materials, in a "
+                                 "project that shows the current scene."),
+                             .ending = "-godot"},
     [STUDIO_EXPORT_MATERIAL] =
-        {N_("For Scoria and other renderers: one file with your settings and "
-            "artwork. It changes nothing for players."),
-         ""},
+        {.purpose = N_("For Scoria and other renderers: one file with your settings and "
+                       "artwork. It changes nothing for players."),
+         .ending = ""},
 };
 
 typedef struct {
@@ -75,11 +77,11 @@ static void previewing_free(gpointer data)
     g_free(previewing);
 }
 
-static bool draw_previews(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
+static bool draw_previews(gpointer data, StudioCompositor *compositor,
+                          StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
     Previewing *previewing = data;
-    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
-    for (int side = 0; compositor && side < SIDE_COUNT; side++) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
         const StudioComposition *view = previewing->views[side];
         previewing->scenes[side] = studio_compositor_capture(compositor, view, error);
         if (!previewing->scenes[side])
@@ -90,7 +92,7 @@ static bool draw_previews(gpointer data, StudioProgress *progress G_GNUC_UNUSED,
                              studio_material_get_artwork(view->frame.material, STUDIO_ROLE_LAVA),
                              (StudioMoment){0}, true);
     }
-    return compositor != NULL;
+    return true;
 }
 
 static void show_picture(GtkPicture *picture, const StudioImage *image)
@@ -99,32 +101,38 @@ static void show_picture(GtkPicture *picture, const StudioImage *image)
     gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
 }
 
-static void show_previews(GtkWidget *dialog, gpointer data)
+static void show_previews(gpointer dialog, gpointer data)
 {
     const ScoriaExportDialog *self = SCORIA_EXPORT_DIALOG(dialog);
     const Previewing *previewing = data;
     show_picture(self->tuned_scene, previewing->scenes[TUNED]);
-    show_picture(self->played_scene, previewing->scenes[PLAYED]);
+    show_picture(self->exported_scene, previewing->scenes[EXPORTED]);
     show_picture(self->tuned_tile, previewing->tiles[TUNED]);
-    show_picture(self->played_tile, previewing->tiles[PLAYED]);
-    gtk_widget_set_sensitive(self->previews, scoria_forecast_is_current(self->forecast));
+    show_picture(self->exported_tile, previewing->tiles[EXPORTED]);
+    gtk_widget_set_sensitive(self->previews, scoria_export_preview_is_current(self->preview));
 }
 
 static void start_previews(ScoriaExportDialog *self)
 {
-    static const ScoriaJobKind kind = {N_("Drawing…"), N_("Could Not Draw the Preview"),
-                                       draw_previews, show_previews, previewing_free};
+    static const ScoriaJobKind kind = {
+        .activity = N_("Drawing…"),
+        .failure = N_("Could Not Draw the Preview"),
+        .draw = draw_previews,
+        .supersedes = true,
+        .finish = show_previews,
+        .free = previewing_free,
+    };
     StudioComposition view = {
         scoria_document_get_frame(self->document, PICTURE_WIDTH, PICTURE_HEIGHT)};
     view.frame.supersample = true;
     Previewing *previewing = g_new0(Previewing, 1);
     previewing->views[TUNED] = studio_composition_copy(&view);
-    g_autoptr(StudioMaterial) played =
-        studio_material_copy(scoria_forecast_get_played(self->forecast));
-    studio_fit_adopt_view(played, view.frame.material);
-    view.frame.material = played;
-    previewing->views[PLAYED] = studio_composition_copy(&view);
-    scoria_job_bar_start(self->jobs, &kind, self, previewing);
+    g_autoptr(StudioMaterial) exported =
+        studio_material_copy(scoria_export_preview_get_material(self->preview));
+    studio_fit_adopt_view(exported, view.frame.material);
+    view.frame.material = exported;
+    previewing->views[EXPORTED] = studio_composition_copy(&view);
+    scoria_jobs_add(self->jobs, &kind, self, previewing);
 }
 
 static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
@@ -132,8 +140,12 @@ static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
     static const StudioVerdict colors[] = {[STUDIO_CARRIED] = STUDIO_VERDICT_PASS,
                                            [STUDIO_APPROXIMATED] = STUDIO_VERDICT_ADVICE,
                                            [STUDIO_NOT_CARRIED] = STUDIO_VERDICT_FAIL};
-    const StudioExport export = {self->format, scoria_document_get_frame(self->document, 1, 1),
-                                 scoria_document_get_kit(self->document), *fit};
+    const StudioExport export = {
+        .format = self->format,
+        .frame = scoria_document_get_frame(self->document, 1, 1),
+        .kit = scoria_document_get_kit(self->document),
+        .fit = *fit,
+    };
     g_autoptr(GArray) changes = studio_export_list_changes(&export);
     for (guint i = 0; i < changes->len; i++) {
         const StudioChange *change = &g_array_index(changes, StudioChange, i);
@@ -149,18 +161,18 @@ static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
             GTK_WIDGET(scoria_row_new(_("Nothing is tuned"), _("The pixels go out unchanged"))));
 }
 
-static void describe_forecast(const ScoriaExportDialog *self, const StudioFit *fit)
+static void describe_preview(const ScoriaExportDialog *self, const StudioFit *fit)
 {
     const StudioChoice *tier =
-        &studio_setting(STUDIO_GAME_TIER)->choices[scoria_forecast_get_tier(self->forecast)];
-    g_autofree char *played = g_strdup_printf(_("In the game, on %s"), _(tier->label));
+        &studio_setting(STUDIO_GAME_TIER)->choices[scoria_export_preview_get_tier(self->preview)];
+    g_autofree char *exported = g_strdup_printf(_("In the game, on %s"), _(tier->label));
     g_autofree char *errors =
         fit && fit->untouched_error > 0
             ? g_strdup_printf(
                   _("Mean error against your look, out of 255: %.1f fitted, %.1f untouched"),
                   fit->fitted_error, fit->untouched_error)
             : g_strdup(fit ? "" : _("Fitting…"));
-    gtk_label_set_text(self->played_label, played);
+    gtk_label_set_text(self->exported_label, exported);
     gtk_label_set_text(self->errors, errors);
 }
 
@@ -183,11 +195,11 @@ static void update(ScoriaExportDialog *self)
     const bool is_pack = self->format == STUDIO_EXPORT_PACK;
     const bool is_file = self->format == STUDIO_EXPORT_MATERIAL;
     const bool shown = gtk_widget_get_visible(GTK_WIDGET(self));
-    scoria_forecast_want(self->forecast, SCORIA_FORECAST_FOR_EXPORT, shown && is_pack);
+    scoria_export_preview_want(self->preview, SCORIA_EXPORT_PREVIEW_FOR_EXPORT, shown && is_pack);
     if (!shown)
         return;
-    const bool current = scoria_forecast_is_current(self->forecast);
-    const StudioFit *fit = current ? scoria_forecast_get_fit(self->forecast) : NULL;
+    const bool current = scoria_export_preview_is_current(self->preview);
+    const StudioFit *fit = current ? scoria_export_preview_get_fit(self->preview) : NULL;
     gtk_label_set_text(self->purpose, _(formats[self->format].purpose));
     gtk_widget_set_visible(self->as_file, is_file);
     gtk_widget_set_visible(self->as_zip, !is_file);
@@ -198,7 +210,7 @@ static void update(ScoriaExportDialog *self)
                                studio_fit_tiles(scoria_document_get_material(self->document)) > 1);
     gtk_widget_set_sensitive(self->previews, FALSE);
     suggest_name(self);
-    describe_forecast(self, fit);
+    describe_preview(self, fit);
     scoria_list_empty(self->changes);
     if (fit || !is_pack)
         list_changes(self, fit ? fit : &(StudioFit){0});
@@ -217,14 +229,14 @@ static void on_format_toggled(GtkToggleButton *button, gpointer format)
 
 static void on_tiling_switched(const ScoriaExportDialog *self)
 {
-    scoria_forecast_set_tiling(self->forecast, gtk_switch_get_active(self->tiling));
+    scoria_export_preview_set_tiling(self->preview, gtk_switch_get_active(self->tiling));
 }
 
 static void scoria_export_dialog_finalize(GObject *object)
 {
     ScoriaExportDialog *self = SCORIA_EXPORT_DIALOG(object);
     g_free(self->suggested_name);
-    g_object_unref(self->forecast);
+    g_object_unref(self->preview);
     g_object_unref(self->document);
     G_OBJECT_CLASS(scoria_export_dialog_parent_class)->finalize(object);
 }
@@ -237,7 +249,7 @@ static void scoria_export_dialog_class_init(ScoriaExportDialogClass *class)
                                                 RESOURCE_PREFIX "/ui/export-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, formats);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, purpose);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, played_label);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, exported_label);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, errors);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, previews);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tiling_row);
@@ -245,9 +257,9 @@ static void scoria_export_dialog_class_init(ScoriaExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, as_zip);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, as_folder);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tuned_scene);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, played_scene);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, exported_scene);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tuned_tile);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, played_tile);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, exported_tile);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, name);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, tiling);
     gtk_widget_class_bind_template_child(widget_class, ScoriaExportDialog, changes);
@@ -270,15 +282,15 @@ static void scoria_export_dialog_init(ScoriaExportDialog *self)
 }
 
 ScoriaExportDialog *scoria_export_dialog_new(GtkWindow *parent, ScoriaDocument *document,
-                                             ScoriaForecast *forecast, ScoriaJobBar *jobs)
+                                             ScoriaExportPreview *preview, ScoriaJobs *jobs)
 {
     ScoriaExportDialog *self =
         g_object_new(SCORIA_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
     self->document = g_object_ref(document);
-    self->forecast = g_object_ref(forecast);
+    self->preview = g_object_ref(preview);
     self->jobs = jobs;
     gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(parent));
-    g_signal_connect_object(forecast, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(preview, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::visible", G_CALLBACK(update), NULL);
     return self;
 }

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(ScoriaExportDialog, scoria_export_dialog, SCORIA, EXPORT_DI
 
 /* Closing only hides it, so that its choices are kept. */
 ScoriaExportDialog *scoria_export_dialog_new(GtkWindow *parent, ScoriaDocument *document,
-                                             ScoriaForecast *forecast, ScoriaJobBar *jobs);
+                                             ScoriaExportPreview *preview, ScoriaJobs *jobs);
 
 StudioExportFormat scoria_export_dialog_get_format(const ScoriaExportDialog *self);
 

@@ -17,7 +17,7 @@ enum {
 struct _ScoriaGeologyEditor {
     GtkBox parent_instance;
     ScoriaDocument *document;
-    ScoriaGrower *grower;
+    ScoriaTerrainJob *terrain_job;
     StudioGeologyKind kind;
     int index;
     bool updating;
@@ -89,7 +89,7 @@ static void show_links(ScoriaGeologyEditor *self, const StudioGeology *geology)
 
 static void update(ScoriaGeologyEditor *self)
 {
-    const StudioGeology *draft = scoria_grower_get_draft(self->grower);
+    const StudioGeology *draft = scoria_terrain_job_get_draft(self->terrain_job);
     gtk_widget_set_visible(self->absent, draft == NULL);
     gtk_widget_set_visible(self->present, draft != NULL);
     if (!draft || !gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -119,7 +119,8 @@ static void update(ScoriaGeologyEditor *self)
 /* False while the widgets are only being made to show the draft. */
 static bool begin_edit(const ScoriaGeologyEditor *self, StudioGeology *geology)
 {
-    const StudioGeology *draft = self->updating ? NULL : scoria_grower_get_draft(self->grower);
+    const StudioGeology *draft =
+        self->updating ? NULL : scoria_terrain_job_get_draft(self->terrain_job);
     if (draft)
         *geology = *draft;
     return draft != NULL;
@@ -144,7 +145,7 @@ static void on_edited(ScoriaGeologyEditor *self)
         geology.veins[self->index].layers |=
             (uint32_t)gtk_check_button_get_active(self->layer_checks[i]) << i;
     if (studio_geology_check(&geology, palette_of(self), self->kind, self->index, &error))
-        scoria_grower_set_draft(self->grower, &geology);
+        scoria_terrain_job_set_draft(self->terrain_job, &geology);
     else
         scoria_form_complain(self->forms[self->kind], error->message);
 }
@@ -155,7 +156,7 @@ static void on_seed_changed(ScoriaGeologyEditor *self)
     if (!begin_edit(self, &geology))
         return;
     geology.seed = gtk_spin_button_get_value_as_int(self->seed);
-    scoria_grower_set_draft(self->grower, &geology);
+    scoria_terrain_job_set_draft(self->terrain_job, &geology);
 }
 
 static void on_new_seed(ScoriaGeologyEditor *self)
@@ -194,7 +195,7 @@ static void on_add(ScoriaGeologyEditor *self)
         return;
     }
     self->index = geology.counts[self->kind] - 1;
-    scoria_grower_set_draft(self->grower, &geology);
+    scoria_terrain_job_set_draft(self->terrain_job, &geology);
 }
 
 static void on_remove(ScoriaGeologyEditor *self)
@@ -203,7 +204,7 @@ static void on_remove(ScoriaGeologyEditor *self)
     if (!begin_edit(self, &geology) || geology.counts[self->kind] == 0)
         return;
     studio_geology_remove(&geology, self->kind, self->index);
-    scoria_grower_set_draft(self->grower, &geology);
+    scoria_terrain_job_set_draft(self->terrain_job, &geology);
 }
 
 static void move_entry(ScoriaGeologyEditor *self, int to)
@@ -213,7 +214,7 @@ static void move_entry(ScoriaGeologyEditor *self, int to)
         return;
     studio_geology_swap(&geology, self->kind, self->index, to);
     self->index = to;
-    scoria_grower_set_draft(self->grower, &geology);
+    scoria_terrain_job_set_draft(self->terrain_job, &geology);
 }
 
 static void on_raise(ScoriaGeologyEditor *self)
@@ -257,7 +258,7 @@ static void scoria_geology_editor_dispose(GObject *object)
 {
     SCORIA_GEOLOGY_EDITOR(object)->updating = true;
     G_OBJECT_CLASS(scoria_geology_editor_parent_class)->dispose(object);
-    g_clear_object(&SCORIA_GEOLOGY_EDITOR(object)->grower);
+    g_clear_object(&SCORIA_GEOLOGY_EDITOR(object)->terrain_job);
 }
 
 static void scoria_geology_editor_class_init(ScoriaGeologyEditorClass *class)
@@ -287,13 +288,14 @@ static void scoria_geology_editor_init(ScoriaGeologyEditor *self)
     gtk_spin_button_set_range(self->seed, -STUDIO_MAX_SEED, STUDIO_MAX_SEED);
 }
 
-GtkWidget *scoria_geology_editor_new(ScoriaDocument *document, ScoriaJobBar *jobs)
+GtkWidget *scoria_geology_editor_new(ScoriaDocument *document, ScoriaJobs *jobs)
 {
     ScoriaGeologyEditor *self = g_object_new(SCORIA_TYPE_GEOLOGY_EDITOR, NULL);
     self->document = document;
-    self->grower = scoria_grower_new(document, jobs);
+    self->terrain_job = scoria_terrain_job_new(document, jobs);
     add_forms(self);
-    g_signal_connect_object(self->grower, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->terrain_job, "changed", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(update), NULL);
     return GTK_WIDGET(self);
 }

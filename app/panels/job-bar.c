@@ -1,149 +1,99 @@
 #include "panels/job-bar.h"
 
-#include "config.h"
-#include "widgets/dialogs.h"
-
 #include <glib/gi18n.h>
 
 enum {
-    UPDATE_MILLISECONDS = 250 /* A job that is quicker than this is never shown. */
+    UPDATE_MILLISECONDS = 250, /* A job that is quicker than this is never shown. */
+    MOST_LINES = 4,
+    SPACING = 10,
 };
 
 typedef struct {
-    const ScoriaJobKind *kind;
-    GtkWidget *owner;
-    GApplication *application;
-    gpointer data;
-    StudioProgress progress;
-    GError *error;
-} Job;
+    GtkLabel *activity;
+    GtkProgressBar *progress;
+    GtkActionable *cancel;
+} Line;
 
 struct _ScoriaJobBar {
     GtkBox parent_instance;
-    GQueue jobs; /* The newest at the head. */
+    ScoriaJobs *jobs;
     guint timeout;
-
-    /* From the template. */
-    GtkLabel *activity;
-    GtkProgressBar *progress;
+    Line lines[MOST_LINES]; /* From the bottom up, so that a long job's line stays where it is. */
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaJobBar, scoria_job_bar, GTK_TYPE_BOX)
 
-static Job *shown_job(const ScoriaJobBar *self)
+static void show_job(const Line *line, const ScoriaJobStatus *job)
 {
-    for (const GList *each = self->jobs.head; each; each = each->next)
-        if (!((Job *)each->data)->progress.cancelled)
-            return each->data;
-    return NULL;
+    gtk_label_set_text(line->activity, _(job->activity));
+    gtk_actionable_set_action_target(line->cancel, "u", job->id);
+    if (job->done > 0)
+        gtk_progress_bar_set_fraction(line->progress, job->done);
+    else
+        gtk_progress_bar_pulse(line->progress);
 }
 
 static gboolean update(gpointer bar)
 {
     ScoriaJobBar *self = bar;
-    const Job *job = shown_job(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), job != NULL);
-    if (!job) {
-        g_clear_handle_id(&self->timeout, g_source_remove);
-        return G_SOURCE_REMOVE;
+    g_autoptr(GArray) jobs = scoria_jobs_list(self->jobs);
+    const gint64 latest = g_get_monotonic_time() - (gint64)UPDATE_MILLISECONDS * 1000;
+    for (guint i = 0; i < MOST_LINES; i++) {
+        const ScoriaJobStatus *job =
+            i < jobs->len ? &g_array_index(jobs, ScoriaJobStatus, i) : NULL;
+        const bool shown = job && job->added <= latest;
+        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->lines[i].activity)), shown);
+        if (shown)
+            show_job(&self->lines[i], job);
+        if (i == 0)
+            gtk_widget_set_visible(GTK_WIDGET(self), shown);
     }
-    gtk_label_set_text(self->activity, _(job->kind->activity));
-    if (job->progress.done > 0)
-        gtk_progress_bar_set_fraction(self->progress, job->progress.done);
-    else
-        gtk_progress_bar_pulse(self->progress);
+    if (jobs->len == 0)
+        g_clear_handle_id(&self->timeout, g_source_remove);
+    else if (!self->timeout)
+        self->timeout = g_timeout_add(UPDATE_MILLISECONDS, update, self);
     return G_SOURCE_CONTINUE;
 }
 
-static void work_in_thread(GTask *task, gpointer bar G_GNUC_UNUSED, gpointer data,
-                           GCancellable *cancellable G_GNUC_UNUSED)
+static void scoria_job_bar_dispose(GObject *object)
 {
-    Job *job = data;
-    g_task_return_boolean(task, job->kind->work(job->data, &job->progress, &job->error));
-}
-
-static void on_finished(GObject *bar, GAsyncResult *result, gpointer data)
-{
-    ScoriaJobBar *self = SCORIA_JOB_BAR(bar);
-    Job *job = data;
-    const bool worked = g_task_propagate_boolean(G_TASK(result), NULL);
-    GtkRoot *window = gtk_widget_get_root(job->owner);
-    const bool present = window && gtk_widget_get_visible(GTK_WIDGET(window));
-    g_queue_remove(&self->jobs, job);
-    if (!shown_job(self))
-        update(self);
-
-    if (worked && present && (job->kind->writes || !job->progress.cancelled))
-        job->kind->finish(job->owner, job->data);
-    else if (!worked && !job->progress.cancelled)
-        scoria_show_error(present ? GTK_WINDOW(window) : NULL, _(job->kind->failure),
-                          job->error->message);
-    job->kind->free(job->data);
-    g_clear_error(&job->error);
-    g_object_unref(job->owner);
-    g_application_release(job->application);
-    g_free(job);
-}
-
-/* With no kind, cancels all those that do not write. */
-static void cancel_readers(const ScoriaJobBar *self, const ScoriaJobKind *kind)
-{
-    for (const GList *each = self->jobs.head; each; each = each->next) {
-        Job *job = each->data;
-        if (!job->kind->writes && (!kind || job->kind == kind))
-            job->progress.cancelled = true;
-    }
-}
-
-void scoria_job_bar_start(ScoriaJobBar *self, const ScoriaJobKind *kind, gpointer owner,
-                          gpointer data)
-{
-    cancel_readers(self, kind);
-    Job *job = g_new0(Job, 1);
-    job->kind = kind;
-    job->owner = g_object_ref(owner);
-    job->application = g_application_get_default();
-    job->data = data;
-    g_application_hold(job->application);
-    g_queue_push_head(&self->jobs, job);
-    if (!self->timeout)
-        self->timeout = g_timeout_add(UPDATE_MILLISECONDS, update, self);
-
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_finished, job);
-    g_task_set_task_data(task, job, NULL);
-    g_task_run_in_thread(task, work_in_thread);
-}
-
-void scoria_job_bar_cancel(ScoriaJobBar *self)
-{
-    Job *job = shown_job(self);
-    if (job)
-        job->progress.cancelled = true;
-    update(self);
-}
-
-bool scoria_job_bar_is_busy(const ScoriaJobBar *self)
-{
-    return self->jobs.length > 0;
-}
-
-static void scoria_job_bar_unroot(GtkWidget *widget)
-{
-    cancel_readers(SCORIA_JOB_BAR(widget), NULL);
-    g_clear_handle_id(&SCORIA_JOB_BAR(widget)->timeout, g_source_remove);
-    GTK_WIDGET_CLASS(scoria_job_bar_parent_class)->unroot(widget);
+    ScoriaJobBar *self = SCORIA_JOB_BAR(object);
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    g_clear_object(&self->jobs);
+    G_OBJECT_CLASS(scoria_job_bar_parent_class)->dispose(object);
 }
 
 static void scoria_job_bar_class_init(ScoriaJobBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->unroot = scoria_job_bar_unroot;
-    gtk_widget_class_set_template_from_resource(widget_class, RESOURCE_PREFIX "/ui/job-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, ScoriaJobBar, activity);
-    gtk_widget_class_bind_template_child(widget_class, ScoriaJobBar, progress);
+    G_OBJECT_CLASS(class)->dispose = scoria_job_bar_dispose;
 }
 
 static void scoria_job_bar_init(ScoriaJobBar *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    for (Line *line = self->lines; line < self->lines + MOST_LINES; line++) {
+        *line = (Line){
+            .activity = g_object_new(GTK_TYPE_LABEL, "margin-start", 8, "xalign", 0.0, "hexpand",
+                                     TRUE, NULL),
+            .progress = g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL),
+            .cancel = g_object_new(GTK_TYPE_BUTTON, "label", _("Cancel"), "action-target",
+                                   g_variant_new_uint32(0), "action-name", "win.cancel", NULL),
+        };
+        GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING));
+        gtk_box_append(box, GTK_WIDGET(line->activity));
+        gtk_box_append(box, GTK_WIDGET(line->progress));
+        gtk_box_append(box, GTK_WIDGET(line->cancel));
+        gtk_box_prepend(GTK_BOX(self), GTK_WIDGET(box));
+    }
+}
+
+GtkWidget *scoria_job_bar_new(ScoriaJobs *jobs)
+{
+    ScoriaJobBar *self = g_object_new(
+        SCORIA_TYPE_JOB_BAR, "visible", FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
+        "css-classes", (const char *[]){"osd", "toolbar", "floating-bar", "above-labels", NULL},
+        NULL);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    self->jobs = g_object_ref(jobs);
+    g_signal_connect_object(jobs, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
 }

@@ -50,6 +50,7 @@ static void describe_image(GtkWidget *lines, const StudioKit *kit, int index)
         add_line(lines, choice, "caption accent");
     }
     add_line(lines, slot->problem, "caption error");
+    add_line(lines, slot->note, "caption warning");
     add_line(lines, slot->artwork ? slot->artwork->sidecar_problem : NULL, "caption warning");
 }
 
@@ -85,9 +86,10 @@ static void show_kit(ScoriaPackPage *self)
 {
     const StudioKit *kit = self->shown;
     const StudioPack *pack = kit->pack;
-    const char *about = kit->problem ? kit->problem
-                                     : _("A Luanti texture pack, mod or game, or a Minecraft Java "
-                                         "pack. Its files show here as soon as you save them.");
+    const char *about = kit->problem
+                            ? kit->problem
+                            : _("A Luanti texture pack, mod or game, or a Minecraft Java or "
+                                "Bedrock pack. Its files show here as soon as you save them.");
     g_autofree char *title = g_markup_escape_text(pack ? pack->title : _("Open a Pack"), -1);
     g_autofree char *kind =
         g_markup_escape_text(pack ? studio_pack_kind_label(pack->kind) : about, -1);

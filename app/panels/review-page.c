@@ -13,7 +13,7 @@ enum {
 struct _ScoriaReviewPage {
     GtkBox parent_instance;
     ScoriaDocument *document;
-    ScoriaJobBar *jobs;
+    ScoriaJobs *jobs;
     StudioReview *review;
     bool outdated;
     guint timeout;
@@ -43,16 +43,16 @@ static void reviewing_free(gpointer data)
     g_free(reviewing);
 }
 
-static bool run_checks(gpointer data, StudioProgress *progress, GError **error)
+static bool run_checks(gpointer data, StudioCompositor *compositor, StudioProgress *progress,
+                       GError **error)
 {
     Reviewing *reviewing = data;
     g_autofree char *title = studio_kit_title(reviewing->kit, reviewing->material);
     const StudioReviewParams params = {reviewing->material, reviewing->kit, title,
                                        .renderer = reviewing->renderer};
-    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
-    if (compositor)
-        reviewing->review =
-            studio_review_run(studio_compositor_get_renderer(compositor), &params, progress, error);
+
+    reviewing->review =
+        studio_review_run(studio_compositor_get_renderer(compositor), &params, progress, error);
     return reviewing->review != NULL;
 }
 
@@ -88,7 +88,7 @@ static GtkWidget *card_new(const StudioCheck *check)
     return card;
 }
 
-static void show_review(GtkWidget *page, gpointer data)
+static void show_review(gpointer page, gpointer data)
 {
     ScoriaReviewPage *self = SCORIA_REVIEW_PAGE(page);
     g_clear_pointer(&self->review, studio_review_free);
@@ -106,8 +106,14 @@ static void show_review(GtkWidget *page, gpointer data)
 
 static void start_review(gpointer page)
 {
-    static const ScoriaJobKind kind = {N_("Reviewing…"), N_("Could Not Review"), run_checks,
-                                       show_review, reviewing_free};
+    static const ScoriaJobKind kind = {
+        .activity = N_("Reviewing…"),
+        .failure = N_("Could Not Review"),
+        .draw = run_checks,
+        .supersedes = true,
+        .finish = show_review,
+        .free = reviewing_free,
+    };
     ScoriaReviewPage *self = page;
     self->timeout = 0;
     self->outdated = false;
@@ -115,7 +121,7 @@ static void start_review(gpointer page)
     *reviewing = (Reviewing){studio_material_copy(scoria_document_get_material(self->document)),
                              studio_kit_ref(scoria_document_get_kit(self->document)),
                              gtk_check_button_get_active(self->renderer)};
-    scoria_job_bar_start(self->jobs, &kind, self, reviewing);
+    scoria_jobs_add(self->jobs, &kind, self, reviewing);
 }
 
 /* Old results stay until the new ones come, but greyed, so that they cannot pass for current. */
@@ -170,7 +176,7 @@ static void scoria_review_page_init(ScoriaReviewPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-ScoriaReviewPage *scoria_review_page_new(ScoriaDocument *document, ScoriaJobBar *jobs)
+ScoriaReviewPage *scoria_review_page_new(ScoriaDocument *document, ScoriaJobs *jobs)
 {
     ScoriaReviewPage *self = g_object_new(SCORIA_TYPE_REVIEW_PAGE, NULL);
     self->document = g_object_ref(document);

@@ -44,7 +44,7 @@ static void update_cameras(GtkListBox *list, const ScoriaDocument *document)
         gtk_list_box_remove(list, GTK_WIDGET(spare));
 }
 
-GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor, ScoriaJobBar *jobs)
+GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor, ScoriaJobs *jobs)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(RESOURCE_PREFIX "/ui/scene-page.ui");

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "editor/editor.h"
-#include "panels/job-bar.h"
+#include "jobs/jobs.h"
 
-GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor,
-                                 ScoriaJobBar *jobs);
+#include <gtk/gtk.h>
+
+GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor, ScoriaJobs *jobs);

@@ -6,27 +6,27 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-typedef struct {
-    ScoriaChosenFunc *chosen;
-    int purpose;
-} Choosing;
+char *scoria_chosen_path(GFile *file)
+{
+    return g_file_is_native(file) ? g_file_get_path(file) : g_file_get_uri(file);
+}
 
 static void on_chooser_response(GtkNativeDialog *dialog, int response, gpointer data)
 {
-    const Choosing *choosing = data;
+    const ScoriaChoosing *choosing = data;
     g_autoptr(GListModel) model = gtk_file_chooser_get_files(GTK_FILE_CHOOSER(dialog));
     g_autoslist(GFile) files = NULL;
     for (guint i = g_list_model_get_n_items(model); i > 0; i--)
         files = g_slist_prepend(files, g_list_model_get_item(model, i - 1));
     GtkWindow *parent = gtk_native_dialog_get_transient_for(dialog);
     if (response == GTK_RESPONSE_ACCEPT && files && parent)
-        choosing->chosen(parent, files, choosing->purpose);
+        choosing->chosen(choosing->owner, files, choosing->purpose);
     g_object_unref(dialog);
 }
 
-static void show_chooser(GtkFileChooserNative *chooser, Choosing choosing)
+static void show_chooser(GtkFileChooserNative *chooser, ScoriaChoosing choosing)
 {
-    Choosing *kept = g_memdup2(&choosing, sizeof choosing);
+    ScoriaChoosing *kept = g_memdup2(&choosing, sizeof choosing);
     g_object_set_data_full(G_OBJECT(chooser), "choosing", kept, g_free);
     g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), kept);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
@@ -34,41 +34,41 @@ static void show_chooser(GtkFileChooserNative *chooser, Choosing choosing)
 }
 
 void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *const *suffixes,
-                           ScoriaChosenFunc *chosen, int purpose)
+                           ScoriaChoosing choosing)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(_("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    static const char *const all[] = {"png", "jpg", "jpeg", "tga", "zip", "json", "mts", NULL};
+    static const char *const all[] = {"png", "jpg",    "jpeg", "tga", "gif",
+                                      "zip", "mcpack", "json", "mts", NULL};
     gtk_file_filter_set_name(filter, kinds ? kinds : _("Images, Packs, Materials and Scenes"));
     for (const char *const *suffix = suffixes ? suffixes : all; *suffix; suffix++)
         gtk_file_filter_add_suffix(filter, *suffix);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
     gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), TRUE);
-    show_chooser(chooser, (Choosing){chosen, purpose});
+    show_chooser(chooser, choosing);
 }
 
-void scoria_choose_image(GtkWindow *parent, ScoriaChosenFunc *chosen, int purpose)
+void scoria_choose_image(GtkWindow *parent, ScoriaChoosing choosing)
 {
-    static const char *const suffixes[] = {"png", "jpg", "jpeg", "tga", NULL};
-    scoria_choose_to_open(parent, _("Images"), suffixes, chosen, purpose);
+    static const char *const suffixes[] = {"png", "jpg", "jpeg", "tga", "gif", NULL};
+    scoria_choose_to_open(parent, _("Images"), suffixes, choosing);
 }
 
-void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
-                          int purpose)
+void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChoosing choosing)
 {
     show_chooser(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                              NULL, NULL),
-                 (Choosing){chosen, purpose});
+                 choosing);
 }
 
 void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
-                           ScoriaChosenFunc *chosen, int purpose)
+                           ScoriaChoosing choosing)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    show_chooser(chooser, (Choosing){chosen, purpose});
+    show_chooser(chooser, choosing);
 }
 
 /* A question whose responses are named by their numbers. The first is always Cancel. */
@@ -83,7 +83,7 @@ static void on_question_response(AdwMessageDialog *dialog, const char *response,
     g_autofree Question *question = data;
     g_signal_handlers_disconnect_by_data(dialog, question);
     gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
-    question->answered(question->parent, g_ascii_digit_value(response[0]), question->data);
+    question->answered(question->data, g_ascii_digit_value(response[0]));
 }
 
 static AdwMessageDialog *question_new(Question question, const char *heading, const char *body)
@@ -121,7 +121,7 @@ static void ask_about_loss(Question question, const char *heading, const char *b
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                              gpointer data)
 {
-    ask_about_loss((Question){parent, answered, data},
+    ask_about_loss((Question){.parent = parent, .answered = answered, .data = data},
                    closing ? _("Export Your Tuning?") : _("Replace Your Tuning?"),
                    _("The material has changes that are not in any file."),
                    closing ? _("_Discard") : _("_Replace"), closing ? _("_Export…") : NULL);
@@ -130,7 +130,7 @@ void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc
 void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                             gpointer data)
 {
-    ask_about_loss((Question){parent, answered, data},
+    ask_about_loss((Question){.parent = parent, .answered = answered, .data = data},
                    closing ? _("Save Your Scene?") : _("Replace Your Scene?"),
                    _("The scene has changes that are not in any file."),
                    closing ? _("_Discard") : _("_Replace"), closing ? _("_Save") : NULL);
@@ -138,16 +138,40 @@ void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc 
 
 void scoria_ask_to_recover(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data)
 {
-    ask_about_loss((Question){parent, answered, data}, _("Recover Your Work?"),
+    ask_about_loss((Question){.parent = parent, .answered = answered, .data = data},
+                   _("Recover Your Work?"),
                    _("Scoria ended while a scene or its material had unsaved changes. If you "
                      "cancel, it asks again next time."),
                    _("_Discard"), _("_Recover"));
 }
 
+void scoria_ask_about_writing(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data)
+{
+    AdwMessageDialog *dialog = question_new(
+        (Question){.parent = parent, .answered = answered, .data = data}, _("Wait Before Closing?"),
+        _("A recording or an export is not finished. If you cancel it, none of its files is "
+          "written."));
+    adw_message_dialog_set_response_label(dialog, "0", _("_Stay"));
+    add_answer(dialog, SCORIA_ANSWER_DISCARD, _("_Cancel It"), ADW_RESPONSE_DESTRUCTIVE);
+    add_answer(dialog, SCORIA_ANSWER_ACCEPT, _("_Wait"), ADW_RESPONSE_SUGGESTED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+bool scoria_has_message_open(GtkWindow *parent)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *each = windows; each; each = each->next)
+        if (ADW_IS_MESSAGE_DIALOG(each->data) && gtk_widget_get_visible(each->data) &&
+            gtk_window_get_transient_for(each->data) == parent)
+            return true;
+    return false;
+}
+
 void scoria_ask_to_destroy(GtkWindow *parent, const char *heading, const char *body,
                            const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
 {
-    ask_about_loss((Question){parent, answered, data}, heading, body, verb, NULL);
+    ask_about_loss((Question){.parent = parent, .answered = answered, .data = data}, heading, body,
+                   verb, NULL);
 }
 
 static void ask_to_accept(Question question, const char *heading, const char *body, GtkWidget *form,
@@ -162,21 +186,23 @@ static void ask_to_accept(Question question, const char *heading, const char *bo
 void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,
                           ScoriaAnsweredFunc *answered, gpointer data)
 {
-    ask_to_accept((Question){parent, answered, data}, heading, NULL, form, verb);
+    ask_to_accept((Question){.parent = parent, .answered = answered, .data = data}, heading, NULL,
+                  form, verb);
 }
 
 void scoria_ask_with_text(GtkWindow *parent, const char *heading, const char *body,
                           const char *verb, ScoriaAnsweredFunc *answered, gpointer data)
 {
-    ask_to_accept((Question){parent, answered, data}, heading, body, NULL, verb);
+    ask_to_accept((Question){.parent = parent, .answered = answered, .data = data}, heading, body,
+                  NULL, verb);
 }
 
-static void on_name_answered(GtkWindow *parent, int answer, gpointer entry)
+static void on_name_answered(gpointer entry, int answer)
 {
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
     if (answer == SCORIA_ANSWER_ACCEPT && name[0])
-        gtk_widget_activate_action(GTK_WIDGET(parent), g_object_get_data(entry, "action"), "s",
-                                   name);
+        gtk_widget_activate_action(g_object_get_data(entry, "parent"),
+                                   g_object_get_data(entry, "action"), "s", name);
 }
 
 void scoria_ask_for_name(GtkWindow *parent, const char *heading, const char *action)
@@ -185,6 +211,7 @@ void scoria_ask_for_name(GtkWindow *parent, const char *heading, const char *act
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
                                     longest_name, "activates-default", TRUE, NULL);
     g_object_set_data(G_OBJECT(entry), "action", (gpointer)action);
+    g_object_set_data(G_OBJECT(entry), "parent", parent);
     scoria_ask_with_form(parent, heading, entry, _("_Save"), on_name_answered, entry);
     gtk_widget_grab_focus(entry);
 }
@@ -194,7 +221,8 @@ void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc
 {
     g_autofree char *body = g_strdup_printf(_("The name of %s does not say what it is for."), name);
     AdwMessageDialog *dialog =
-        question_new((Question){parent, answered, data}, _("What Is This Image?"), body);
+        question_new((Question){.parent = parent, .answered = answered, .data = data},
+                     _("What Is This Image?"), body);
     /* A column of responses is stacked from the bottom. */
     for (int role = STUDIO_ROLE_COUNT - 1; role >= 0; role--)
         add_answer(dialog, SCORIA_ANSWER_FIRST_ROLE + role,
@@ -207,10 +235,6 @@ void scoria_show_error(GtkWindow *parent, const char *heading, const char *messa
 {
     GtkWidget *dialog = adw_message_dialog_new(parent, heading, message);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    /* With its own window gone, the dialog is what keeps the application running. */
-    if (!parent)
-        gtk_window_set_application(GTK_WINDOW(dialog),
-                                   GTK_APPLICATION(g_application_get_default()));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

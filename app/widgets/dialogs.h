@@ -5,17 +5,23 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-/* Gets a list of at least one GFile. It is not called if the user cancels. */
-typedef void ScoriaChosenFunc(GtkWindow *parent, const GSList *files, int purpose);
+/* Who hears of the choice. Nobody does if the user cancels, or the parent window has gone. */
+typedef struct {
+    void (*chosen)(gpointer owner, const GSList *files, int purpose); /* At least one GFile. */
+    gpointer owner;
+    int purpose; /* Passed on as it is. */
+} ScoriaChoosing;
+
+/* A chosen file's path; or if it has none, its URI, for a reader to refuse by name. */
+char *scoria_chosen_path(GFile *file);
 
 /* With no kinds and suffixes, it offers all that Scoria can open. */
 void scoria_choose_to_open(GtkWindow *parent, const char *kinds, const char *const *suffixes,
-                           ScoriaChosenFunc *chosen, int purpose);
-void scoria_choose_image(GtkWindow *parent, ScoriaChosenFunc *chosen, int purpose);
-void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChosenFunc *chosen,
-                          int purpose);
+                           ScoriaChoosing choosing);
+void scoria_choose_image(GtkWindow *parent, ScoriaChoosing choosing);
+void scoria_choose_folder(GtkWindow *parent, const char *title, ScoriaChoosing choosing);
 void scoria_choose_to_save(GtkWindow *parent, const char *title, const char *name,
-                           ScoriaChosenFunc *chosen, int purpose);
+                           ScoriaChoosing choosing);
 
 enum {
     SCORIA_ANSWER_CANCEL,
@@ -25,7 +31,7 @@ enum {
 };
 
 /* Always called, once. */
-typedef void ScoriaAnsweredFunc(GtkWindow *parent, int answer, gpointer data);
+typedef void ScoriaAnsweredFunc(gpointer data, int answer);
 
 /* Asks before unsaved tuning is lost to closing the window, or else to opening a material. */
 void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
@@ -35,6 +41,13 @@ void scoria_ask_about_tuning(GtkWindow *parent, bool closing, ScoriaAnsweredFunc
 void scoria_ask_about_scene(GtkWindow *parent, bool closing, ScoriaAnsweredFunc *answered,
                             gpointer data);
 void scoria_ask_to_recover(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data);
+
+/* Asks before closing while files are being written. Waiting for them is SCORIA_ANSWER_ACCEPT,
+ * cancelling them SCORIA_ANSWER_DISCARD, and staying SCORIA_ANSWER_CANCEL. */
+void scoria_ask_about_writing(GtkWindow *parent, ScoriaAnsweredFunc *answered, gpointer data);
+
+/* Whether a question or an error is waiting for the user. */
+bool scoria_has_message_open(GtkWindow *parent);
 
 /* Going ahead is SCORIA_ANSWER_ACCEPT. */
 void scoria_ask_with_form(GtkWindow *parent, const char *heading, GtkWidget *form, const char *verb,

@@ -1,53 +1,60 @@
-/* Asking for a folder, where a Flatpak sandbox hides a file or what lies beside it. */
+#include "window/access-controller.h"
+
 #include "sandbox.h"
 #include "widgets/dialogs.h"
-#include "window/window-private.h"
 
 #include <glib/gi18n.h>
 
+struct ScoriaAccessController {
+    const ScoriaHost *host;
+    char *hidden_name; /* The base name of the file whose folder was last asked for. */
+};
+
 /* The folder may be the pack that was wanted, or hold the file. */
-static void on_folder_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
+static void on_folder_chosen(gpointer controller, const GSList *files, int purpose G_GNUC_UNUSED)
 {
-    ScoriaWindow *self = SCORIA_WINDOW(window);
+    ScoriaAccessController *self = controller;
     g_autofree char *name = g_file_get_basename(files->data);
-    g_autoptr(GFile) child = g_file_get_child(files->data, self->unreached);
-    const bool is_it = g_str_equal(name, self->unreached) && !g_file_query_exists(child, NULL);
-    scoria_window_open(self, &(GSList){.data = is_it ? files->data : child});
+    g_autoptr(GFile) child = g_file_get_child(files->data, self->hidden_name);
+    const bool is_it = g_str_equal(name, self->hidden_name) && !g_file_query_exists(child, NULL);
+    scoria_host_activate(self->host, "open-uri",
+                         g_variant_new_take_string(g_file_get_uri(is_it ? files->data : child)));
 }
 
 SCORIA_ACTION(choose_folder)
 {
-    const ScoriaWindow *self = window;
-    if (!self->unreached)
+    ScoriaAccessController *self = controller;
+    if (!self->hidden_name)
         return;
-    g_autofree char *name = g_filename_display_name(self->unreached);
+    g_autofree char *name = g_filename_display_name(self->hidden_name);
     g_autofree char *title = g_strdup_printf(_("Choose the Folder of %s"), name);
-    scoria_choose_folder(window, title, on_folder_chosen, 0);
+    scoria_choose_folder(self->host->window, title,
+                         (ScoriaChoosing){.chosen = on_folder_chosen, .owner = self});
 }
 
-static void on_answered(GtkWindow *window, int answer, gpointer data G_GNUC_UNUSED)
+static void on_answered(gpointer controller, int answer)
 {
     if (answer == SCORIA_ANSWER_ACCEPT)
-        gtk_widget_activate_action(GTK_WIDGET(window), "win.regain-access", NULL);
+        scoria_host_activate(((ScoriaAccessController *)controller)->host, "regain-access", NULL);
 }
 
 /* Returns the name to show. */
-static char *note_unreached(ScoriaWindow *self, const char *path)
+static char *note_hidden(ScoriaAccessController *self, const char *path)
 {
-    g_free(self->unreached);
-    self->unreached = g_path_get_basename(path);
-    return g_filename_display_name(self->unreached);
+    g_free(self->hidden_name);
+    self->hidden_name = g_path_get_basename(path);
+    return g_filename_display_name(self->hidden_name);
 }
 
-bool scoria_window_check_access(ScoriaWindow *self, const char *path)
+bool scoria_access_controller_check(ScoriaAccessController *self, const char *path)
 {
     if (!path || !scoria_sandbox_hides(path))
         return true;
-    g_autofree char *name = note_unreached(self, path);
+    g_autofree char *name = note_hidden(self, path);
     g_autofree char *body = g_strdup_printf(
         _("The sandbox does not let Scoria see %s. Choose its folder to give access."), name);
-    scoria_ask_with_text(GTK_WINDOW(self), _("No Access"), body, _("Choose _Folder…"), on_answered,
-                         NULL);
+    scoria_ask_with_text(self->host->window, _("No Access"), body, _("Choose _Folder…"),
+                         on_answered, self);
     return false;
 }
 
@@ -64,34 +71,47 @@ static bool has_java_name(int slot, const char *path)
     return has;
 }
 
-void scoria_window_offer_sidecars(ScoriaWindow *self, const StudioKit *earlier)
+/* For a newly opened strip that should have an .mcmeta, but was lent alone. */
+static void offer_sidecars(ScoriaAccessController *self, const ScoriaLoaded *loaded)
 {
-    const StudioKit *kit = scoria_document_get_kit(self->document);
+    const StudioKit *earlier = loaded->earlier;
+    const StudioKit *kit = scoria_document_get_kit(self->host->document);
     for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
         const StudioKitSlot *slot = &kit->slots[role];
         if (!slot->path || slot->in_pack || g_strcmp0(slot->path, earlier->slots[role].path) == 0 ||
             !scoria_sandbox_lends_alone(slot->path) || !has_java_name(role, slot->path))
             continue;
-        g_autofree char *name = note_unreached(self, slot->path);
+        g_autofree char *name = note_hidden(self, slot->path);
         g_autofree char *text = g_strdup_printf(_("An .mcmeta beside %s cannot be seen"), name);
-        scoria_window_offer(self, text, _("Choose _Folder…"), "win.regain-access");
+        scoria_host_offer(self->host, text, _("Choose _Folder…"), "win.regain-access");
         return;
     }
 }
 
-static void notice_lost_access(ScoriaWindow *self, const StudioKit *earlier)
+static void notice_lost_access(ScoriaAccessController *self, const StudioKit *earlier)
 {
-    const StudioKit *kit = scoria_document_get_kit(self->document);
+    const StudioKit *kit = scoria_document_get_kit(self->host->document);
     const char *lost = kit->problem && !earlier->problem ? kit->recipe.pack : NULL;
     for (int slot = 0; !lost && slot < STUDIO_SLOT_COUNT; slot++)
         if (!kit->slots[slot].in_pack && kit->slots[slot].problem && !earlier->slots[slot].problem)
             lost = kit->slots[slot].path;
-    scoria_window_check_access(self, lost);
+    scoria_access_controller_check(self, lost);
 }
 
-void scoria_window_add_access_actions(ScoriaWindow *self)
+static void controller_free(gpointer controller)
+{
+    g_free(((ScoriaAccessController *)controller)->hidden_name);
+    g_free(controller);
+}
+
+ScoriaAccessController *scoria_add_access_controller(const ScoriaHost *host, ScoriaLoader *loader,
+                                                     ScoriaReloader *reloader)
 {
     static const GActionEntry entries[] = {{"regain-access", choose_folder}};
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    g_signal_connect_swapped(self->reloader, "reloaded", G_CALLBACK(notice_lost_access), self);
+    ScoriaAccessController *self = g_new(ScoriaAccessController, 1);
+    *self = (ScoriaAccessController){.host = host};
+    scoria_host_add_controller(host, self, controller_free, entries, G_N_ELEMENTS(entries));
+    g_signal_connect_swapped(loader, "loaded", G_CALLBACK(offer_sidecars), self);
+    g_signal_connect_swapped(reloader, "reloaded", G_CALLBACK(notice_lost_access), self);
+    return self;
 }

@@ -1,19 +1,28 @@
+#include "window/compare-controller.h"
+
+#include "model/rival-file.h"
 #include "widgets/dialogs.h"
-#include "window/window-private.h"
 
 #include <glib/gi18n.h>
 
-static void show_preset(ScoriaWindow *self, const char *name)
+typedef struct {
+    const ScoriaHost *host;
+    ScoriaComparison *comparison;
+    StudioLayout compare_layout; /* What the Compare button returns to. */
+    char *preset_before_lanes;
+} Controller;
+
+static void show_preset(Controller *self, const char *name)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.preset", "s", name);
+    scoria_host_activate(self->host, "preset", g_variant_new_string(name));
 }
 
 /* The lanes have a preset of their own. An artist's own scene is never replaced. */
-static void change_layout(ScoriaWindow *self, StudioLayout layout)
+static void change_layout(Controller *self, StudioLayout layout)
 {
-    const char *scene = scoria_document_get_scene_name(self->document);
+    const char *scene = scoria_document_get_scene_name(self->host->document);
     const bool in_preset =
-        scoria_document_get_scene(self->document)->profile_effect == STUDIO_PROFILE_REFLOWS;
+        scoria_document_get_scene(self->host->document)->profile_effect == STUDIO_PROFILE_REFLOWS;
     const bool in_lane = in_preset && g_str_equal(scene, STUDIO_LANE_PRESET);
     if (layout == STUDIO_LAYOUT_LANES && in_preset && !in_lane) {
         g_free(self->preset_before_lanes);
@@ -27,27 +36,28 @@ static void change_layout(ScoriaWindow *self, StudioLayout layout)
     scoria_comparison_set_layout(self->comparison, layout);
 }
 
-static ScoriaComparison *comparison_of(gpointer window)
+static ScoriaComparison *comparison_of(gpointer controller)
 {
-    return SCORIA_WINDOW(window)->comparison;
+    return ((Controller *)controller)->comparison;
 }
 
 SCORIA_ACTION(set_layout)
 {
     const int layout = studio_choice_find(studio_layouts(), g_variant_get_string(parameter, NULL));
     if (layout >= 0)
-        change_layout(window, (StudioLayout)layout);
+        change_layout(controller, (StudioLayout)layout);
 }
 
 SCORIA_ACTION(set_comparing)
 {
-    change_layout(window, g_variant_get_boolean(parameter) ? SCORIA_WINDOW(window)->compare_layout
-                                                           : STUDIO_LAYOUT_SINGLE);
+    change_layout(controller, g_variant_get_boolean(parameter)
+                                  ? ((Controller *)controller)->compare_layout
+                                  : STUDIO_LAYOUT_SINGLE);
 }
 
 SCORIA_ACTION(set_flat)
 {
-    change_layout(window,
+    change_layout(controller,
                   g_variant_get_boolean(parameter) ? STUDIO_LAYOUT_FLAT : STUDIO_LAYOUT_SINGLE);
 }
 
@@ -55,10 +65,10 @@ SCORIA_ACTION(set_rival)
 {
     const int rival = studio_choice_find(scoria_rivals(), g_variant_get_string(parameter, NULL));
     if (rival >= 0)
-        scoria_comparison_set_rival(comparison_of(window), (ScoriaRival)rival);
+        scoria_comparison_set_rival(comparison_of(controller), (ScoriaRival)rival);
 }
 
-static void show_rival(ScoriaWindow *self)
+static void show_rival(Controller *self)
 {
     if (!studio_layout_has_rival(scoria_comparison_get_layout(self->comparison)))
         change_layout(self, studio_layout_has_rival(self->compare_layout) ? self->compare_layout
@@ -67,102 +77,46 @@ static void show_rival(ScoriaWindow *self)
 
 SCORIA_ACTION(pin)
 {
-    scoria_comparison_pin_document(comparison_of(window));
-    show_rival(window);
+    scoria_comparison_pin_document(comparison_of(controller));
 }
 
-typedef struct {
-    char *path;
-    StudioMaterial *material; /* The document's at first, which a strip is then put into. */
-    StudioKit *kit;
-} Rival;
-
-static void rival_free(gpointer data)
+static void on_rival_chosen(gpointer controller, const GSList *files, int purpose G_GNUC_UNUSED)
 {
-    Rival *rival = data;
-    g_free(rival->path);
-    studio_material_free(rival->material);
-    studio_kit_unref(rival->kit);
-    g_free(rival);
-}
-
-/* A strip or a pack is seen with the document's tuning, and a strip on its blocks too. */
-static bool read_rival(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
-{
-    Rival *rival = data;
-    g_autoptr(StudioContents) contents = studio_contents_load(rival->path, error);
-    if (!contents)
-        return false;
-    if (contents->material) {
-        studio_material_free(rival->material);
-        rival->material = g_steal_pointer(&contents->material);
-        return true;
-    }
-    if (contents->scene)
-        return studio_fail(error, STUDIO_ERROR_INVALID, _("This file holds no material"));
-
-    StudioRecipe recipe = {.pack = contents->is_pack ? rival->path : NULL};
-    if (contents->is_image)
-        recipe.origins[studio_role_assume(rival->path)] =
-            (StudioOrigin){STUDIO_ORIGIN_FILE, rival->path};
-    g_autoptr(StudioKit) kit = studio_kit_load(&recipe, NULL);
-    for (StudioRole role = 0; contents->is_pack && role < STUDIO_ROLE_COUNT; role++)
-        studio_material_set_artwork(rival->material, role, NULL);
-    studio_kit_apply_afresh(kit, rival->material);
-    if (contents->is_pack) {
-        studio_kit_unref(rival->kit);
-        rival->kit = studio_kit_ref(kit);
-    }
-    return studio_kit_check(kit, error);
-}
-
-static void pin_rival(GtkWidget *window, gpointer data)
-{
-    const Rival *rival = data;
-    g_autofree char *name = g_filename_display_basename(rival->path);
-    g_autofree char *label = g_strdup_printf(_("Pinned: %s"), name);
-    scoria_comparison_pin(comparison_of(window), rival->material, rival->kit, label);
-    show_rival(SCORIA_WINDOW(window));
-}
-
-static void on_rival_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
-{
-    static const ScoriaJobKind kind = {N_("Opening…"), N_("Could Not Open"), read_rival, pin_rival,
-                                       rival_free};
-    const ScoriaWindow *self = SCORIA_WINDOW(window);
-    Rival *rival = g_new(Rival, 1);
-    *rival = (Rival){g_file_is_native(files->data) ? g_file_get_path(files->data)
-                                                   : g_file_get_uri(files->data),
-                     studio_material_copy(scoria_document_get_material(self->document)),
-                     studio_kit_ref(scoria_document_get_kit(self->document))};
-    scoria_job_bar_start(self->jobs, &kind, window, rival);
+    const Controller *self = controller;
+    g_autofree char *path = scoria_chosen_path(files->data);
+    scoria_rival_file_open(self->comparison, self->host->document, self->host->jobs, path);
 }
 
 /* Takes whether a folder is to be chosen. */
 SCORIA_ACTION(open_rival)
 {
+    Controller *self = controller;
+    const ScoriaChoosing choosing = {.chosen = on_rival_chosen, .owner = self};
     if (g_variant_get_boolean(parameter))
-        scoria_choose_folder(window, _("Open a Pack"), on_rival_chosen, 0);
+        scoria_choose_folder(self->host->window, _("Open a Pack"), choosing);
     else
-        scoria_choose_to_open(window, NULL, NULL, on_rival_chosen, 0);
+        scoria_choose_to_open(self->host->window, NULL, NULL, choosing);
 }
 
-static void set_state(ScoriaWindow *self, const char *action, GVariant *state)
-{
-    g_simple_action_set_state(scoria_window_find_action(self, action), state);
-}
-
-static void follow_comparison(ScoriaWindow *self, const ScoriaComparison *comparison)
+static void follow_comparison(Controller *self, const ScoriaComparison *comparison)
 {
     const StudioLayout layout = scoria_comparison_get_layout(comparison);
     const ScoriaRival rival = scoria_comparison_get_rival(comparison);
-    set_state(self, "layout", g_variant_new_string(studio_layouts()[layout].name));
-    set_state(self, "rival", g_variant_new_string(scoria_rivals()[rival].name));
-    set_state(self, "compare", g_variant_new_boolean(layout >= STUDIO_LAYOUT_LANES));
-    set_state(self, "flat", g_variant_new_boolean(layout == STUDIO_LAYOUT_FLAT));
+    scoria_host_set_state(self->host, "layout",
+                          g_variant_new_string(studio_layouts()[layout].name));
+    scoria_host_set_state(self->host, "rival", g_variant_new_string(scoria_rivals()[rival].name));
+    scoria_host_set_state(self->host, "compare",
+                          g_variant_new_boolean(layout >= STUDIO_LAYOUT_LANES));
+    scoria_host_set_state(self->host, "flat", g_variant_new_boolean(layout == STUDIO_LAYOUT_FLAT));
 }
 
-void scoria_window_add_compare_actions(ScoriaWindow *self)
+static void controller_free(gpointer controller)
+{
+    g_free(((Controller *)controller)->preset_before_lanes);
+    g_free(controller);
+}
+
+void scoria_add_compare_controller(const ScoriaHost *host, ScoriaComparison *comparison)
 {
     static const GActionEntry entries[] = {
         {"layout", set_layout, "s", "''"},
@@ -172,7 +126,11 @@ void scoria_window_add_compare_actions(ScoriaWindow *self)
         {"pin", pin},
         {"open-rival", open_rival, "b"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    self->compare_layout = STUDIO_LAYOUT_WIPE;
-    scoria_comparison_watch(self->comparison, G_CALLBACK(follow_comparison), self);
+    Controller *self = g_new(Controller, 1);
+    *self =
+        (Controller){.host = host, .comparison = comparison, .compare_layout = STUDIO_LAYOUT_WIPE};
+    scoria_host_add_controller(host, self, controller_free, entries, G_N_ELEMENTS(entries));
+    g_signal_connect_swapped(comparison, "pinned", G_CALLBACK(show_rival), self);
+    g_signal_connect_swapped(comparison, "changed", G_CALLBACK(follow_comparison), self);
+    follow_comparison(self, comparison);
 }

@@ -1,6 +1,6 @@
-/* What the window remembers from one run to the next. */
+#include "window/preferences-controller.h"
+
 #include "model/preferences.h"
-#include "window/window-private.h"
 
 enum {
     LARGEST_SIDE = 16384
@@ -58,12 +58,12 @@ static void restore_size(GtkWindow *window)
     g_object_set(window, "maximized", maximized, NULL);
 }
 
-void scoria_window_restore_state(ScoriaWindow *self)
+void scoria_add_preferences_controller(const ScoriaHost *host)
 {
     static const GActionEntry entries[] = {
         {"style", .parameter_type = "s", .state = "''", .change_state = set_style}};
-    GActionGroup *actions = G_ACTION_GROUP(self);
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    GActionGroup *actions = G_ACTION_GROUP(host->window);
+    scoria_host_add_controller(host, NULL, NULL, entries, G_N_ELEMENTS(entries));
     g_action_group_change_action_state(actions, "style", g_variant_new_string("dark"));
     for (size_t i = 0; i < G_N_ELEMENTS(remembered_actions); i++) {
         const char *name = remembered_actions[i];
@@ -72,6 +72,6 @@ void scoria_window_restore_state(ScoriaWindow *self)
         if (state)
             g_action_group_change_action_state(actions, name, state);
     }
-    restore_size(GTK_WINDOW(self));
-    g_signal_connect(self, "unmap", G_CALLBACK(save_state), NULL);
+    restore_size(host->window);
+    g_signal_connect(host->window, "unmap", G_CALLBACK(save_state), NULL);
 }

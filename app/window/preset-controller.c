@@ -1,19 +1,24 @@
-/* Named presets of the material. The actions call them tunings, as "preset" is a scene's. */
-#include "model/preset-store.h"
-#include "widgets/dialogs.h"
-#include "window/window-private.h"
+#include "window/preset-controller.h"
 
-#include <errno.h>
+#include "model/preset-store.h"
+
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
+
+typedef struct {
+    const ScoriaHost *host;
+    const ScoriaWriter *writer;
+    char *exported; /* The path of the preset that a file is being chosen for. */
+} Controller;
 
 /* The artwork and the game stay the artist's. */
-static void apply_values(const ScoriaWindow *self, const StudioMaterial *preset)
+static void apply_values(const Controller *self, const StudioMaterial *preset)
 {
+    ScoriaDocument *document = self->host->document;
     g_autoptr(StudioMaterial) material =
-        studio_material_copy(scoria_document_get_material(self->document));
+        studio_material_copy(scoria_document_get_material(document));
     studio_material_adopt(material, preset, STUDIO_GROUPS_TUNING);
-    scoria_document_replace(self->document, &(ScoriaReplacement){.material = material});
+    scoria_document_replace(document, &(ScoriaReplacement){.material = material});
+    scoria_host_reset_baked(self->host);
 }
 
 SCORIA_ACTION(apply_stock)
@@ -21,78 +26,50 @@ SCORIA_ACTION(apply_stock)
     g_autoptr(StudioMaterial) preset =
         studio_stock_material_load(g_variant_get_string(parameter, NULL));
     if (preset)
-        apply_values(window, preset);
+        apply_values(controller, preset);
 }
 
-/* Reads a material, and then applies its values or copies it. */
+/* A material on its way from a file or the document, to a preset, a door or the document. */
 typedef struct {
-    char *from, *to;
+    ScoriaWrite write;
+    Controller *controller;
+    char *from, *to; /* Either may be NULL. */
     StudioMaterial *material;
 } Transfer;
+
+static Transfer *transfer_new(Controller *self, const char *from)
+{
+    Transfer *transfer = g_new(Transfer, 1);
+    *transfer = (Transfer){.controller = self, .from = g_strdup(from)};
+    return transfer;
+}
 
 static void transfer_free(gpointer data)
 {
     Transfer *transfer = data;
+    studio_door_free(transfer->write.door);
     g_free(transfer->from);
     g_free(transfer->to);
     studio_material_free(transfer->material);
     g_free(transfer);
 }
 
-static bool carry_out(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
+static bool read_material(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
     Transfer *transfer = data;
-    if (transfer->from)
+    if (!transfer->material)
         transfer->material = studio_material_load(transfer->from, error);
-    return transfer->material &&
-           (!transfer->to || studio_material_save(transfer->material, transfer->to, error));
+    return transfer->material != NULL;
 }
 
-static void on_transferred(GtkWidget *window, gpointer data)
+static bool copy_material(gpointer data, StudioProgress *progress, GError **error)
 {
-    ScoriaWindow *self = SCORIA_WINDOW(window);
     const Transfer *transfer = data;
-    if (!transfer->to) {
-        apply_values(self, transfer->material);
-        return;
-    }
-    if (!transfer->from)
-        scoria_document_mark_stored(self->document, transfer->material);
-    scoria_window_notify(self, _("Preset saved"));
-}
-
-static void start(gpointer window, Transfer *transfer)
-{
-    static const ScoriaJobKind reading = {N_("Opening…"), N_("Could Not Open"), carry_out,
-                                          on_transferred, transfer_free};
-    static const ScoriaJobKind writing = {N_("Saving…"),  N_("Could Not Save"), carry_out,
-                                          on_transferred, transfer_free,        .writes = true};
-    scoria_job_bar_start(SCORIA_WINDOW(window)->jobs, transfer->to ? &writing : &reading, window,
-                         transfer);
-}
-
-static Transfer *transfer_new(Transfer parts)
-{
-    return g_memdup2(&parts, sizeof parts);
-}
-
-static void on_replace_answered(GtkWindow *window, int answer, gpointer transfer)
-{
-    if (answer == SCORIA_ANSWER_DISCARD)
-        start(window, transfer);
-    else
-        transfer_free(transfer);
-}
-
-static void store(gpointer window, const char *name, Transfer *transfer)
-{
-    transfer->to = scoria_preset_path(name);
-    g_autofree char *body = g_strdup_printf(_("There is already a preset called “%s”."), name);
-    if (g_file_test(transfer->to, G_FILE_TEST_EXISTS))
-        scoria_ask_to_destroy(window, _("Replace the Preset?"), body, _("_Replace"),
-                              on_replace_answered, transfer);
-    else
-        start(window, transfer);
+    g_autoptr(GBytes) file = read_material(data, progress, error)
+                                 ? studio_material_encode_checked(transfer->material, error)
+                                 : NULL;
+    return file && (transfer->to ? studio_door_write_own(transfer->to, file, error)
+                                 : studio_door_write(transfer->write.door, file, error));
 }
 
 static char *path_of(GVariant *name)
@@ -100,84 +77,169 @@ static char *path_of(GVariant *name)
     return scoria_preset_path(g_variant_get_string(name, NULL));
 }
 
+static void on_read(gpointer controller, gpointer data)
+{
+    apply_values(controller, ((Transfer *)data)->material);
+}
+
 SCORIA_ACTION(apply)
 {
-    start(window, transfer_new((Transfer){path_of(parameter)}));
+    static const ScoriaJobKind kind = {
+        .activity = N_("Opening…"),
+        .failure = N_("Could Not Open"),
+        .work = read_material,
+        .supersedes = true,
+        .finish = on_read,
+        .free = transfer_free,
+    };
+    Controller *self = controller;
+    g_autofree char *path = path_of(parameter);
+    scoria_jobs_add(self->host->jobs, &kind, self, transfer_new(self, path));
 }
 
 SCORIA_ACTION(open_whole)
 {
     g_autofree char *path = path_of(parameter);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    scoria_window_open(window, &(GSList){.data = file});
+    scoria_host_activate(((Controller *)controller)->host, "open-uri",
+                         g_variant_new_take_string(g_filename_to_uri(path, NULL, NULL)));
+}
+
+static void on_stored(gpointer controller, gpointer data)
+{
+    const Controller *self = controller;
+    const Transfer *transfer = data;
+    if (!transfer->from)
+        scoria_document_mark_stored(self->host->document, transfer->material);
+    scoria_host_notify(self->host, _("Preset saved"));
+}
+
+static void start_storing(Transfer *transfer)
+{
+    static const ScoriaJobKind kind = {
+        .activity = N_("Saving…"),
+        .failure = N_("Could Not Save"),
+        .work = copy_material,
+        .lane = SCORIA_LANE_SAVE,
+        .finish = on_stored,
+        .free = transfer_free,
+    };
+    Controller *self = transfer->controller;
+    scoria_jobs_add_write(self->host->jobs, &kind, self, transfer, transfer->to);
+}
+
+static void on_replace_answered(gpointer transfer, int answer)
+{
+    if (answer == SCORIA_ANSWER_DISCARD)
+        start_storing(transfer);
+    else
+        transfer_free(transfer);
+}
+
+static void store(const char *name, Transfer *transfer)
+{
+    transfer->to = scoria_preset_path(name);
+    g_autofree char *body = g_strdup_printf(_("There is already a preset called “%s”."), name);
+    if (g_file_test(transfer->to, G_FILE_TEST_EXISTS))
+        scoria_ask_to_destroy(transfer->controller->host->window, _("Replace the Preset?"), body,
+                              _("_Replace"), on_replace_answered, transfer);
+    else
+        start_storing(transfer);
 }
 
 SCORIA_ACTION(save)
 {
-    const StudioMaterial *material = scoria_document_get_material(SCORIA_WINDOW(window)->document);
-    store(window, g_variant_get_string(parameter, NULL),
-          transfer_new((Transfer){.material = studio_material_copy(material)}));
+    Controller *self = controller;
+    Transfer *transfer = transfer_new(self, NULL);
+    transfer->material = studio_material_copy(scoria_document_get_material(self->host->document));
+    store(g_variant_get_string(parameter, NULL), transfer);
 }
 
 SCORIA_ACTION(ask_for_name)
 {
-    scoria_ask_for_name(window, _("Save as Preset"), "win.save-tuning");
+    scoria_ask_for_name(((Controller *)controller)->host->window, _("Save as Preset"),
+                        "win.save-tuning");
 }
 
-static void on_import_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
+static void on_import_chosen(gpointer controller, const GSList *files, int purpose G_GNUC_UNUSED)
 {
     for (const GSList *file = files; file; file = file->next) {
-        g_autofree char *path =
-            g_file_is_native(file->data) ? g_file_get_path(file->data) : g_file_get_uri(file->data);
+        g_autofree char *path = scoria_chosen_path(file->data);
         g_autofree char *name = g_filename_display_basename(path);
         const char *suffix =
             g_str_has_suffix(name, STUDIO_MATERIAL_SUFFIX) ? STUDIO_MATERIAL_SUFFIX : ".json";
         if (g_str_has_suffix(name, suffix) && strlen(name) > strlen(suffix))
             name[strlen(name) - strlen(suffix)] = '\0';
-        store(window, name, transfer_new((Transfer){g_steal_pointer(&path)}));
+        store(name, transfer_new(controller, path));
     }
 }
 
 SCORIA_ACTION(import)
 {
-    scoria_choose_to_open(window, _("Materials"), (const char *const[]){"json", NULL},
-                          on_import_chosen, 0);
+    scoria_choose_to_open(((Controller *)controller)->host->window, _("Materials"),
+                          (const char *const[]){"json", NULL},
+                          (ScoriaChoosing){.chosen = on_import_chosen, .owner = controller});
 }
 
-/* The purpose is the quark of the preset's name. */
-static void on_export_chosen(GtkWindow *window, const GSList *files, int name)
+static void on_export_chosen(gpointer controller, const GSList *files, int purpose G_GNUC_UNUSED)
 {
-    char *path =
-        scoria_window_accept_path(SCORIA_WINDOW(window), files->data, STUDIO_MATERIAL_SUFFIX);
-    if (path)
-        start(window,
-              transfer_new((Transfer){scoria_preset_path(g_quark_to_string((GQuark)name)), path}));
+    static const ScoriaJobKind kind = {
+        .activity = N_("Saving…"),
+        .failure = N_("Could Not Save"),
+        .work = copy_material,
+        .lane = SCORIA_LANE_SAVE,
+        .finish = scoria_write_announce,
+        .fail = scoria_write_ask,
+        .free = transfer_free,
+    };
+    Controller *self = controller;
+    g_autofree char *path =
+        scoria_writer_accept_path(self->writer, files->data, STUDIO_MATERIAL_SUFFIX);
+    if (!path)
+        return;
+    Transfer *transfer = transfer_new(self, self->exported);
+    transfer->write.door = studio_door_new(path, STUDIO_OUTPUT_MATERIAL);
+    studio_door_guard_input(transfer->write.door, transfer->from);
+    scoria_writer_start(self->writer, &kind, self, &transfer->write);
 }
 
 SCORIA_ACTION(export)
 {
+    Controller *self = controller;
     const char *name = g_variant_get_string(parameter, NULL);
     g_autofree char *file = g_strdelimit(g_strconcat(name, STUDIO_MATERIAL_SUFFIX, NULL), "/", '-');
-    scoria_choose_to_save(window, _("Export Preset"), file, on_export_chosen,
-                          (int)g_quark_from_string(name));
+    g_free(self->exported);
+    self->exported = path_of(parameter);
+    scoria_choose_to_save(self->host->window, _("Export Preset"), file,
+                          (ScoriaChoosing){.chosen = on_export_chosen, .owner = self});
 }
 
-static void on_delete_answered(GtkWindow *window, int answer, gpointer path)
+static void on_delete_answered(gpointer data, int answer)
 {
-    if (answer == SCORIA_ANSWER_DISCARD && g_unlink(path) != 0)
-        scoria_show_error(window, _("Could Not Delete"), g_strerror(errno));
-    g_free(path);
+    Transfer *transfer = data;
+    g_autoptr(GError) error = NULL;
+    if (answer == SCORIA_ANSWER_DISCARD && !studio_door_remove_own(transfer->from, &error))
+        scoria_show_error(transfer->controller->host->window, _("Could Not Delete"),
+                          error->message);
+    transfer_free(transfer);
 }
 
 SCORIA_ACTION(ask_to_delete)
 {
+    Controller *self = controller;
+    g_autofree char *path = path_of(parameter);
     g_autofree char *body =
         g_strdup_printf(_("“%s” will be gone for good."), g_variant_get_string(parameter, NULL));
-    scoria_ask_to_destroy(window, _("Delete the Preset?"), body, _("_Delete"), on_delete_answered,
-                          path_of(parameter));
+    scoria_ask_to_destroy(self->host->window, _("Delete the Preset?"), body, _("_Delete"),
+                          on_delete_answered, transfer_new(self, path));
 }
 
-void scoria_window_add_preset_actions(ScoriaWindow *self)
+static void controller_free(gpointer controller)
+{
+    g_free(((Controller *)controller)->exported);
+    g_free(controller);
+}
+
+void scoria_add_preset_controller(const ScoriaWriter *writer)
 {
     static const GActionEntry entries[] = {
         {"stock-tuning", apply_stock, "s"}, {"apply-tuning", apply, "s"},
@@ -185,5 +247,8 @@ void scoria_window_add_preset_actions(ScoriaWindow *self)
         {"save-tuning", save, "s"},         {"import-tuning", import},
         {"export-tuning", export, "s"},     {"delete-tuning", ask_to_delete, "s"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    const ScoriaHost *host = writer->host;
+    Controller *self = g_new(Controller, 1);
+    *self = (Controller){.host = host, .writer = writer};
+    scoria_host_add_controller(host, self, controller_free, entries, G_N_ELEMENTS(entries));
 }

@@ -1,116 +1,161 @@
-/* Stills and clips of what the view shows. */
-#include "widgets/dialogs.h"
-#include "widgets/widgets.h"
-#include "window/window-private.h"
+#include "window/record-controller.h"
 
 #include <glib/gi18n.h>
 
+typedef struct {
+    const ScoriaHost *host;
+    const ScoriaWriter *writer;
+    ScoriaRecordPopover *choices;
+} Controller;
+
 /* A snapshot, which later edits and reloads cannot touch. */
 typedef struct {
+    ScoriaWrite write; /* With no door for the clipboard. */
     StudioComposition *composition;
-    ScoriaRecordChoices choices;
-    char *path; /* NULL for the clipboard. */
+    StudioRecorder *recorder; /* For a clip. */
     StudioImage *still;
 } Recording;
 
 static void recording_free(gpointer data)
 {
     Recording *recording = data;
+    g_clear_pointer(&recording->recorder, studio_recorder_free);
+    studio_door_free(recording->write.door);
     studio_composition_free(recording->composition);
-    g_free(recording->path);
     g_clear_pointer(&recording->still, studio_image_unref);
     g_free(recording);
 }
 
-static bool draw(gpointer data, StudioProgress *progress, GError **error)
+static Recording *recording_new(const Controller *self, const ScoriaRecordChoices *choices)
 {
-    Recording *recording = data;
-    g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
-    if (!compositor)
-        return false;
-    if (!recording->choices.still)
-        return studio_clip_record(compositor, recording->composition, &recording->choices.clip,
-                                  recording->path, progress, error);
-    recording->still = studio_take_still(compositor, recording->composition, error);
-    return recording->still && studio_progress_step(progress, 1, 1, error) &&
-           (!recording->path || studio_png_save(recording->still, recording->path, error));
+    StudioComposition composition =
+        scoria_comparison_compose(self->writer->comparison, choices->width, choices->height);
+    composition.frame.supersample = choices->supersample;
+    Recording *recording = g_new0(Recording, 1);
+    recording->composition = studio_composition_copy(&composition);
+    return recording;
 }
 
-void scoria_window_copy_image(ScoriaWindow *self, const StudioImage *image)
-{
-    g_autoptr(GdkTexture) texture = scoria_texture_new(image);
-    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self)), texture);
-    scoria_window_notify(self, _("Copied to the clipboard"));
-}
-
-static void on_drawn(GtkWidget *window, gpointer data)
+static bool has_more_to_draw(gconstpointer data)
 {
     const Recording *recording = data;
-    if (recording->path)
-        scoria_window_report_saved(SCORIA_WINDOW(window), recording->path);
-    else
-        scoria_window_copy_image(SCORIA_WINDOW(window), recording->still);
+    return recording->recorder ? !studio_recorder_is_done(recording->recorder) : !recording->still;
 }
 
-/* Takes the path. */
-static void start(ScoriaWindow *self, char *path)
+static bool draw_frame(gpointer data, StudioCompositor *compositor, StudioProgress *progress,
+                       GError **error)
 {
-    static const ScoriaJobKind kind = {N_("Recording…"), N_("Could Not Record"), draw,
-                                       on_drawn,         recording_free,         .writes = true};
-    ScoriaRecordChoices choices = scoria_record_popover_get_choices(self->record_choices);
-    choices.still |= !path;
-    StudioComposition composition =
-        scoria_comparison_compose(self->comparison, choices.width, choices.height);
-    composition.frame.supersample = choices.supersample;
-    Recording *recording = g_new(Recording, 1);
-    *recording = (Recording){studio_composition_copy(&composition), choices};
-    recording->path = path;
-    scoria_job_bar_start(self->jobs, &kind, self, recording);
+    Recording *recording = data;
+    if (recording->recorder)
+        return studio_recorder_step(recording->recorder, compositor, progress, error);
+    recording->still = studio_take_still(compositor, recording->composition, error);
+    return recording->still != NULL;
+}
+
+static bool commit(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
+{
+    const Recording *recording = data;
+    if (recording->recorder)
+        return studio_door_commit(recording->write.door, error);
+    g_autoptr(GBytes) png = studio_png_encode(recording->still);
+    return studio_door_write(recording->write.door, png, error);
+}
+
+static void start(Controller *self, const char *path)
+{
+    static const ScoriaJobKind kind = {
+        .activity = N_("Recording…"),
+        .failure = N_("Could Not Record"),
+        .check = scoria_write_check,
+        .draw = draw_frame,
+        .has_more_to_draw = has_more_to_draw,
+        .work = commit,
+        .lane = SCORIA_LANE_LONG,
+        .finish = scoria_write_announce,
+        .fail = scoria_write_ask,
+        .free = recording_free,
+    };
+    const ScoriaRecordChoices choices = scoria_record_popover_get_choices(self->choices);
+    g_autoptr(GError) error = NULL;
+    if (!choices.still && !studio_clip_check(&choices.clip, &error)) {
+        scoria_show_error(self->host->window, _(kind.failure), error->message);
+        return;
+    }
+    Recording *recording = recording_new(self, &choices);
+    if (choices.still) {
+        recording->write.door = studio_door_new(path, STUDIO_OUTPUT_PICTURE);
+    } else {
+        recording->write.door = studio_clip_door_new(&choices.clip, path);
+        recording->recorder =
+            studio_recorder_new(recording->composition, &choices.clip, recording->write.door);
+    }
+    scoria_writer_start(self->writer, &kind, self, &recording->write);
 }
 
 /* NULL for a folder of frames. */
-static const char *suffix_of(ScoriaWindow *self)
+static const char *suffix_of(Controller *self)
 {
     static const char *const suffixes[] = {
         [STUDIO_CLIP_WEBP] = ".webp", [STUDIO_CLIP_GIF] = ".gif", [STUDIO_CLIP_FRAMES] = NULL};
-    const ScoriaRecordChoices choices = scoria_record_popover_get_choices(self->record_choices);
+    const ScoriaRecordChoices choices = scoria_record_popover_get_choices(self->choices);
     return choices.still ? ".png" : suffixes[choices.clip.format];
 }
 
-static void on_chosen(GtkWindow *window, const GSList *files, int purpose G_GNUC_UNUSED)
+static void on_chosen(gpointer controller, const GSList *files, int purpose G_GNUC_UNUSED)
 {
-    ScoriaWindow *self = SCORIA_WINDOW(window);
+    Controller *self = controller;
     const char *suffix = suffix_of(self);
-    char *path = suffix ? scoria_window_accept_path(self, files->data, suffix)
-                        : scoria_window_accept_parent(self, files->data, "-frames");
+    g_autofree char *path = suffix
+                                ? scoria_writer_accept_path(self->writer, files->data, suffix)
+                                : scoria_writer_accept_parent(self->writer, files->data, "-frames");
     if (path)
         start(self, path);
 }
 
 SCORIA_ACTION(record)
 {
-    ScoriaWindow *self = window;
-    gtk_popover_popdown(GTK_POPOVER(self->record_choices));
+    Controller *self = controller;
+    const ScoriaChoosing choosing = {.chosen = on_chosen, .owner = self};
+    gtk_popover_popdown(GTK_POPOVER(self->choices));
     if (!suffix_of(self)) {
-        scoria_choose_folder(window, _("Choose Where to Put the Folder of Frames"), on_chosen, 0);
+        scoria_choose_folder(self->host->window, _("Choose Where to Put the Folder of Frames"),
+                             choosing);
         return;
     }
     /* Not the artwork's own name, which a still would be in danger of replacing. */
-    const char *scene = scoria_document_get_scene_name(self->document);
+    const char *scene = scoria_document_get_scene_name(self->host->document);
     g_autofree char *ending =
         g_strdup_printf("-%.*s%s", (int)strcspn(scene, "."), scene, suffix_of(self));
-    g_autofree char *name = scoria_window_suggest_name(self, ending);
-    scoria_choose_to_save(window, _("Save Recording"), name, on_chosen, 0);
+    g_autofree char *name = scoria_writer_suggest_name(self->writer, ending);
+    scoria_choose_to_save(self->host->window, _("Save Recording"), name, choosing);
+}
+
+static void on_still_drawn(gpointer controller, gpointer data)
+{
+    scoria_host_copy_image(((Controller *)controller)->host, ((Recording *)data)->still);
 }
 
 SCORIA_ACTION(copy_still)
 {
-    gtk_popover_popdown(GTK_POPOVER(SCORIA_WINDOW(window)->record_choices));
-    start(window, NULL);
+    static const ScoriaJobKind kind = {
+        .activity = N_("Recording…"),
+        .failure = N_("Could Not Record"),
+        .draw = draw_frame,
+        .supersedes = true,
+        .finish = on_still_drawn,
+        .free = recording_free,
+    };
+    Controller *self = controller;
+    gtk_popover_popdown(GTK_POPOVER(self->choices));
+    const ScoriaRecordChoices choices = scoria_record_popover_get_choices(self->choices);
+    scoria_jobs_add(self->host->jobs, &kind, self, recording_new(self, &choices));
 }
 
-void scoria_window_add_record_actions(ScoriaWindow *self)
+void scoria_add_record_controller(const ScoriaWriter *writer, ScoriaRecordPopover *choices)
 {
     static const GActionEntry entries[] = {{"record", record}, {"copy-still", copy_still}};
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    const ScoriaHost *host = writer->host;
+    Controller *self = g_new(Controller, 1);
+    *self = (Controller){.host = host, .writer = writer, .choices = choices};
+    scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));
 }

@@ -1,57 +1,43 @@
-/* Offering back the work that a crash left behind. */
+#include "window/recovery-controller.h"
+
 #include "widgets/dialogs.h"
-#include "window/window-private.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    char *path;
-    StudioContents *contents;
-} Recovering;
+    const ScoriaHost *host;
+    ScoriaRecovery *recovery;
+} Controller;
 
-static void recovering_free(gpointer data)
+static void on_answered(gpointer controller, int answer)
 {
-    Recovering *recovering = data;
-    g_free(recovering->path);
-    g_clear_pointer(&recovering->contents, studio_contents_free);
-    g_free(recovering);
-}
-
-static bool read_copy(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
-{
-    Recovering *recovering = data;
-    recovering->contents = studio_contents_load(recovering->path, error);
-    return recovering->contents != NULL;
-}
-
-static void on_read(GtkWidget *window, gpointer data)
-{
-    ScoriaWindow *self = SCORIA_WINDOW(window);
-    const StudioContents *contents = ((Recovering *)data)->contents;
-    g_autoptr(StudioKit) no_files = studio_kit_load(&(StudioRecipe){0}, NULL);
-    scoria_document_replace(self->document, &(ScoriaReplacement){contents->scene, _("Recovered"),
-                                                                 .kit = no_files, .unsaved = true});
-    scoria_document_replace(self->document, &(ScoriaReplacement){.material = contents->material});
-    scoria_recovery_adopt_orphan(self->recovery);
-}
-
-static void on_answered(GtkWindow *window, int answer, gpointer path)
-{
-    static const ScoriaJobKind kind = {N_("Opening…"), N_("Could Not Recover"), read_copy, on_read,
-                                       recovering_free};
-    ScoriaWindow *self = SCORIA_WINDOW(window);
-    if (answer == SCORIA_ANSWER_DISCARD) {
+    const Controller *self = controller;
+    if (answer == SCORIA_ANSWER_ACCEPT) {
+        scoria_recovery_restore_orphan(self->recovery);
+    } else if (answer == SCORIA_ANSWER_DISCARD) {
         scoria_recovery_delete_orphan(self->recovery);
-        scoria_window_offer_recovery(self);
-    } else if (answer == SCORIA_ANSWER_ACCEPT) {
-        scoria_job_bar_start(self->jobs, &kind, self,
-                             g_memdup2(&(Recovering){g_strdup(path)}, sizeof(Recovering)));
+        scoria_host_activate(self->host, "offer-recovery", NULL);
     }
 }
 
-void scoria_window_offer_recovery(ScoriaWindow *self)
+SCORIA_ACTION(offer)
 {
-    const char *path = scoria_recovery_find_orphan(self->recovery);
-    if (path)
-        scoria_ask_to_recover(GTK_WINDOW(self), on_answered, (gpointer)path);
+    Controller *self = controller;
+    if (scoria_recovery_find_orphan(self->recovery))
+        scoria_ask_to_recover(self->host->window, on_answered, self);
+}
+
+static void on_recovery_failed(Controller *self, const char *message)
+{
+    g_autofree char *text = g_strdup_printf(_("No copy can be kept against a crash: %s"), message);
+    scoria_host_notify(self->host, text);
+}
+
+void scoria_add_recovery_controller(const ScoriaHost *host, ScoriaRecovery *recovery)
+{
+    static const GActionEntry entries[] = {{"offer-recovery", offer}};
+    Controller *self = g_new(Controller, 1);
+    *self = (Controller){.host = host, .recovery = recovery};
+    scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));
+    g_signal_connect_swapped(recovery, "failed", G_CALLBACK(on_recovery_failed), self);
 }

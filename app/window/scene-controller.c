@@ -1,156 +1,177 @@
-/* The actions that bring another scene, and those on saved cameras. */
+#include "window/scene-controller.h"
+
 #include "panels/new-scene.h"
 #include "widgets/dialogs.h"
-#include "window/window-private.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    GAction *action;
-    GVariant *parameter;
-} Request;
+    const ScoriaHost *host;
+} Controller;
 
-static void on_drop_answered(GtkWindow *window, int answer, gpointer data)
+/* A scene on its way to the document. */
+typedef struct {
+    Controller *controller;
+    StudioScene *scene; /* A preset, the cave to reseed, or NULL until a new one is made. */
+    char *name;
+    StudioPos size; /* Of a new one. */
+    StudioGround ground;
+    bool is_next_cave;
+    bool is_ready;
+    bool confirmed; /* The user has agreed to lose the document's scene. */
+} Change;
+
+static void change_free(gpointer data)
 {
-    g_autofree Request *request = data;
-    g_autoptr(GVariant) parameter = request->parameter;
-    SCORIA_WINDOW(window)->may_drop_scene = true;
-    if (answer == SCORIA_ANSWER_DISCARD)
-        g_action_activate(request->action, parameter);
-    SCORIA_WINDOW(window)->may_drop_scene = false;
+    Change *change = data;
+    studio_scene_free(change->scene);
+    g_free(change->name);
+    g_free(change);
 }
 
-/* If there is work to lose, asks, and activates the action again on a yes. */
-static bool must_ask(ScoriaWindow *self, GSimpleAction *action, GVariant *parameter)
+static bool generate(gpointer data, StudioProgress *progress, GError **error)
 {
-    if (self->may_drop_scene || !scoria_document_scene_is_modified(self->document))
-        return false;
-    const Request request = {G_ACTION(action), parameter ? g_variant_ref(parameter) : NULL};
-    scoria_ask_about_scene(GTK_WINDOW(self), false, on_drop_answered,
-                           g_memdup2(&request, sizeof request));
-    return true;
+    Change *change = data;
+    change->is_ready = true;
+    if (change->is_next_cave)
+        return studio_scene_reseed(
+            change->scene, (change->scene->geology->seed + 1) % STUDIO_MAX_SEED, progress, error);
+    change->scene = studio_scene_new_on(change->ground, change->size, progress, error);
+    return change->scene != NULL;
+}
+
+static bool is_about_to_move(const Change *change)
+{
+    g_autoptr(StudioSimulation) simulation = studio_simulation_new();
+    return !change->is_next_cave && studio_choice_find(studio_examples(), change->name) >= 0 &&
+           !studio_simulation_run(simulation, change->scene, 1, NULL).at_rest;
+}
+
+static void apply(const Change *change)
+{
+    const ScoriaHost *host = change->controller->host;
+    const ScoriaReplacement replacement = {
+        .scene = change->scene,
+        .scene_name = change->name,
+        .unsaved = change->is_next_cave && scoria_document_scene_is_modified(host->document),
+        .has_own_textures =
+            change->is_next_cave && scoria_document_has_own_textures(host->document),
+    };
+    scoria_document_replace(host->document, &replacement);
+    if (is_about_to_move(change))
+        scoria_host_offer(host, _("This scene is about to move"), _("_Run"), "win.simulate");
+}
+
+/* The next cave has the same blocks and geology, so only what was built in this one is lost. */
+static bool must_ask(const Change *change)
+{
+    const ScoriaDocument *document = change->controller->host->document;
+    return !change->confirmed && scoria_document_scene_is_modified(document) &&
+           (!change->is_next_cave || scoria_document_is_built_on(document));
+}
+
+static void proceed(Change *change);
+
+static void on_answered(gpointer data, int answer)
+{
+    Change *change = data;
+    change->confirmed = answer == SCORIA_ANSWER_DISCARD;
+    if (change->confirmed)
+        proceed(change);
+    else
+        change_free(change);
+}
+
+/* The artist may have begun to edit the old scene meanwhile, so this can ask too. */
+static void on_generated(gpointer controller G_GNUC_UNUSED, gpointer data)
+{
+    Change *change = g_memdup2(data, sizeof *change);
+    *(Change *)data = (Change){0};
+    proceed(change);
+}
+
+/* Takes the change one step on: asking, generating or applying. */
+static void proceed(Change *change)
+{
+    static const ScoriaJobKind kind = {
+        .activity = N_("Generating…"),
+        .failure = N_("Could Not Make the Scene"),
+        .work = generate,
+        .lane = SCORIA_LANE_LONG,
+        .supersedes = true,
+        .finish = on_generated,
+        .free = change_free,
+    };
+    const ScoriaHost *host = change->controller->host;
+    if (must_ask(change)) {
+        scoria_ask_about_scene(host->window, false, on_answered, change);
+    } else if (!change->is_ready) {
+        scoria_jobs_add(host->jobs, &kind, change->controller, change);
+    } else {
+        apply(change);
+        change_free(change);
+    }
+}
+
+static void begin(Controller *self, Change change)
+{
+    change.controller = self;
+    proceed(g_memdup2(&change, sizeof change));
 }
 
 SCORIA_ACTION(load_preset)
 {
-    ScoriaWindow *self = window;
     const char *name = g_variant_get_string(parameter, NULL);
-    g_autoptr(StudioScene) scene =
-        must_ask(self, action, parameter) ? NULL : studio_preset_load(name);
-    if (!scene)
-        return;
-    scoria_document_replace(self->document, &(ScoriaReplacement){scene, name});
-    g_autoptr(StudioSimulation) simulation = studio_simulation_new();
-    if (studio_choice_find(studio_examples(), name) >= 0 &&
-        !studio_simulation_run(simulation, scene, 1, NULL).at_rest)
-        scoria_window_offer(self, _("This scene is about to move"), _("_Run"), "win.simulate");
-}
-
-typedef struct {
-    StudioScene *scene; /* The one to reseed, or NULL until a new one is made. */
-    char *name;
-    bool unsaved;
-    StudioPos size;
-    StudioGround ground;
-} Making;
-
-static void making_free(gpointer data)
-{
-    Making *making = data;
-    studio_scene_free(making->scene);
-    g_free(making->name);
-    g_free(making);
-}
-
-static bool make(gpointer data, StudioProgress *progress, GError **error)
-{
-    Making *making = data;
-    if (making->scene)
-        return studio_scene_reseed(
-            making->scene, (making->scene->geology->seed + 1) % STUDIO_MAX_SEED, progress, error);
-    making->scene = studio_scene_new_on(making->ground, making->size, progress, error);
-    return making->scene != NULL;
-}
-
-static void on_made(GtkWidget *window, gpointer data)
-{
-    const Making *making = data;
-    scoria_document_replace(
-        SCORIA_WINDOW(window)->document,
-        &(ScoriaReplacement){making->scene, making->name, .unsaved = making->unsaved});
-}
-
-static void start_making(ScoriaWindow *self, Making making)
-{
-    static const ScoriaJobKind kind = {N_("Generating…"), N_("Could Not Make the Scene"), make,
-                                       on_made, making_free};
-    scoria_job_bar_start(self->jobs, &kind, self, g_memdup2(&making, sizeof making));
+    StudioScene *scene = studio_preset_load(name);
+    if (scene)
+        begin(controller, (Change){.scene = scene, .name = g_strdup(name), .is_ready = true});
 }
 
 SCORIA_ACTION(ask_for_scene)
 {
-    scoria_ask_for_new_scene(window);
+    scoria_ask_for_new_scene(((Controller *)controller)->host->window);
 }
 
 /* Takes the width, height and depth, and a StudioGround. */
 SCORIA_ACTION(create_scene)
 {
-    if (must_ask(window, action, parameter))
-        return;
-    Making making = {.name = g_strdup(_("Untitled"))};
-    g_variant_get(parameter, "(iiiu)", &making.size.x, &making.size.y, &making.size.z,
-                  &making.ground);
-    start_making(window, making);
+    Change change = {.name = g_strdup(_("Untitled"))};
+    g_variant_get(parameter, "(iiiu)", &change.size.x, &change.size.y, &change.size.z,
+                  &change.ground);
+    begin(controller, change);
 }
 
-/* The geology comes along, so only cells placed by hand can be lost. */
 SCORIA_ACTION(next_cave)
 {
-    ScoriaWindow *self = window;
-    const StudioScene *scene = scoria_document_get_bare_scene(self->document);
-    if (!studio_geology_has_cave(scene->geology))
-        gtk_widget_activate_action(window, "win.preset", "s", STUDIO_CAVE_PRESET);
-    else if (!scoria_document_is_built_on(self->document) || !must_ask(self, action, parameter))
-        start_making(self, (Making){studio_scene_copy(scene),
-                                    g_strdup(scoria_document_get_scene_name(self->document)),
-                                    scoria_document_scene_is_modified(self->document)});
+    Controller *self = controller;
+    const ScoriaDocument *document = self->host->document;
+    const StudioScene *scene = scoria_document_get_bare_scene(document);
+    if (studio_geology_has_cave(scene->geology))
+        begin(self, (Change){.scene = studio_scene_copy(scene),
+                             .name = g_strdup(scoria_document_get_scene_name(document)),
+                             .is_next_cave = true});
+    else
+        scoria_host_activate(self->host, "preset", g_variant_new_string(STUDIO_CAVE_PRESET));
 }
 
-SCORIA_ACTION(name_camera)
+static void follow_document(const Controller *self)
 {
-    scoria_ask_for_name(window, _("Save This Camera"), "win.save-camera");
+    scoria_host_set_state(
+        self->host, "preset",
+        g_variant_new_string(scoria_document_get_scene_name(self->host->document)));
 }
 
-SCORIA_ACTION(save_camera)
-{
-    ScoriaDocument *document = SCORIA_WINDOW(window)->document;
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
-    const StudioCamera camera = scoria_document_get_camera(document);
-    studio_scene_put_camera(scene, g_variant_get_string(parameter, NULL), &camera,
-                            scene->cameras->len);
-    scoria_document_edit_scene(document, scene, NULL);
-}
-
-SCORIA_ACTION(remove_camera)
-{
-    ScoriaDocument *document = SCORIA_WINDOW(window)->document;
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
-    if (g_variant_get_uint32(parameter) >= scene->cameras->len)
-        return;
-    g_array_remove_index(scene->cameras, g_variant_get_uint32(parameter));
-    scoria_document_edit_scene(document, scene, NULL);
-}
-
-void scoria_window_add_scene_actions(ScoriaWindow *self)
+void scoria_add_scene_controller(const ScoriaHost *host)
 {
     static const GActionEntry entries[] = {
         {"preset", load_preset, "s", "''"},
         {"new", ask_for_scene},
         {"create-scene", create_scene, "(iiiu)"},
         {"next-cave", next_cave},
-        {"name-camera", name_camera},
-        {"save-camera", save_camera, "s"},
-        {"remove-camera", remove_camera, "u"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    Controller *self = g_new(Controller, 1);
+    *self = (Controller){.host = host};
+    scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));
+    g_signal_connect_swapped(host->document, "changed", G_CALLBACK(follow_document), self);
+    follow_document(self);
 }

@@ -12,7 +12,7 @@ ScoriaWindow *scoria_window_new(GtkApplication *application);
 ScoriaDocument *scoria_window_get_document(const ScoriaWindow *self);
 
 /* Whether work is going on in the background. */
-bool scoria_window_is_busy(const ScoriaWindow *self);
+bool scoria_window_is_busy(ScoriaWindow *self);
 
 /* Reads a list of GFile in the background and applies them as one step of undo. If any of them
  * fails, none is applied. */

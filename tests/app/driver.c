@@ -2,13 +2,13 @@
 
 #include "application.h"
 #include "support/support.h"
+#include "view.h"
 
 #include <gdk/x11/gdkx.h>
 
 enum {
     PATIENCE_SECONDS = 120,
     DRAG_STEPS = 4,
-    CAMERA_STOP_MILLISECONDS = 150, /* Until then the view may be at a lower resolution. */
 };
 
 gint64 driver_deadline(void)
@@ -257,20 +257,64 @@ void driver_open_path(ScoriaWindow *window, const char *path)
     scoria_window_open(window, &(GSList){.data = file});
 }
 
+void driver_act(ScoriaWindow *window, const char *detailed)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_assert_true(g_action_parse_detailed_name(detailed, &name, &target, NULL));
+    g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+}
+
+void driver_add_glass(ScoriaWindow *window, StudioPos cell)
+{
+    ScoriaDocument *document = scoria_window_get_document(window);
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    support_put(scene, "glass", cell);
+    scoria_document_edit_scene(document, scene, NULL);
+}
+
+void driver_choose_clip(ScoriaWindow *window, const char *format, int width, int height,
+                        double seconds)
+{
+    GtkMenuButton *button = GTK_MENU_BUTTON(driver_find(window, "record"));
+    gtk_menu_button_popup(button);
+    WAIT_UNTIL(driver_find(button, format));
+    gtk_toggle_button_set_active(
+        GTK_TOGGLE_BUTTON(gtk_widget_get_parent(driver_find(button, format))), TRUE);
+    WAIT_UNTIL(driver_find(button, "seconds"));
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "width")), width);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "height")), height);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "seconds")), seconds);
+}
+
+void driver_record(ScoriaWindow *window, const char *name)
+{
+    driver_act(window, "record");
+    driver_choose_file(support_path(name));
+}
+
+GtkWidget *driver_find_cancel(ScoriaWindow *window, const char *activity)
+{
+    GtkWidget *label = driver_find(window, activity);
+    return label ? gtk_widget_get_last_child(gtk_widget_get_parent(label)) : NULL;
+}
+
 StudioImage *driver_photograph_view(ScoriaWindow *window)
 {
-    driver_idle(CAMERA_STOP_MILLISECONDS);
-    return driver_photograph(driver_find(window, "ScoriaView"));
+    GtkWidget *view = driver_find(window, "ScoriaView");
+    WAIT_UNTIL(scoria_view_is_settled(SCORIA_VIEW(view)));
+    return driver_photograph(view);
 }
 
 void driver_answer(const char *fragment, const char *button)
 {
     GtkWindow *dialog = NULL;
     WAIT_UNTIL((dialog = driver_find_dialog("AdwMessageDialog")) && driver_find(dialog, button));
-    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), fragment));
+    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), fragment);
+    g_autoptr(GtkWindow) kept = g_object_ref(dialog);
     studio_image_unref(driver_photograph(GTK_WIDGET(dialog)));
     driver_click(driver_find(dialog, button), "1");
-    WAIT_UNTIL(!driver_find_dialog("AdwMessageDialog"));
+    WAIT_UNTIL(!gtk_widget_get_mapped(GTK_WIDGET(kept)));
 }
 
 void driver_assert_shows(const StudioImage *view, const StudioImage *picture)

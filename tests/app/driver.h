@@ -59,3 +59,17 @@ void driver_answer(const char *fragment, const char *button);
 const StudioMaterial *driver_material(const ScoriaWindow *window);
 void driver_set_value(ScoriaWindow *window, StudioSettingId id, double value);
 void driver_open_path(ScoriaWindow *window, const char *path);
+void driver_add_glass(ScoriaWindow *window, StudioPos cell);
+
+/* Takes a detailed name without "win.", such as "preset::cave". */
+void driver_act(ScoriaWindow *window, const char *detailed);
+
+/* Sets the recording's choices. `format` is a button's label. */
+void driver_choose_clip(ScoriaWindow *window, const char *format, int width, int height,
+                        double seconds);
+
+/* Starts to record to a name in the scratch folder. */
+void driver_record(ScoriaWindow *window, const char *name);
+
+/* The Cancel button of a job that the job bar shows, or NULL. */
+GtkWidget *driver_find_cancel(ScoriaWindow *window, const char *activity);

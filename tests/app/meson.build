@@ -3,7 +3,6 @@ tests += {
   'app/cli-packs': [],
   'app/cli-random': [],
   'app/cli-writing': [],
-  'base/door': [],
   'app/document': [window],
   'app/hard-input': [zlib],
 }

@@ -108,6 +108,25 @@ static void test_a_hundred_small_edits_in_the_largest_scene_cost_megabytes(void)
     g_assert_cmpuint(scoria_document_get_history_size(document) >> 20, <, 20);
 }
 
+static void save_as(ScoriaDocument *document, const char *path)
+{
+    ScoriaSnapshot snapshot = scoria_document_take_snapshot(document);
+    scoria_document_mark_saved(document, &snapshot, path);
+    scoria_snapshot_clear(&snapshot);
+}
+
+static void test_a_scene_whose_file_another_has_taken_is_unsaved_again(void)
+{
+    g_autoptr(ScoriaDocument) document = scoria_document_new();
+    edit_at_random(document);
+    save_as(document, "/a.scene.json");
+    open_preset(document, "fall");
+    save_as(document, "/a.scene.json");
+    scoria_document_undo(document);
+    g_assert_true(scoria_document_scene_is_modified(document));
+    g_assert_null(scoria_document_get_scene_path(document));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -116,5 +135,6 @@ int main(int argc, char **argv)
     ADD_TEST(only_tuning_counts_as_unsaved_work);
     ADD_TEST(any_run_of_edits_undoes_to_the_same_bytes_and_redoes);
     ADD_TEST(a_hundred_small_edits_in_the_largest_scene_cost_megabytes);
+    ADD_TEST(a_scene_whose_file_another_has_taken_is_unsaved_again);
     return g_test_run();
 }

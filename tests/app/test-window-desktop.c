@@ -89,18 +89,10 @@ static void audit(gpointer root, GString *faults)
     }
 }
 
-static void act(ScoriaWindow *window, const char *detailed)
-{
-    g_autofree char *name = NULL;
-    g_autoptr(GVariant) target = NULL;
-    g_assert_true(g_action_parse_detailed_name(detailed, &name, &target, NULL));
-    g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
-}
-
 static void audit_dialog(ScoriaWindow *window, const char *action, const char *type,
                          GString *faults)
 {
-    act(window, action);
+    driver_act(window, action);
     GtkWindow *dialog = NULL;
     WAIT_UNTIL((dialog = driver_find_dialog(type)));
     WAIT_UNTIL(!scoria_window_is_busy(window));
@@ -116,9 +108,9 @@ static void test_every_control_has_a_name_and_can_be_reached_by_keyboard(void)
     support_write_tile("pack/default_lava_source_animated.png", 0xff8000);
     driver_open_path(window, support_path("pack"));
     WAIT_UNTIL(driver_find(window, "default_lava_source_animated.png"));
-    act(window, "preset::cave");
-    act(window, "compare");
-    act(window, "tool::place");
+    driver_act(window, "preset::cave");
+    driver_act(window, "compare");
+    driver_act(window, "tool::place");
     driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         driver_click(driver_find(driver_find(window, "AdwViewSwitcher"), pages[i]), "1");
@@ -158,9 +150,9 @@ static void test_size_style_and_sidebar_are_remembered(void)
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(first));
     g_assert_true(adw_style_manager_get_dark(adw_style_manager_get_default()));
     gtk_window_set_default_size(GTK_WINDOW(first), 1111, 777);
-    act(first, "style::light");
-    act(first, "sidebar");
-    driver_idle(200);
+    driver_act(first, "style::light");
+    driver_act(first, "sidebar");
+    WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(first)) > 1090);
     driver_close_window(first);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        ADW_COLOR_SCHEME_FORCE_DARK);
@@ -172,8 +164,8 @@ static void test_size_style_and_sidebar_are_remembered(void)
     g_assert_cmpint(abs(gtk_widget_get_height(GTK_WIDGET(second)) - 777), <=, 12);
     g_assert_false(adw_style_manager_get_dark(adw_style_manager_get_default()));
     g_assert_null(driver_find(second, "AdwViewSwitcher"));
-    act(second, "style::dark");
-    act(second, "sidebar");
+    driver_act(second, "style::dark");
+    driver_act(second, "sidebar");
     driver_close_window(second);
 }
 
@@ -194,7 +186,7 @@ static void work_into(const char *folder, const char *shown)
     g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_CRUST_LOW), ==,
                       0.125);
     driver_set_value(window, STUDIO_LAVA_TEXTURE_SCALE, 1.3);
-    act(window, "preset::cave");
+    driver_act(window, "preset::cave");
     const ScoriaDocument *document = scoria_window_get_document(window);
     StudioExport export = {.frame = scoria_document_get_frame(document, 640, 400),
                            scoria_document_get_kit(document),
@@ -205,7 +197,9 @@ static void work_into(const char *folder, const char *shown)
             g_build_filename(folder, studio_export_formats()[export.format].name, NULL);
         support_write_text(name, "");
         g_remove(support_path(name));
-        g_assert_true(studio_bundle_write(bundle, support_path(name), export.kit, false, NULL));
+        g_autoptr(StudioDoor) door = studio_export_door_new(
+            support_path(name), studio_export_formats()[export.format].name, export.kit);
+        g_assert_true(studio_bundle_send(bundle, door, NULL, NULL));
     }
     g_autofree char *scene = g_build_filename(folder, "a.scene.json", NULL);
     g_assert_true(
@@ -232,6 +226,29 @@ static void test_a_decimal_comma_is_typed_and_shown_but_never_written(void)
     g_unsetenv("LOCPATH");
 }
 
+static void install_released(const char *name, const char *folder, const char *as)
+{
+    g_autofree char *target = g_build_filename(folder, "scoria", as, NULL);
+    g_autofree char *source = g_test_build_filename(G_TEST_DIST, "../released/0.1", name, NULL);
+    g_assert_null(support_succeed(RUN("install", "-D", source, target)));
+}
+
+static void test_the_preferences_and_recovery_copy_of_the_first_release_are_honoured(void)
+{
+    install_released("preferences.ini", g_get_user_config_dir(), "preferences.ini");
+    install_released("recovery.scene.json", g_get_user_state_dir(), "recovery/left.scene.json");
+    ScoriaWindow *window = driver_open_window();
+    g_assert_null(driver_find(window, "AdwViewSwitcher"));
+    scoria_window_offer_recovery(window);
+    driver_answer("unsaved changes", "Recover");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_FLOW_SPEED), ==,
+                      0.5);
+    g_assert_cmpfloat_with_epsilon(
+        studio_material_get(driver_material(window), STUDIO_LAVA_CRUST_STRENGTH), 0.57, 0.01);
+    driver_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -239,5 +256,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_keys_alone_place_a_block_and_are_listed);
     ADD_TEST(size_style_and_sidebar_are_remembered);
     ADD_TEST(a_decimal_comma_is_typed_and_shown_but_never_written);
+    ADD_TEST(the_preferences_and_recovery_copy_of_the_first_release_are_honoured);
     return g_test_run();
 }

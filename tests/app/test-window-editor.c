@@ -168,19 +168,11 @@ static void test_a_block_changes_only_when_its_rules_hold(void)
     driver_close_window(window);
 }
 
-static void add_glass(ScoriaWindow *window, int x)
-{
-    ScoriaDocument *document = scoria_window_get_document(window);
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
-    support_put(scene, "glass", POS(x, 1, 0));
-    scoria_document_edit_scene(document, scene, NULL);
-}
-
 static void test_edits_are_asked_about_saved_in_place_and_kept_when_saving_fails(void)
 {
     ScoriaWindow *window = open_flat_ground();
     const ScoriaDocument *document = scoria_window_get_document(window);
-    add_glass(window, 0);
+    driver_add_glass(window, POS(0, 1, 0));
     act(window, "preset", "'pool'");
     driver_answer("The scene has changes", "Cancel");
     support_write_text("work/keep", "");
@@ -188,7 +180,7 @@ static void test_edits_are_asked_about_saved_in_place_and_kept_when_saving_fails
     driver_choose_file(support_path("work/mine"));
     WAIT_UNTIL(!scoria_document_scene_is_modified(document));
 
-    add_glass(window, 1);
+    driver_add_glass(window, POS(1, 1, 0));
     g_rename(support_path("work"), support_path("away"));
     act(window, "save", NULL);
     driver_answer("mine.scene.json", "Close");
@@ -213,11 +205,12 @@ static int count_copies(const char *folder)
 }
 
 /* A copy of the folder is what a killed program leaves: the files, and no lock on them. */
-static void test_work_that_a_crash_left_is_offered_back(void)
+static void test_work_that_a_crash_left_is_offered_back_and_asked_about(void)
 {
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "scoria", "recovery", NULL);
-    ScoriaWindow *first = open_flat_ground();
-    add_glass(first, 0);
+    ScoriaWindow *first = driver_open_window();
+    act(first, "preset", "'cave'");
+    driver_add_glass(first, POS(0, 1, 0));
     driver_set_value(first, STUDIO_LAVA_EMISSION, 7);
     WAIT_UNTIL(count_copies(folder) == 1);
     support_succeed(RUN("cp", "-r", folder, support_path("left")));
@@ -234,6 +227,11 @@ static void test_work_that_a_crash_left_is_offered_back(void)
     g_assert_cmpstr(studio_scene_block_at(scene_of(second), POS(0, 1, 0))->name, ==,
                     "default:glass");
     g_assert_true(scoria_document_scene_is_modified(scoria_window_get_document(second)));
+
+    driver_press(second, "ctrl+j");
+    driver_answer("The scene has changes", "Cancel");
+    g_assert_cmpint(count(second, "default:glass"), ==, 1);
+    g_assert_cmpint(count_copies(folder), ==, 1);
     driver_close_window(second);
 }
 
@@ -246,6 +244,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_portal_leads_on_and_the_rock_follows_its_form);
     ADD_TEST(a_block_changes_only_when_its_rules_hold);
     ADD_TEST(edits_are_asked_about_saved_in_place_and_kept_when_saving_fails);
-    ADD_TEST(work_that_a_crash_left_is_offered_back);
+    ADD_TEST(work_that_a_crash_left_is_offered_back_and_asked_about);
     return g_test_run();
 }

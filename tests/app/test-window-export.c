@@ -53,10 +53,10 @@ static void test_it_asks_before_replacing_and_resets_what_is_baked(void)
     ScoriaWindow *window = open_dimmed();
     const char *theirs = support_write_text("lava-fitted/" LAVA, "someone else's");
     export_folder(window);
-    driver_answer(LAVA " would be replaced", "Cancel");
+    driver_answer(LAVA, "Cancel");
     g_assert_false(g_file_test(support_path("lava-fitted/texture_pack.conf"), G_FILE_TEST_EXISTS));
     export_folder(window);
-    driver_answer(LAVA " would be replaced", "Replace");
+    driver_answer(LAVA, "Write Anyway");
     WAIT_UNTIL(!scoria_window_is_busy(window));
 
     driver_open_path(window, theirs);

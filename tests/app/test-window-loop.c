@@ -139,6 +139,8 @@ static void test_the_first_art_and_a_pin_keep_their_pixels(void)
     repaint(window);
     WAIT_UNTIL(driver_find(window, "As First Opened"));
     g_assert_cmpfloat(left_red(window), ==, first);
+    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
+    g_assert_cmpfloat(left_red(window), ==, first);
 
     driver_click(driver_find(window, "Pin"), "1");
     const float pinned = left_red(window);
@@ -168,24 +170,11 @@ static void test_any_image_of_the_pack_takes_any_role(void)
     driver_close_window(window);
 }
 
-static void start_recording(ScoriaWindow *window, const char *name)
-{
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.record", NULL);
-    driver_choose_file(support_path(name));
-}
-
 static void test_nothing_done_during_a_recording_changes_it(void)
 {
     ScoriaWindow *window = open_pack();
-    GtkMenuButton *button = GTK_MENU_BUTTON(driver_find(window, "record"));
-    gtk_menu_button_popup(button);
-    WAIT_UNTIL(driver_find(button, "GIF"));
-    gtk_widget_activate(gtk_widget_get_parent(driver_find(button, "GIF")));
-    WAIT_UNTIL(!driver_find(button, "Copy"));
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "width")), 320);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(driver_find(button, "height")), 200);
-
-    start_recording(window, "disturbed.gif");
+    driver_choose_clip(window, "GIF", 320, 200, 4);
+    driver_record(window, "disturbed.gif");
     WAIT_UNTIL(scoria_window_is_busy(window));
     driver_set_value(window, STUDIO_LAVA_EMISSION, 1);
     repaint(window);
@@ -202,7 +191,7 @@ static void test_nothing_done_during_a_recording_changes_it(void)
 static void test_a_still_never_replaces_the_artwork_and_goes_to_the_clipboard(void)
 {
     ScoriaWindow *window = open_pack();
-    start_recording(window, "pack/default_lava_source_animated");
+    driver_record(window, "pack/default_lava_source_animated");
     driver_answer("The file exists", "Close");
     driver_press(window, "ctrl+shift+c");
     WAIT_UNTIL(driver_find(window, "Copied to the clipboard"));

@@ -179,9 +179,65 @@ static void time_scene(const char *subject, StudioScene *taken)
     driver_close_window(window);
 }
 
+static double time_in_game(ScoriaWindow *window)
+{
+    double times[3];
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
+        const gint64 start = g_get_monotonic_time();
+        driver_set_value(window, STUDIO_LAVA_EMISSION, 2 + 0.1 * (double)i);
+        WAIT_UNTIL(driver_find(window, "In game, on Medium"));
+        times[i] = bench_milliseconds_since(start);
+    }
+    return support_median(times, G_N_ELEMENTS(times));
+}
+
+static double time_save(ScoriaWindow *window)
+{
+    const ScoriaDocument *document = scoria_window_get_document(window);
+    double times[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        place_block(window, i);
+        driver_idle(200);
+        const gint64 start = g_get_monotonic_time();
+        driver_act(window, "save");
+        WAIT_UNTIL(!scoria_document_scene_is_modified(document));
+        times[i] = bench_milliseconds_since(start);
+    }
+    return support_median(times, ROUNDS);
+}
+
+static void time_during_recording(void)
+{
+    static const char subject[] = "During a 600 s recording";
+    ScoriaWindow *window = open_full_window();
+    driver_act(window, "save-scene");
+    driver_choose_file(support_path("recorded.scene.json"));
+    driver_act(window, "compare");
+    driver_act(window, "rival::in-game");
+    const double usual = time_in_game(window);
+
+    driver_act(window, "compare");
+    driver_choose_clip(window, "WebP", 1280, 800, STUDIO_CLIP_MAX_SECONDS);
+    driver_record(window, "long.webp");
+    WAIT_UNTIL(driver_find_cancel(window, "Recording…"));
+    bench_report(time_save(window) / 1000, "s", 0.2, "%s: saving", subject);
+    driver_act(window, "compare");
+    bench_report(time_in_game(window) / usual, "times", 2, "%s: In Game, against its usual %.0f ms",
+                 subject, usual);
+    driver_act(window, "compare");
+    driver_idle(500);
+
+    const gint64 start = g_get_monotonic_time();
+    g_signal_emit_by_name(driver_find_cancel(window, "Recording…"), "clicked");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
+    bench_report(bench_milliseconds_since(start) / 1000, "s", 0.2, "%s: cancelling it", subject);
+    driver_close_window(window);
+}
+
 static void run(void)
 {
     time_start();
+    time_during_recording();
     ScoriaWindow *window = open_full_window();
     time_deed(window, "Presets", "changing to the next", change_preset, NEXT_FRAME_MILLISECONDS);
     change_preset(window, 4);

@@ -1,0 +1,37 @@
+/* Changes where the document's images come from. Each change is read in the background, and then is
+ * one step of undo. If it cannot be read, nothing changes.
+ *
+ * Signal: "loaded", with a const ScoriaLoaded *. */
+#pragma once
+
+#include "jobs/jobs.h"
+#include "model/document.h"
+
+#define SCORIA_TYPE_LOADER (scoria_loader_get_type())
+G_DECLARE_FINAL_TYPE(ScoriaLoader, scoria_loader, SCORIA, LOADER, GObject)
+
+/* The queue must be closed before the loader is freed. */
+ScoriaLoader *scoria_loader_new(ScoriaDocument *document, ScoriaJobs *jobs);
+
+/* What the user has opened. Every pointer is borrowed, and may be NULL. */
+typedef struct {
+    const char *artwork[STUDIO_ROLE_COUNT]; /* The paths of lone images. */
+    const char *pack;
+    ScoriaReplacement parts; /* A scene and a material, with no kit. */
+    GPtrArray *files;        /* Of GFile, for ScoriaLoaded. */
+    GPtrArray *notes;        /* Likewise. */
+} ScoriaOpened;
+
+void scoria_loader_open(ScoriaLoader *self, const ScoriaOpened *opened);
+
+/* With STUDIO_ORIGIN_NONE, the path may name the second built-in lava. */
+void scoria_loader_set_origin(ScoriaLoader *self, int slot, StudioOriginKind kind,
+                              const char *path);
+void scoria_loader_close_pack(ScoriaLoader *self);
+
+typedef struct {
+    const StudioKit *earlier; /* The document's kit before the change. */
+    bool opens_pack;
+    const GPtrArray *files; /* Of GFile: what the user opened. */
+    const GPtrArray *notes; /* Translated sentences for the user. */
+} ScoriaLoaded;

@@ -1,0 +1,152 @@
+#include "model/opening.h"
+
+#include <glib/gi18n.h>
+
+struct ScoriaOpening {
+    GPtrArray *files;
+    GQueue images; /* The paths, borrowed from the files, that have no role yet. */
+    const char *artwork[STUDIO_ROLE_COUNT];
+    const char *pack;
+    StudioMaterial *material;
+    StudioScene *scene;
+    char *scene_name;
+    const char *scene_path; /* Unless it is a schematic, which cannot hold a whole scene. */
+    StudioStamp scene_stamp;
+    GPtrArray *notes;
+};
+
+ScoriaOpening *scoria_opening_new(const GSList *files)
+{
+    ScoriaOpening *opening = g_new0(ScoriaOpening, 1);
+    opening->notes = g_ptr_array_new_with_free_func(g_free);
+    opening->files = g_ptr_array_new_with_free_func(g_object_unref);
+    for (const GSList *file = files; file; file = file->next)
+        g_ptr_array_add(opening->files, g_object_ref(file->data));
+    return opening;
+}
+
+void scoria_opening_free(ScoriaOpening *opening)
+{
+    g_ptr_array_unref(opening->files);
+    g_queue_clear(&opening->images);
+    studio_material_free(opening->material);
+    studio_scene_free(opening->scene);
+    g_free(opening->scene_name);
+    g_ptr_array_unref(opening->notes);
+    g_free(opening);
+}
+
+/* Nobody should be asked about an image only to hear that it is broken. */
+static bool add_image(ScoriaOpening *opening, const char *path, GError **error)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    StudioRole role;
+    g_queue_push_tail(&opening->images, (char *)path);
+    if (studio_role_guess(name, &role))
+        return true;
+    g_autoptr(StudioArtwork) artwork = studio_artwork_load(path, error);
+    return artwork != NULL;
+}
+
+static bool read_file(ScoriaOpening *opening, GFile *file, GError **error)
+{
+    const char *path = g_file_peek_path(file);
+    if (!path) {
+        g_autofree char *name = g_file_get_parse_name(file);
+        return studio_fail(error, STUDIO_ERROR_FILE, _("%s: Only local files can be opened"), name);
+    }
+    const StudioStamp stamp = studio_stamp_take(path);
+    g_autoptr(StudioContents) contents = studio_contents_load(path, error);
+    if (!contents)
+        return false;
+    if (contents->is_pack && opening->pack)
+        return studio_fail(error, STUDIO_ERROR_INVALID,
+                           _("One pack can be open at a time. Compare can show a second."));
+
+    g_ptr_array_extend(opening->notes, contents->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
+    if (contents->is_pack)
+        opening->pack = path;
+    if (contents->material) {
+        studio_material_free(opening->material);
+        opening->material = g_steal_pointer(&contents->material);
+    }
+    if (contents->scene) {
+        studio_scene_free(opening->scene);
+        g_free(opening->scene_name);
+        opening->scene = g_steal_pointer(&contents->scene);
+        opening->scene_name = g_filename_display_basename(path);
+        opening->scene_stamp = stamp;
+        opening->scene_path =
+            opening->scene->profile_effect == STUDIO_PROFILE_IGNORED ? path : NULL;
+    }
+    return !contents->is_image || add_image(opening, path, error);
+}
+
+bool scoria_opening_read(ScoriaOpening *opening, StudioProgress *progress, GError **error)
+{
+    for (guint i = 0; i < opening->files->len; i++)
+        if (!studio_progress_step(progress, i, opening->files->len, error) ||
+            !read_file(opening, opening->files->pdata[i], error))
+            return false;
+    return true;
+}
+
+void scoria_opening_assign_role(ScoriaOpening *opening, StudioRole role)
+{
+    const char *path = g_queue_pop_head(&opening->images);
+    if (opening->artwork[role]) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *other = g_filename_display_basename(opening->artwork[role]);
+        g_ptr_array_add(
+            opening->notes,
+            g_strdup_printf(_("%s was left out, as %s has the same role"), name, other));
+        return;
+    }
+    opening->artwork[role] = path;
+    if (role == STUDIO_ROLE_LAVA_FLOWING && opening->files->len == 1)
+        g_ptr_array_add(opening->notes, g_strdup(_("The game never draws flowing art; this strip "
+                                                   "now colours the lamps of flowing cells")));
+}
+
+/* An image that is opened again keeps the role that it has. */
+static bool find_role(const ScoriaDocument *document, const char *name, StudioRole *role)
+{
+    const StudioMaterial *material = scoria_document_get_material(document);
+    for (*role = 0; *role < STUDIO_ROLE_COUNT; *role += 1) {
+        const StudioArtwork *current = studio_material_get_artwork(material, *role);
+        if (current && g_str_equal(current->name, name))
+            return true;
+    }
+    return studio_role_guess(name, role);
+}
+
+char *scoria_opening_guess_roles(ScoriaOpening *opening, const ScoriaDocument *document)
+{
+    while (opening->images.length > 0) {
+        g_autofree char *name = g_filename_display_basename(g_queue_peek_head(&opening->images));
+        StudioRole role;
+        if (!find_role(document, name, &role))
+            return g_steal_pointer(&name);
+        scoria_opening_assign_role(opening, role);
+    }
+    return NULL;
+}
+
+ScoriaOpened scoria_opening_get_result(const ScoriaOpening *opening)
+{
+    ScoriaOpened opened = {
+        .pack = opening->pack,
+        .parts =
+            {
+                .scene = opening->scene,
+                .scene_name = opening->scene_name,
+                .material = opening->material,
+                .scene_path = opening->scene_path,
+                .scene_stamp = opening->scene_stamp,
+            },
+        .files = opening->files,
+        .notes = opening->notes,
+    };
+    memcpy(opened.artwork, opening->artwork, sizeof opened.artwork);
+    return opened;
+}

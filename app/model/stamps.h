@@ -1,0 +1,14 @@
+/* How each scene file stood when it was last opened or saved. Any thread may use it. */
+#pragma once
+
+#include "studio.h"
+
+typedef struct ScoriaStamps ScoriaStamps;
+
+ScoriaStamps *scoria_stamps_new(void);
+void scoria_stamps_free(ScoriaStamps *stamps);
+
+void scoria_stamps_put(ScoriaStamps *stamps, const char *path, const StudioStamp *stamp);
+
+/* False if nothing is known of the path. */
+bool scoria_stamps_find(ScoriaStamps *stamps, const char *path, StudioStamp *stamp);

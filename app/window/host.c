@@ -1,0 +1,74 @@
+#include "window/host.h"
+
+#include "widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+void scoria_host_add_controller(const ScoriaHost *host, gpointer controller, GDestroyNotify free,
+                                const GActionEntry *entries, int count)
+{
+    g_autofree char *key = g_strconcat("controller-", entries->name, NULL);
+    g_object_set_data_full(G_OBJECT(host->window), key, controller, free);
+    g_action_map_add_action_entries(G_ACTION_MAP(host->window), entries, count, controller);
+}
+
+void scoria_host_add_property_action(const ScoriaHost *host, const char *name, gpointer object,
+                                     const char *property)
+{
+    g_autoptr(GPropertyAction) action = g_property_action_new(name, object, property);
+    g_action_map_add_action(G_ACTION_MAP(host->window), G_ACTION(action));
+}
+
+void scoria_host_activate(const ScoriaHost *host, const char *action, GVariant *parameter)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(host->window), action, parameter);
+}
+
+static GSimpleAction *find_action(const ScoriaHost *host, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(host->window), name));
+}
+
+void scoria_host_set_state(const ScoriaHost *host, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(find_action(host, action), state);
+}
+
+void scoria_host_set_enabled(const ScoriaHost *host, const char *action, bool enabled)
+{
+    g_simple_action_set_enabled(find_action(host, action), enabled);
+}
+
+static AdwToast *toast_new(const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    return g_object_new(ADW_TYPE_TOAST, "title", markup, NULL);
+}
+
+void scoria_host_notify(const ScoriaHost *host, const char *text)
+{
+    adw_toast_overlay_add_toast(host->toasts, toast_new(text));
+}
+
+void scoria_host_offer(const ScoriaHost *host, const char *text, const char *verb,
+                       const char *action)
+{
+    AdwToast *toast = toast_new(text);
+    g_object_set(toast, "button-label", verb, "action-name", action, "priority",
+                 ADW_TOAST_PRIORITY_HIGH, NULL);
+    adw_toast_overlay_add_toast(host->toasts, toast);
+}
+
+void scoria_host_reset_baked(const ScoriaHost *host)
+{
+    g_autofree char *message = scoria_document_reset_baked(host->document);
+    if (message)
+        scoria_host_offer(host, message, _("_Undo"), "win.undo");
+}
+
+void scoria_host_copy_image(const ScoriaHost *host, const StudioImage *image)
+{
+    g_autoptr(GdkTexture) texture = scoria_texture_new(image);
+    gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(host->window)), texture);
+    scoria_host_notify(host, _("Copied to the clipboard"));
+}

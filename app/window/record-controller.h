@@ -1,0 +1,7 @@
+/* Stills and clips of what the view shows. */
+#pragma once
+
+#include "panels/record-popover.h"
+#include "window/writer.h"
+
+void scoria_add_record_controller(const ScoriaWriter *writer, ScoriaRecordPopover *choices);

@@ -1,0 +1,72 @@
+#include "window/status-controller.h"
+
+#include "widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const ScoriaHost *host;
+    ScoriaStatusWidgets widgets;
+} Controller;
+
+static void show_title(const Controller *self)
+{
+    const bool modified = scoria_document_is_modified(self->host->document) ||
+                          scoria_document_scene_is_modified(self->host->document);
+    g_autofree char *subject = studio_kit_title(scoria_document_get_kit(self->host->document),
+                                                scoria_document_get_material(self->host->document));
+    g_autofree char *title = g_strdup_printf(_("%s%s – Scoria"), modified ? "• " : "", subject);
+    gtk_window_set_title(self->host->window, title);
+    gtk_widget_set_opacity(self->widgets.modified_mark, modified);
+}
+
+static void show_staleness(const Controller *self)
+{
+    const StudioKit *kit = scoria_document_get_kit(self->host->document);
+    const StudioKitSlot *slot = kit->slots;
+    while (slot < kit->slots + STUDIO_SLOT_COUNT && !slot->problem)
+        slot++;
+    gtk_widget_set_visible(GTK_WIDGET(self->widgets.stale_mark),
+                           slot < kit->slots + STUDIO_SLOT_COUNT);
+    if (slot == kit->slots + STUDIO_SLOT_COUNT)
+        return;
+    g_autofree char *name = g_filename_display_basename(slot->path);
+    g_autofree char *text = g_strdup_printf(
+        slot->artwork ? _("Stale: %s cannot be read now") : _("%s cannot be read"), name);
+    gtk_label_set_text(self->widgets.stale_mark, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->widgets.stale_mark),
+                                kit->problem ? kit->problem : slot->problem);
+}
+
+static void on_view_failed(const Controller *self, const char *message)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    adw_status_page_set_description(self->widgets.failure, markup);
+    gtk_widget_show(GTK_WIDGET(self->widgets.failure));
+    g_object_set(scoria_document_get_clock(self->host->document), "playing", FALSE, NULL);
+}
+
+static void follow_document(const Controller *self)
+{
+    show_title(self);
+    show_staleness(self);
+}
+
+SCORIA_ACTION(cancel)
+{
+    scoria_jobs_cancel(((Controller *)controller)->host->jobs, g_variant_get_uint32(parameter));
+}
+
+void scoria_add_status_controller(const ScoriaHost *host, const ScoriaStatusWidgets *widgets)
+{
+    static const GActionEntry entries[] = {{"cancel", cancel, "u"}};
+    Controller *self = g_new(Controller, 1);
+    *self = (Controller){.host = host, .widgets = *widgets};
+    scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));
+    g_signal_connect_swapped(host->jobs, "failed", G_CALLBACK(scoria_show_error), host->window);
+    g_signal_connect_swapped(widgets->view, "failed", G_CALLBACK(on_view_failed), self);
+    g_signal_connect_swapped(widgets->view, "recovered", G_CALLBACK(gtk_widget_hide),
+                             widgets->failure);
+    g_signal_connect_swapped(host->document, "changed", G_CALLBACK(follow_document), self);
+    follow_document(self);
+}
