@@ -73,13 +73,3 @@ bool studio_bundle_send(const StudioBundle *bundle, StudioDoor *door, StudioProg
     return file && studio_progress_step(progress, 1, 1, error) &&
            studio_door_write(door, file, error);
 }
-
-bool studio_bundle_write(const StudioBundle *bundle, const char *path, const StudioKit *kit,
-                         bool replace, GError **error)
-{
-    g_autoptr(StudioDoor) door =
-        studio_export_door_new(path, g_tree_lookup(bundle->files, "") ? "material" : "", kit);
-    if (replace)
-        studio_door_allow(door);
-    return studio_bundle_send(bundle, door, NULL, error);
-}

@@ -29,6 +29,3 @@ StudioDoor *studio_export_door_new(const char *path, const char *format, const S
 /* Checks, writes and commits. After STUDIO_ERROR_EXISTS it may be called again, with a yes. */
 bool studio_bundle_send(const StudioBundle *bundle, StudioDoor *door, StudioProgress *progress,
                         GError **error);
-
-bool studio_bundle_write(const StudioBundle *bundle, const char *path, const StudioKit *kit,
-                         bool replace, GError **error);

@@ -137,13 +137,3 @@ bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *co
     studio_recorder_free(recorder);
     return going && studio_door_commit(door, error);
 }
-
-bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *composition,
-                        const StudioClip *clip, const char *path, StudioProgress *progress,
-                        GError **error)
-{
-    if (!studio_clip_check(clip, error))
-        return false;
-    g_autoptr(StudioDoor) door = studio_clip_door_new(clip, path);
-    return studio_clip_write(compositor, composition, clip, door, progress, error);
-}

@@ -53,7 +53,3 @@ bool studio_recorder_is_done(const StudioRecorder *recorder);
 bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *composition,
                        const StudioClip *clip, StudioDoor *door, StudioProgress *progress,
                        GError **error);
-
-bool studio_clip_record(StudioCompositor *compositor, const StudioComposition *composition,
-                        const StudioClip *clip, const char *path, StudioProgress *progress,
-                        GError **error);

@@ -106,12 +106,6 @@ bool studio_playback_write(const StudioPlayback *playback, StudioDoor *door, GEr
     return studio_door_commit(door, error);
 }
 
-bool studio_playback_save(const StudioPlayback *playback, const char *folder, GError **error)
-{
-    g_autoptr(StudioDoor) door = studio_playback_door_new(folder);
-    return studio_playback_write(playback, door, error);
-}
-
 StudioPlayback *studio_playback_ref(StudioPlayback *playback)
 {
     return g_atomic_rc_box_acquire(playback);

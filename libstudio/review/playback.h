@@ -24,8 +24,6 @@ StudioDoor *studio_playback_door_new(const char *folder);
 /* Writes those four, and commits. */
 bool studio_playback_write(const StudioPlayback *playback, StudioDoor *door, GError **error);
 
-bool studio_playback_save(const StudioPlayback *playback, const char *folder, GError **error);
-
 StudioPlayback *studio_playback_ref(StudioPlayback *playback);
 void studio_playback_unref(StudioPlayback *playback);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPlayback, studio_playback_unref)
