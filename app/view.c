@@ -25,7 +25,7 @@ struct _ScoriaView {
     ScoriaComparison *comparison;
     StudioCompositor *compositor;
     StudioLampPool pools[STUDIO_MAX_PANES];
-    guint follow_up;
+    guint follow_up, announcement;
     bool metering, has_pointer;
     graphene_point_t pointer;
     StudioPixel reading;
@@ -33,9 +33,9 @@ struct _ScoriaView {
     guint rest_timeout, trim_timeout;
     guint stop_timeout; /* While the camera moves. */
     ScoriaViewPace pace;
-    bool reduced; /* The last frame was drawn at a lower resolution, to keep up. */
-    bool failing; /* The last frame could not be drawn. */
-    bool at_rest; /* Nothing has changed for a moment, so there is time to smooth the edges. */
+    bool reduced;  /* The last frame was drawn at a lower resolution, to keep up. */
+    char *failure; /* Why the last frame could not be drawn, or NULL. */
+    bool at_rest;  /* Nothing has changed for a moment, so there is time to smooth the edges. */
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaView, scoria_view, GTK_TYPE_GL_AREA)
@@ -246,17 +246,29 @@ static void start_afresh(ScoriaView *self)
     self->compositor = studio_compositor_new(NULL);
 }
 
-/* With NULL for a frame that was drawn. */
-static void report_outcome(ScoriaView *self, const GError *error)
+static void announce_outcome(gpointer view)
 {
-    const bool was_failing = self->failing;
-    self->failing = error != NULL;
+    ScoriaView *self = view;
+    self->announcement = 0;
+    if (self->failure)
+        g_signal_emit(self, failed_signal, 0, self->failure);
+    else
+        g_signal_emit(self, recovered_signal, 0);
+}
+
+/* With NULL for a frame that was drawn. A change is announced after the frame, as no widget may be
+ * shown or hidden while GTK paints. */
+static void note_outcome(ScoriaView *self, const GError *error)
+{
     if (g_error_matches(error, STUDIO_ERROR, STUDIO_ERROR_GRAPHICS))
         start_afresh(self);
-    if (error)
-        g_signal_emit(self, failed_signal, 0, error->message);
-    else if (was_failing)
-        g_signal_emit(self, recovered_signal, 0);
+    const char *message = error ? error->message : NULL;
+    if (g_strcmp0(message, self->failure) == 0)
+        return;
+    g_free(self->failure);
+    self->failure = g_strdup(message);
+    if (!self->announcement)
+        self->announcement = g_idle_add_once(announce_outcome, self);
 }
 
 /* Meshes, light and the software driver's targets come and go by the hundred megabytes, on several
@@ -277,7 +289,7 @@ static gboolean scoria_view_render(GtkGLArea *area, GdkGLContext *context G_GNUC
     composition.frame.unfinished = &unfinished;
     g_autoptr(GError) error = NULL;
     const bool drawn = draw(self, &composition, &error);
-    report_outcome(self, error);
+    note_outcome(self, error);
     if (!self->trim_timeout)
         self->trim_timeout = g_timeout_add_once(TRIM_MILLISECONDS, return_freed_memory, self);
     if (!drawn)
@@ -311,6 +323,8 @@ static void scoria_view_dispose(GObject *object)
     g_clear_handle_id(&self->stop_timeout, g_source_remove);
     g_clear_handle_id(&self->rest_timeout, g_source_remove);
     g_clear_handle_id(&self->trim_timeout, g_source_remove);
+    g_clear_handle_id(&self->announcement, g_source_remove);
+    g_clear_pointer(&self->failure, g_free);
     g_clear_object(&self->document);
     g_clear_object(&self->comparison);
     G_OBJECT_CLASS(scoria_view_parent_class)->dispose(object);

@@ -9,6 +9,12 @@
 
 static const char failure_title[] = "Cannot Draw the View";
 
+static gboolean raise_gl_error(void)
+{
+    glEnable(0);
+    return FALSE;
+}
+
 static void test_the_next_good_frame_clears_a_failure(void)
 {
     ScoriaWindow *window = driver_open_window();
@@ -16,11 +22,11 @@ static void test_the_next_good_frame_clears_a_failure(void)
     driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
     g_autoptr(StudioImage) before = driver_photograph_view(window);
 
-    gtk_gl_area_make_current(view);
-    glEnable(0); /* An error, which the next frame finds. */
+    gulong spoiler = g_signal_connect(view, "render", G_CALLBACK(raise_gl_error), NULL);
     gtk_gl_area_queue_render(view);
     WAIT_UNTIL(driver_find(window, failure_title));
 
+    g_clear_signal_handler(&spoiler, view);
     gtk_gl_area_queue_render(view);
     WAIT_UNTIL(!driver_find(window, failure_title));
     g_autoptr(StudioImage) after = driver_photograph_view(window);
