@@ -4,7 +4,7 @@
  * that the sanitizer cannot see. Without this, all that they protect would be reported as a race,
  * and the only way to be rid of those reports would be to suppress Scoria's own functions. */
 #include <dlfcn.h>
-#include <gio/gio.h>
+#include <glib.h>
 
 /* Weak, since the programs that a test starts inherit this library but not the sanitizer. */
 __attribute__((weak)) void sanitizer_acquire(void *address) __asm__("__tsan_acquire");
@@ -54,13 +54,6 @@ void g_rec_mutex_unlock(GRecMutex *rec_mutex)
 {
     release(rec_mutex);
     REAL(g_rec_mutex_unlock)(rec_mutex);
-}
-
-void g_cond_wait(GCond *cond, GMutex *mutex)
-{
-    release(mutex);
-    REAL(g_cond_wait)(cond, mutex);
-    acquire(mutex);
 }
 
 gboolean(g_once_init_enter)(volatile void *location)
@@ -113,32 +106,4 @@ void g_atomic_rc_box_release_full(gpointer mem_block, GDestroyNotify clear_func)
 void g_atomic_rc_box_release(gpointer mem_block)
 {
     g_atomic_rc_box_release_full(mem_block, NULL);
-}
-
-static const char work_key[] = "ordered-work";
-
-static void run_task(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    acquire(task);
-    ((GTaskThreadFunc)g_object_get_data(G_OBJECT(task), work_key))(task, source, data, cancellable);
-    release(task);
-}
-
-void(g_task_run_in_thread)(GTask *task, GTaskThreadFunc task_func)
-{
-    g_object_set_data(G_OBJECT(task), work_key, task_func);
-    release(task);
-    REAL(g_task_run_in_thread)(task, run_task);
-}
-
-gboolean g_task_propagate_boolean(GTask *task, GError **error)
-{
-    acquire(task);
-    return REAL(g_task_propagate_boolean)(task, error);
-}
-
-gpointer g_task_get_task_data(GTask *task)
-{
-    acquire(task);
-    return REAL(g_task_get_task_data)(task);
 }
