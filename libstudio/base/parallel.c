@@ -1,11 +1,22 @@
 #include "base/parallel.h"
 
+#include <pthread.h>
+
+/* One call's jobs. A pool thread may come for them only after the call is over, when it finds none
+ * left, so the last user frees them. */
 typedef struct {
     size_t count;
     atomic_size_t next;
     StudioJobFunc *job;
     void *data;
+
+    pthread_mutex_t lock;
+    pthread_cond_t rested;
+    int busy;  /* Pool threads that are at work on the jobs. */
+    int users; /* Those, the ones that have yet to come, and the caller. */
 } Jobs;
+
+static GThreadPool *pool;
 
 static bool do_one(Jobs *jobs)
 {
@@ -15,27 +26,70 @@ static bool do_one(Jobs *jobs)
     return index < jobs->count;
 }
 
-static gpointer do_all(gpointer jobs)
+/* Called with the lock held, which it lets go of. */
+static void leave(Jobs *jobs)
 {
+    const bool last = --jobs->users == 0;
+    pthread_mutex_unlock(&jobs->lock);
+    if (!last)
+        return;
+    pthread_cond_destroy(&jobs->rested);
+    pthread_mutex_destroy(&jobs->lock);
+    g_free(jobs);
+}
+
+static void help(gpointer data, gpointer pool_data G_GNUC_UNUSED)
+{
+    Jobs *jobs = data;
+    pthread_mutex_lock(&jobs->lock);
+    jobs->busy++;
+    pthread_mutex_unlock(&jobs->lock);
     while (do_one(jobs))
         continue;
-    return NULL;
+    pthread_mutex_lock(&jobs->lock);
+    jobs->busy--;
+    pthread_cond_signal(&jobs->rested);
+    leave(jobs);
+}
+
+static int count_helpers(void)
+{
+    return MAX((int)g_get_num_processors() - 1, 1);
+}
+
+static void start_pool(void)
+{
+    pool = g_thread_pool_new(help, NULL, count_helpers(), TRUE, NULL);
+}
+
+static void call_helpers(Jobs *jobs, int count)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_mutex_lock(&jobs->lock);
+    for (; jobs->users <= count; jobs->users++) {
+        pthread_once(&once, start_pool);
+        g_thread_pool_push(pool, jobs, NULL);
+    }
+    pthread_mutex_unlock(&jobs->lock);
 }
 
 bool studio_parallel_for(size_t count, int threads, StudioJobFunc *job, void *data,
                          StudioProgress *progress, GError **error)
 {
-    Jobs jobs = {count, 0, job, data};
+    Jobs *jobs = g_new(Jobs, 1);
+    *jobs = (Jobs){.count = count, .job = job, .data = data, .users = 1};
+    pthread_mutex_init(&jobs->lock, NULL);
+    pthread_cond_init(&jobs->rested, NULL);
     const size_t wanted = threads > 0 ? (size_t)threads : g_get_num_processors();
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
-    for (size_t i = 1; i < MIN(wanted, count); i++)
-        g_ptr_array_add(others, g_thread_new("worker", do_all, &jobs));
+    call_helpers(jobs, MIN((int)MIN(wanted, count) - 1, count_helpers()));
 
     bool going = true;
-    while (going && do_one(&jobs))
-        going = studio_progress_step(progress, MIN(jobs.next, count), count, error);
-    jobs.next = count;
-    for (guint i = 0; i < others->len; i++)
-        g_thread_join(others->pdata[i]);
+    while (going && do_one(jobs))
+        going = studio_progress_step(progress, MIN(jobs->next, count), count, error);
+    jobs->next = count;
+    pthread_mutex_lock(&jobs->lock);
+    while (jobs->busy > 0)
+        pthread_cond_wait(&jobs->rested, &jobs->lock);
+    leave(jobs);
     return going;
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <linux/magic.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/vfs.h>
@@ -26,8 +27,21 @@ typedef struct {
 } Item;
 
 struct StudioWatch {
-    GArray *items;
+    pthread_mutex_t lock;
+    GArray *items; /* It only grows. */
 };
+
+/* The lock is not held while the system is asked about a file, which can be slow. The copy borrows
+ * the paths. */
+static GArray *copy_items(const StudioWatch *watch)
+{
+    pthread_mutex_t *lock = (pthread_mutex_t *)&watch->lock;
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(Item));
+    pthread_mutex_lock(lock);
+    g_array_append_vals(items, watch->items->data, watch->items->len);
+    pthread_mutex_unlock(lock);
+    return items;
+}
 
 static guint64 combine(guint64 hash, guint64 value)
 {
@@ -58,6 +72,7 @@ static void clear_item(gpointer item)
 StudioWatch *studio_watch_new(void)
 {
     StudioWatch *watch = g_new(StudioWatch, 1);
+    pthread_mutex_init(&watch->lock, NULL);
     watch->items = g_array_new(FALSE, FALSE, sizeof(Item));
     g_array_set_clear_func(watch->items, clear_item);
     return watch;
@@ -66,6 +81,7 @@ StudioWatch *studio_watch_new(void)
 void studio_watch_free(StudioWatch *watch)
 {
     g_array_unref(watch->items);
+    pthread_mutex_destroy(&watch->lock);
     g_free(watch);
 }
 
@@ -74,14 +90,17 @@ void studio_watch_add(StudioWatch *watch, const char *path)
     if (!watch)
         return;
     const Item item = look_at(g_strdup(path));
+    pthread_mutex_lock(&watch->lock);
     g_array_append_val(watch->items, item);
+    pthread_mutex_unlock(&watch->lock);
 }
 
 guint64 studio_watch_poll(const StudioWatch *watch, bool with_folders)
 {
     guint64 changes = 0;
-    for (guint i = 0; i < watch->items->len; i++) {
-        const Item *item = &g_array_index(watch->items, Item, i);
+    g_autoptr(GArray) items = copy_items(watch);
+    for (guint i = 0; i < items->len; i++) {
+        const Item *item = &g_array_index(items, Item, i);
         if (item->is_folder && !with_folders)
             continue;
         const guint64 stamp = look_at(item->path).stamp;
@@ -111,8 +130,9 @@ static bool reports_changes(const char *folder)
 GStrv studio_watch_list_folders(const StudioWatch *watch)
 {
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < watch->items->len; i++) {
-        const Item *item = &g_array_index(watch->items, Item, i);
+    g_autoptr(GArray) items = copy_items(watch);
+    for (guint i = 0; i < items->len; i++) {
+        const Item *item = &g_array_index(items, Item, i);
         g_autofree char *target = realpath(item->path, NULL);
         GStatBuf status;
         if (!item->is_folder && g_stat(item->path, &status) == 0 && status.st_nlink > 1)
@@ -131,13 +151,15 @@ GStrv studio_watch_list_folders(const StudioWatch *watch)
 
 bool studio_watch_is_empty(const StudioWatch *watch)
 {
-    return watch->items->len == 0;
+    g_autoptr(GArray) items = copy_items(watch);
+    return items->len == 0;
 }
 
 bool studio_watch_has(const StudioWatch *watch, const char *path)
 {
-    for (guint i = 0; i < watch->items->len; i++) {
-        const Item *item = &g_array_index(watch->items, Item, i);
+    g_autoptr(GArray) items = copy_items(watch);
+    for (guint i = 0; i < items->len; i++) {
+        const Item *item = &g_array_index(items, Item, i);
         if (!item->is_folder && studio_file_is_same(item->path, path))
             return true;
     }

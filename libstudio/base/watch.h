@@ -1,4 +1,4 @@
-/* Tells whether files have changed, by asking the system about each. */
+/* Tells whether files have changed, by asking the system about each. Any thread may use a watch. */
 #pragma once
 
 #include <glib.h>

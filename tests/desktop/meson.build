@@ -1,3 +1,4 @@
 tests += {
+  'desktop/parallel': [],
   'desktop/watch': [],
 }
