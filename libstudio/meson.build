@@ -3,13 +3,16 @@ studio_headers = ['studio.h']
 
 # Layers from the bottom up. A layer includes only those listed before it.
 subdir('base')
-subdir('art')
-subdir('material')
-subdir('world')
+subdir('image')
+subdir('pack')
+subdir('settings')
+subdir('scene')
 subdir('mesh')
 subdir('light')
 subdir('render')
+subdir('measure')
 subdir('review')
+subdir('record')
 subdir('export')
 
 studio_library = library('studio',

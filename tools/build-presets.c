@@ -1,9 +1,9 @@
 /* Shapes the preset scenes and writes them as scene files. Usage: build-presets FOLDER */
 #include "noise.h"
-#include "world/block-catalog.h"
-#include "world/generator.h"
-#include "world/liquid.h"
-#include "world/scene-file.h"
+#include "scene/generate/generator.h"
+#include "scene/io/scene-file.h"
+#include "scene/nodes/block-catalog.h"
+#include "scene/simulate/liquid.h"
 
 #include <stdlib.h>
 

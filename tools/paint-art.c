@@ -1,6 +1,6 @@
 /* Paints the built-in art. Usage: paint-art FOLDER */
-#include "art/png-codec.h"
 #include "base/file.h"
+#include "image/png-codec.h"
 #include "noise.h"
 
 #include <stdlib.h>

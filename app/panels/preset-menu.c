@@ -24,7 +24,7 @@ static void make_menu(GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
     };
     g_autoptr(GPtrArray) names = scoria_preset_names();
     g_autoptr(GMenuModel) own = presets_menu_new(names, "win.apply-tuning");
-    g_autoptr(GMenu) stock = scoria_choice_menu_new(studio_stock_materials(), "win.stock-tuning");
+    g_autoptr(GMenu) stock = scoria_choice_menu_new(studio_builtin_tunings(), "win.stock-tuning");
     g_autoptr(GMenu) commands = g_menu_new();
     g_menu_append(commands, _("_Save as Preset…"), "win.name-tuning");
     g_menu_append(commands, _("_Import…"), "win.import-tuning");

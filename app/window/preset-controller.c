@@ -24,7 +24,7 @@ static void apply_values(const Controller *self, const StudioMaterial *preset)
 SCORIA_ACTION(apply_stock)
 {
     g_autoptr(StudioMaterial) preset =
-        studio_stock_material_load(g_variant_get_string(parameter, NULL));
+        studio_builtin_tuning_load(g_variant_get_string(parameter, NULL));
     if (preset)
         apply_values(controller, preset);
 }

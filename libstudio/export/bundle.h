@@ -3,7 +3,7 @@
 
 #include "base/door.h"
 #include "base/progress.h"
-#include "material/kit.h"
+#include "settings/kit.h"
 
 enum {
     STUDIO_BUNDLE_MAX_MEGABYTES = 2048

@@ -1,6 +1,6 @@
 #include "export/curve.h"
 
-#include "art/calibration.h"
+#include "image/calibration.h"
 
 enum {
     LEVELS = 4096 /* Of the square root of luminance, which is nearly even to the eye. */

@@ -2,7 +2,7 @@
  * artist's shapes and, but for the tint, hues. */
 #pragma once
 
-#include "art/image.h"
+#include "image/image.h"
 
 enum {
     STUDIO_CURVE_MAX_KNOTS = 8

@@ -1,7 +1,7 @@
 #include "export/formats-private.h"
 
 #include "config.h"
-#include "material/material-file-private.h"
+#include "settings/material-file-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,9 +2,9 @@
 
 #include "export/fit-search-private.h"
 #include "export/fitted-art-private.h"
+#include "measure/measure.h"
 #include "render/compositor.h"
-#include "review/measure.h"
-#include "world/presets.h"
+#include "scene/io/presets.h"
 
 enum {
     PROOF_WIDTH = 320,

@@ -3,7 +3,7 @@
 
 #include "export/curve.h"
 #include "export/strip-private.h"
-#include "material/material.h"
+#include "settings/material.h"
 
 /* For a role that has artwork. */
 StudioStripLayout studio_fitted_layout(const StudioMaterial *material, StudioRole role, int tiles);

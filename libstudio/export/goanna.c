@@ -1,9 +1,9 @@
 #include "export/formats-private.h"
 
-#include "art/png-codec.h"
 #include "base/json-private.h"
 #include "config.h"
 #include "export/godot-text-private.h"
+#include "image/png-codec.h"
 #include "light/lamps.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,7 +3,7 @@
 
 #include "export/bundle.h"
 #include "export/receipt-private.h"
-#include "world/block.h"
+#include "scene/nodes/block.h"
 
 /* Adds materials/lava.tres, portal_nether.tres and portal_end.tres, and their shaders. */
 void studio_godot_add_materials(StudioBundle *bundle, StudioReceipt *receipt);

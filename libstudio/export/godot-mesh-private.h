@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* Both take an array of StudioFace that is not empty. */
 GString *studio_godot_lava_mesh_new(const StudioScene *scene, const GArray *faces);

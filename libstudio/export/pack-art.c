@@ -1,10 +1,10 @@
 #include "export/pack-art-private.h"
 
-#include "art/png-codec.h"
 #include "config.h"
 #include "export/baking-private.h"
 #include "export/fitted-art-private.h"
 #include "export/pack-names-private.h"
+#include "image/png-codec.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The file names under which a game will look for an exported pack's art. */
 #pragma once
 
-#include "material/kit.h"
+#include "settings/kit.h"
 
 typedef struct {
     GPtrArray *of[STUDIO_ROLE_LAVA_MASK]; /* For each role, any number of names with ".png". */

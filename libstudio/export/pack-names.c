@@ -1,6 +1,6 @@
 #include "export/pack-names-private.h"
 
-#include "art/lava-names-private.h"
+#include "pack/lava-names-private.h"
 
 static StudioPackNames names_new(void)
 {

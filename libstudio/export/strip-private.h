@@ -2,7 +2,7 @@
  * the same time. */
 #pragma once
 
-#include "art/artwork.h"
+#include "image/artwork.h"
 
 typedef struct {
     int tiles;       /* From 2 on, each frame is repeated this many times each way. */

@@ -1,6 +1,6 @@
 #include "light/bounce.h"
 
-#include "world/ray.h"
+#include "scene/voxels/ray.h"
 
 enum {
     RAYS = 128,

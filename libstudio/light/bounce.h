@@ -2,7 +2,7 @@
 #pragma once
 
 #include "light/light.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* Adds a light for each of the brightest patches of surface that the lamps from `first` on reach.
  * `strengths` are those lamps' fade and flicker, which must not move a patch; their colours are

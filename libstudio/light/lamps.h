@@ -2,7 +2,7 @@
 #pragma once
 
 #include "light/light.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 enum {
     STUDIO_MAX_LAMP_CANDIDATES = 4000000

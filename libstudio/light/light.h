@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/maths.h"
-#include "material/game.h"
+#include "settings/game.h"
 
 #include <stdbool.h>
 

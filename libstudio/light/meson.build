@@ -13,7 +13,18 @@ studio_sources += files(
   'water.c',
 )
 studio_headers += [
+  'light/base-light.h',
+  'light/bounce.h',
+  'light/face-shadow.h',
   'light/lamp-pool.h',
   'light/lamps.h',
   'light/light.h',
+  'light/lighting.h',
+  'light/lightmap.h',
+  'light/lit-chunk.h',
+  'light/occluders.h',
+  'light/shot.h',
+  'light/sky.h',
+  'light/tile.h',
+  'light/water.h',
 ]

@@ -1,7 +1,7 @@
 /* The cells that stop light: opaque cubes that do not glow. Outside the scene nothing does. */
 #pragma once
 
-#include "world/scene.h"
+#include "scene/scene.h"
 
 typedef struct {
     StudioBox bounds;

@@ -1,7 +1,7 @@
 #include "light/shot.h"
 
 #include "light/face-shadow.h"
-#include "world/ray.h"
+#include "scene/voxels/ray.h"
 
 static const float grazing = 1e-3f;
 static const float least_distance = 1e-4f;

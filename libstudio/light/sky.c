@@ -1,6 +1,6 @@
 #include "light/sky.h"
 
-#include "art/color.h"
+#include "image/color.h"
 
 static vec3s linear(uint32_t srgb, float energy)
 {

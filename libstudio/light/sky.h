@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/maths.h"
-#include "material/settings.h"
+#include "settings/settings.h"
 
 /* Colours are linear, before exposure. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "light/sky.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* All zero when the eye is dry. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh/face.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* A run of faces that share a block, and so a texture, and that all face one way. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* One visible side of one cell: the unit of meshing and of light storage. */
 #pragma once
 
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* As seen from outside. A face is two triangles that meet from bottom right to top left. */
 typedef enum {

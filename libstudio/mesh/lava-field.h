@@ -2,7 +2,7 @@
  * weight. Each depends on position alone, which is why separate faces meet without a seam. */
 #pragma once
 
-#include "world/scene.h"
+#include "scene/scene.h"
 
 typedef struct {
     vec3s velocity;

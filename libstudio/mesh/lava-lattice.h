@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh/face.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 typedef enum {
     STUDIO_LAVA_NEAR,      /* Eight segments a node, with flow and relief. */

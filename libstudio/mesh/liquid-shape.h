@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh/face.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* The height of a liquid cell's surface above its centre, from −0.5 to 0.5. */
 float studio_liquid_level(const StudioBlock *liquid, StudioCell cell);

@@ -6,3 +6,11 @@ studio_sources += files(
   'liquid-shape.c',
   'sheet-shape.c',
 )
+studio_headers += [
+  'mesh/chunk-mesh.h',
+  'mesh/face.h',
+  'mesh/lava-field.h',
+  'mesh/lava-lattice.h',
+  'mesh/liquid-shape.h',
+  'mesh/sheet-shape.h',
+]

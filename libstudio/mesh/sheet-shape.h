@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mesh/face.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* Appends the cell's visible faces to an array of StudioFace. */
 void studio_sheet_add_faces(const StudioScene *scene, StudioPos pos, GArray *faces);

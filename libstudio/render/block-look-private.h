@@ -1,7 +1,7 @@
 /* How an ordinary block looks, for the renderer and for exports alike. Needs no OpenGL. */
 #pragma once
 
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* One frame of artwork, or a flat colour. */
 typedef struct {

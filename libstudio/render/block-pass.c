@@ -35,13 +35,14 @@ StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block)
 static void use_program(const StudioPass *pass, StudioSurface surface)
 {
     if (surface == STUDIO_SURFACE_SOLID || surface == STUDIO_SURFACE_CLEAR) {
-        studio_pass_use_program(pass, "block.vert", "block.frag",
+        studio_pass_use_program(pass, "materials/block/block.vert", "materials/block/block.frag",
                                 surface == STUDIO_SURFACE_CLEAR ? "CLEAR" : "");
         return;
     }
-    const char *fragment = surface == STUDIO_SURFACE_END_SHEET ? "end.frag" : "nether.frag";
-    studio_pass_set_material_uniforms(pass,
-                                      studio_pass_use_program(pass, "sheet.vert", fragment, ""));
+    const char *fragment = surface == STUDIO_SURFACE_END_SHEET ? "materials/end/end.frag"
+                                                               : "materials/nether/nether.frag";
+    studio_pass_set_material_uniforms(
+        pass, studio_pass_use_program(pass, "materials/sheet/sheet.vert", fragment, ""));
 }
 
 void studio_block_pass_begin(StudioBlockPass *blocks)

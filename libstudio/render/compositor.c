@@ -1,6 +1,6 @@
 #include "render/compositor.h"
 
-#include "art/control-tile.h"
+#include "image/control-tile.h"
 #include "render/flat-view.h"
 #include "render/gl-objects-private.h"
 #include "render/headless-private.h"

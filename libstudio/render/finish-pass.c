@@ -33,15 +33,15 @@ static void blur(StudioTarget level[2], GLuint source, const StudioFrame *frame,
 static void draw_glow(StudioFinishPass *finish, const StudioPass *pass, GLuint scene_texture)
 {
     const float quarter_texel = 0.25f;
-    studio_pass_use_screen_program(pass, "glow.frag", "PICK");
+    studio_pass_use_screen_program(pass, "clients/goanna/glow.frag", "PICK");
     use_fraction(&finish->narrow[0], pass->frame, NARROW_DIVISOR);
     filter(&finish->narrow[0], scene_texture, quarter_texel, quarter_texel);
 
-    studio_pass_use_screen_program(pass, "glow.frag", "BLUR");
+    studio_pass_use_screen_program(pass, "clients/goanna/glow.frag", "BLUR");
     blur(finish->narrow, finish->narrow[0].color, pass->frame, NARROW_DIVISOR);
     blur(finish->wide, finish->narrow[0].color, pass->frame, WIDE_DIVISOR);
 
-    studio_pass_use_screen_program(pass, "glow.frag", "SUM");
+    studio_pass_use_screen_program(pass, "clients/goanna/glow.frag", "SUM");
     use_fraction(&finish->glow, pass->frame, NARROW_DIVISOR);
     glBindTextureUnit(1, finish->wide[0].color);
     filter(&finish->glow, finish->narrow[0].color, 0, 0);
@@ -66,7 +66,7 @@ void studio_finish_pass_draw(StudioFinishPass *finish, const StudioPass *pass, G
 
     g_autofree char *defines = g_strdup_printf("SAMPLES=%d %s", studio_frame_samples(pass->frame),
                                                treatment(pass, graded));
-    studio_pass_use_screen_program(pass, "finish.frag", defines);
+    studio_pass_use_screen_program(pass, "clients/goanna/finish.frag", defines);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, pass->frame->width, pass->frame->height);
     glBindTextureUnit(0, scene_texture);

@@ -1,7 +1,7 @@
 /* Small wrappers round OpenGL objects. A zeroed one is empty, and clearing it is harmless. */
 #pragma once
 
-#include "art/image.h"
+#include "image/image.h"
 
 #include <epoxy/gl.h>
 

@@ -80,7 +80,8 @@ static void use_program(const Drawing *drawing)
     const StudioCrust crust = studio_material_get_crust(material);
     const bool masked = studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) != NULL;
     const GLuint program =
-        studio_pass_use_program(pass, "lava.vert", "lava.frag", defines[drawing->form][masked]);
+        studio_pass_use_program(pass, "materials/lava/lava.vert", "materials/lava/lava.frag",
+                                defines[drawing->form][masked]);
     glUniform2f(glGetUniformLocation(program, "flattening"), drawing->flatten_from,
                 drawing->flatten_from + FLATTENING_NODES);
     studio_pass_set_material_uniforms(pass, program);

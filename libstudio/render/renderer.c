@@ -78,7 +78,7 @@ static void draw_sky(const StudioRenderer *renderer, const StudioPass *pass)
     if (!studio_pass_shows_sky(pass))
         return;
     glBindVertexArray(renderer->no_vertices);
-    studio_pass_use_program(pass, "sky.vert", "sky.frag", "");
+    studio_pass_use_program(pass, "clients/goanna/sky.vert", "clients/goanna/sky.frag", "");
     glDepthFunc(GL_GEQUAL);
     studio_pass_cover_target();
     glDepthFunc(GL_GREATER);

@@ -2,7 +2,7 @@
  * which spreads a float's precision evenly. */
 #pragma once
 
-#include "world/camera.h"
+#include "scene/camera.h"
 
 typedef struct {
     mat4s view_projection;

@@ -1,8 +1,8 @@
 /* What can be told from the pixels alone. */
 #include "review/checks-private.h"
 
-#include "art/warnings.h"
 #include "config.h"
+#include "image/warnings.h"
 #include "render/flat-view.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,10 +1,10 @@
 /* What a check works with, and the lists of checks. */
 #pragma once
 
-#include "material/mask.h"
+#include "measure/measure.h"
 #include "review/fixtures.h"
-#include "review/measure.h"
 #include "review/review.h"
+#include "settings/mask.h"
 
 enum {
     STUDIO_CHECK_WIDTH = 320,

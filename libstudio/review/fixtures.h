@@ -1,7 +1,7 @@
 /* The small scenes on which the checks are made, after the game's own. */
 #pragma once
 
-#include "world/scene.h"
+#include "scene/scene.h"
 
 /* Fills a box with a built-in block such as "stone" or "lava", or with "air". */
 void studio_fixture_fill(StudioScene *scene, const char *block, StudioPos min, StudioPos max);

@@ -1,7 +1,7 @@
 #include "review/checks-private.h"
 
 #include "config.h"
-#include "world/presets.h"
+#include "scene/io/presets.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -216,8 +216,8 @@ static void test_a_material_that_could_not_be_opened_again_is_not_written(void)
 static void test_every_stock_tuning_loads_and_differs_from_the_game(void)
 {
     g_autoptr(StudioMaterial) plain = studio_material_new();
-    for (const StudioChoice *stock = studio_stock_materials(); stock->name; stock++) {
-        g_autoptr(StudioMaterial) material = studio_stock_material_load(stock->name);
+    for (const StudioChoice *stock = studio_builtin_tunings(); stock->name; stock++) {
+        g_autoptr(StudioMaterial) material = studio_builtin_tuning_load(stock->name);
         g_assert_false(studio_material_same_tuning(material, plain));
     }
 }

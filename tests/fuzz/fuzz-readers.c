@@ -2,8 +2,8 @@
  * and written again, and what is written must be accepted in turn. */
 #include "studio.h"
 
-#include "art/png-chunks-private.h"
 #include "base/zlib-private.h"
+#include "image/png-chunks-private.h"
 
 #include <glib/gstdio.h>
 

@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "review/palette-private.h"
+#include "record/palette-private.h"
 
 #include <gif_lib.h>
 #include <gio/gio.h>

@@ -1,7 +1,0 @@
-/* The "animation" object, which a material file holds just as a sidecar does. */
-#pragma once
-
-#include "art/animation.h"
-#include "base/json-private.h"
-
-JsonObject *studio_animation_to_json(const StudioAnimation *animation);

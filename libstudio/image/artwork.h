@@ -1,0 +1,79 @@
+/* An artist's tile or animation strip, cut into frames and measured as the game does it.
+ * Immutable and reference counted, so it can be shared between threads. */
+#pragma once
+
+#include "image/animation.h"
+#include "image/calibration.h"
+
+#define STUDIO_SIDECAR_SUFFIX ".mcmeta"
+
+enum {
+    STUDIO_ARTWORK_MAX_FRAME_SIDE = 16384 /* The largest texture that OpenGL 4.5 promises. */
+};
+
+typedef struct {
+    char *name;  /* The file's base name, UTF-8; never a path. */
+    GBytes *png; /* The file as it was read, or made a still PNG. NULL in a derived copy. */
+    int file_width, file_height;
+    StudioImage *strip; /* The frames from top to bottom, however the file has them. */
+    int frame_count;
+    StudioImage *first_frame;
+    StudioCalibration calibration; /* Of the first frame. */
+    StudioAnimation *animation;    /* The sidecar's or the file's own, or NULL. */
+    char *baked;                   /* The settings that an export fitted into it, or NULL. */
+    char *sidecar_problem;         /* Why a sidecar was of no use, or NULL. */
+} StudioArtwork;
+
+/* `sidecar` is the text of NAME.mcmeta, or NULL. A bad one does not stop the image from loading.
+ * An animated PNG or a GIF becomes a strip with its own timing, whatever the sidecar says. */
+StudioArtwork *studio_artwork_decode(const char *name, GBytes *file, GBytes *sidecar,
+                                     GError **error);
+
+/* Makes an artwork again from its `png` and the sidecar of its timing, as a document stores them.
+ */
+StudioArtwork *studio_artwork_restore(const char *name, GBytes *file, GBytes *sidecar,
+                                      GError **error);
+
+/* Reads the sidecar too, if there is one. */
+StudioArtwork *studio_artwork_load(const char *path, GError **error);
+
+/* A vertical strip that no file holds yet. */
+StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip);
+
+/* One frame with no name, which cannot be saved. */
+StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame);
+
+/* The project's own art, by a name such as "lava-rocky" or "basalt", which must exist. */
+StudioArtwork *studio_artwork_new_builtin(const char *name);
+
+/* Both accept NULL. */
+StudioArtwork *studio_artwork_ref(StudioArtwork *artwork);
+void studio_artwork_unref(StudioArtwork *artwork);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioArtwork, studio_artwork_unref)
+
+StudioImage *studio_artwork_copy_frame(const StudioArtwork *artwork, int index);
+
+/* The frame that Luanti shows at a time, when the whole strip lasts `loop_seconds`. */
+int studio_artwork_frame_at(const StudioArtwork *artwork, double loop_seconds, double seconds);
+
+/* By the artwork's own timing if it has any, and else as Luanti plays it. */
+StudioMoment studio_artwork_moment(const StudioArtwork *artwork, double loop_seconds,
+                                   double seconds);
+
+/* What shows at that moment, scaled without filtering. */
+StudioImage *studio_artwork_picture(const StudioArtwork *artwork, StudioMoment moment, int width,
+                                    int height);
+
+/* A copy with other pixels in as many frames. It cannot be saved. */
+StudioArtwork *studio_artwork_derive(const StudioArtwork *artwork, StudioImage *strip);
+
+/* What the game keeps of art that is more than `cap` times the size of the server's own image.
+ * Smaller art comes back as a new reference to itself. */
+StudioArtwork *studio_artwork_reduce(StudioArtwork *artwork, int server_width, int server_height,
+                                     int cap);
+
+/* How many frames Luanti and the game find in an image. */
+static inline int studio_count_frames(int width, int height)
+{
+    return MAX(height / width, 1);
+}

@@ -1,0 +1,26 @@
+studio_sources += files(
+  'animation.c',
+  'artwork-json.c',
+  'artwork.c',
+  'calibration.c',
+  'color.c',
+  'control-tile.c',
+  'gif-reader.c',
+  'image-file.c',
+  'image.c',
+  'png-chunks.c',
+  'png-codec.c',
+  'reel.c',
+  'warnings.c',
+)
+studio_headers += [
+  'image/animation.h',
+  'image/artwork.h',
+  'image/calibration.h',
+  'image/color.h',
+  'image/control-tile.h',
+  'image/image-file.h',
+  'image/image.h',
+  'image/png-codec.h',
+  'image/warnings.h',
+]

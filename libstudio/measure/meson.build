@@ -1,0 +1,6 @@
+studio_sources += files(
+  'measure.c',
+)
+studio_headers += [
+  'measure/measure.h',
+]

@@ -1,0 +1,20 @@
+/* Reads an image by the rules of the pack that holds it, and says what its players will not get. */
+#pragma once
+
+#include "image/artwork.h"
+#include "pack/pack.h"
+
+/* The .mcmeta in the pack that times this image, or NULL. Only a Java pack has any that count. */
+const char *studio_pack_find_sidecar(const StudioPack *pack, const char *path);
+
+/* A Bedrock pack's timing for this image, as the text of a sidecar; or NULL. The pack owns it. */
+GBytes *studio_pack_get_flipbook(const StudioPack *pack, const char *path);
+
+/* As studio_artwork_decode(), which it is when `pack` is NULL. */
+StudioArtwork *studio_pack_decode(const StudioPack *pack, const char *path, GBytes *file,
+                                  GBytes *sidecar, GError **error);
+
+/* Translated sentences on the file that the artwork came from, or NULL. `pack` is NULL for a lone
+ * file. Sets *is_fault to whether the pack's own players will not see the art as it is meant. */
+char *studio_pack_note_on_image(const StudioPack *pack, const char *path, GBytes *file,
+                                const StudioArtwork *artwork, bool *is_fault);

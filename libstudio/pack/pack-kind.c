@@ -1,0 +1,25 @@
+#include "pack/pack.h"
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct {
+    const char *key, *label;
+} kinds[] = {
+    [STUDIO_PACK_TEXTURES] = {"textures", N_("Luanti texture pack")},
+    [STUDIO_PACK_MOD] = {"mod", N_("Luanti mod")},
+    [STUDIO_PACK_GAME] = {"game", N_("Luanti game")},
+    [STUDIO_PACK_JAVA] = {"java", N_("Minecraft Java pack")},
+    [STUDIO_PACK_BEDROCK] = {"bedrock", N_("Minecraft Bedrock pack")},
+};
+
+const char *studio_pack_kind_key(StudioPackKind kind)
+{
+    return kinds[kind].key;
+}
+
+const char *studio_pack_kind_label(StudioPackKind kind)
+{
+    return _(kinds[kind].label);
+}

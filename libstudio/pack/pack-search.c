@@ -1,0 +1,409 @@
+#include "pack/pack-search-private.h"
+
+#include "config.h"
+#include "pack/lava-names-private.h"
+#include "pack/pack-files-private.h"
+#include "pack/pack-minecraft-private.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    RULE_FIELDS = 3,
+};
+
+/* In the order in which Luanti tries them. */
+static const char *const extensions[] = {".png", ".jpg", ".tga", NULL};
+
+/* It has the shape of a lava's name, but no Luanti game asks for it. */
+static const char minecraft_lava[] = "lava_still";
+
+typedef struct {
+    const StudioPack *pack;
+    GKeyFile *table;
+    GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
+    GPtrArray *lavas;    /* Of StudioLavaNames, for the images in searched folders. */
+    GPtrArray *rules;    /* Each a GStrv of a node, its targets and a texture. */
+    GPtrArray *meant;    /* The same, had a lone carriage return ended a line. */
+    GPtrArray *gifs;     /* Those in searched folders. */
+    const char *game;
+} Search;
+
+static char *stem_of(const char *file)
+{
+    const char *name = studio_pack_bare_name(file);
+    const char *dot = strrchr(name, '.');
+    return dot ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
+}
+
+static GHashTable *index_images(const StudioPack *pack)
+{
+    GHashTable *by_stem =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < pack->files->len; i++) {
+        char *file = pack->files->pdata[i];
+        const char *extension = strrchr(file, '.');
+        if (!extension || !g_strv_contains(extensions, extension))
+            continue;
+        g_autofree char *stem = stem_of(file);
+        if (!g_hash_table_contains(by_stem, stem))
+            g_hash_table_insert(by_stem, g_strdup(stem), g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(by_stem, stem), file);
+    }
+    return by_stem;
+}
+
+static char *folder_of(const char *file)
+{
+    return g_strndup(file, (gsize)(studio_pack_bare_name(file) - file));
+}
+
+static int extension_rank(const char *file)
+{
+    int rank = 0;
+    while (!g_str_has_suffix(file, extensions[rank]))
+        rank++;
+    return rank;
+}
+
+/* A game's own textures folder beats its mods. */
+static bool has_priority(const StudioPack *pack, const char *file)
+{
+    return pack->kind == STUDIO_PACK_GAME && g_str_has_prefix(file, "textures/");
+}
+
+static int compare_as_luanti(gconstpointer a, gconstpointer b, gpointer pack)
+{
+    const char *left = *(const char *const *)a;
+    const char *right = *(const char *const *)b;
+    if (has_priority(pack, left) != has_priority(pack, right))
+        return has_priority(pack, left) ? -1 : 1;
+    const int order = studio_pack_compare_folders(left, right);
+    return order != 0 ? order : extension_rank(left) - extension_rank(right);
+}
+
+static void add_luanti_files(const Search *search, const char *stem, GPtrArray *candidates)
+{
+    GPtrArray *found = g_hash_table_lookup(search->by_stem, stem);
+    if (found)
+        g_ptr_array_sort_with_data(found, compare_as_luanti, (gpointer)search->pack);
+    for (guint i = 0; found && i < found->len; i++)
+        if (studio_pack_is_searched(search->pack, found->pdata[i]))
+            studio_pack_add_candidate(candidates, found->pdata[i]);
+}
+
+/* Those that Minecraft would use come before the copies that it has for other versions. */
+static void add_java_files(const Search *search, int slot, GPtrArray *candidates)
+{
+    studio_java_search(search->pack, search->table, slot, candidates);
+    g_auto(GStrv) names = studio_slot_list(search->table, slot, "java");
+    for (char **name = names; *name; name++) {
+        const GPtrArray *found = g_hash_table_lookup(search->by_stem, studio_pack_bare_name(*name));
+        g_autofree char *wanted = g_strconcat(*name, ".png", NULL);
+        for (guint i = 0; found && i < found->len; i++)
+            if (g_strcmp0(studio_pack_java_path(found->pdata[i]), wanted) == 0 &&
+                studio_pack_is_searched(search->pack, found->pdata[i]))
+                studio_pack_add_candidate(candidates, found->pdata[i]);
+    }
+}
+
+static bool hits_target(const Search *search, int slot, const char *targets)
+{
+    static const char *const faces[] = {"all", "*", "top", NULL};
+    g_auto(GStrv) own = studio_slot_list(search->table, slot, "targets");
+    g_auto(GStrv) given = g_strsplit(targets, ",", -1);
+    for (char **target = given; *target; target++)
+        if (g_strv_contains(own[0] ? (const char *const *)own : faces, *target))
+            return true;
+    return false;
+}
+
+/* The texture of the last rule for one of the slot's nodes, or NULL. */
+static const char *find_override(const Search *search, const GPtrArray *rules, int slot)
+{
+    g_auto(GStrv) nodes = studio_slot_list(search->table, slot, "nodes");
+    for (guint i = rules->len; i > 0; i--) {
+        char **fields = rules->pdata[i - 1];
+        if (g_strv_contains((const char *const *)nodes, fields[0]) &&
+            hits_target(search, slot, fields[1]))
+            return fields[2];
+    }
+    return NULL;
+}
+
+/* The game takes the first file in byte order that has exactly the server's name. */
+static char *first_named(const GPtrArray *files, const char *name)
+{
+    char *first = NULL;
+    for (guint i = 0; files && i < files->len; i++)
+        if (g_str_equal(studio_pack_bare_name(files->pdata[i]), name) &&
+            (!first || strcmp(files->pdata[i], first) < 0))
+            first = files->pdata[i];
+    return first;
+}
+
+const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name)
+{
+    return first_named(pack->files, name);
+}
+
+static const char *first_for_luanti(const Search *search, const char *stem)
+{
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    if (stem)
+        add_luanti_files(search, stem, candidates);
+    return candidates->len > 0 ? candidates->pdata[0] : NULL;
+}
+
+const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name)
+{
+    g_autoptr(GHashTable) by_stem = index_images(pack);
+    g_autofree char *stem = stem_of(name);
+    return first_for_luanti(&(Search){pack, .by_stem = by_stem}, stem);
+}
+
+static GPtrArray *find_lava_names(const Search *search)
+{
+    g_autoptr(GPtrArray) stems = g_ptr_array_new();
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, search->by_stem);
+    for (gpointer stem; g_hash_table_iter_next(&each, &stem, NULL);) {
+        const char *file = strstr(stem, "lava") ? first_for_luanti(search, stem) : NULL;
+        if (file && !studio_pack_java_path(file) && !studio_pack_is_minecraft(search->pack))
+            g_ptr_array_add(stems, stem);
+    }
+    return studio_lava_names_pair(search->table, stems);
+}
+
+static void clear_lava(gpointer data)
+{
+    StudioLava *lava = data;
+    g_free(lava->source_name);
+    g_free(lava->flowing_name);
+}
+
+/* Two games may share a name, so the pack's own is tried first. */
+static const char *game_with_lava(const Search *search, const char *stem)
+{
+    const char *const games[] = {search->pack->game, "mineclonia", "voxelibre"};
+    for (size_t i = 0; stem && i < G_N_ELEMENTS(games); i++) {
+        g_auto(GStrv) names = studio_slot_names(search->table, STUDIO_SLOT_LAVA, games[i]);
+        if (g_str_equal(names[0], stem))
+            return games[i];
+    }
+    return NULL;
+}
+
+static GArray *list_lavas(const Search *search)
+{
+    GArray *lavas = g_array_new(FALSE, FALSE, sizeof(StudioLava));
+    g_array_set_clear_func(lavas, clear_lava);
+    for (guint i = 0; i < search->lavas->len; i++) {
+        const StudioLavaNames *names = search->lavas->pdata[i];
+        StudioLava lava = {
+            .source = first_for_luanti(search, names->source),
+            .flowing = first_for_luanti(search, names->flowing),
+            .game = game_with_lava(search, names->source),
+        };
+        if ((!lava.source && !lava.flowing) || g_str_equal(names->source, minecraft_lava))
+            continue;
+        lava.source_name = g_strconcat(names->source, ".png", NULL);
+        lava.flowing_name = names->flowing ? g_strconcat(names->flowing, ".png", NULL) : NULL;
+        g_array_append_val(lavas, lava);
+    }
+    return lavas;
+}
+
+const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file)
+{
+    g_autofree char *stem = file ? stem_of(file) : NULL;
+    g_autofree char *name = file ? g_strconcat(stem, ".png", NULL) : NULL;
+    for (guint i = 0; name && i < pack->lavas->len; i++) {
+        const StudioLava *lava = &g_array_index(pack->lavas, StudioLava, i);
+        if (g_str_equal(name, lava->source_name) || g_strcmp0(name, lava->flowing_name) == 0)
+            return lava;
+    }
+    return NULL;
+}
+
+/* The slot's known names, and after them those that only have the shape of a lava's. A flowing
+ * strip under such a name goes with its own source alone. */
+static GStrv list_names(const Search *search, int slot)
+{
+    const GPtrArray *sources = search->pack->findings[STUDIO_SLOT_LAVA].candidates;
+    g_autofree char *shown =
+        slot == STUDIO_SLOT_LAVA_FLOWING && sources->len > 0 ? stem_of(sources->pdata[0]) : NULL;
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = 0; shown && i < search->lavas->len; i++) {
+        const StudioLavaNames *lava = search->lavas->pdata[i];
+        if (!lava->is_known && lava->flowing && g_str_equal(lava->source, shown))
+            g_strv_builder_add(names, lava->flowing);
+    }
+    g_auto(GStrv) known = studio_slot_names(search->table, slot, search->game);
+    g_strv_builder_addv(names, (const char **)known);
+    for (guint i = 0; slot == STUDIO_SLOT_LAVA && i < search->lavas->len; i++) {
+        const StudioLavaNames *lava = search->lavas->pdata[i];
+        if (!lava->is_known)
+            g_strv_builder_add(names, lava->source);
+    }
+    return g_strv_builder_end(names);
+}
+
+static char *remark_on_game(const char *ours, const char *theirs, bool overridden)
+{
+    g_autofree char *luanti = g_filename_display_name(ours ? ours : "");
+    g_autofree char *game = g_filename_display_name(theirs ? theirs : "");
+    if (!ours)
+        return g_strdup_printf(_("Luanti skips %s, but the game would use it."), game);
+    if (overridden && theirs)
+        return g_strdup_printf(
+            _("override.txt gives Luanti %s. The game ignores that and uses %s."), luanti, game);
+    if (overridden)
+        return g_strdup_printf(_("override.txt gives Luanti %s. The game ignores that and keeps "
+                                 "the server’s image."),
+                               luanti);
+    if (theirs)
+        return g_strdup_printf(_("Luanti uses %s, but the game uses %s."), luanti, game);
+    return g_strdup_printf(_("Luanti uses %s, but the game keeps the server’s image: it takes "
+                             "only a .png of that name."),
+                           luanti);
+}
+
+/* Of two files of one name, Luanti's choice is certain only if one's folder holds the other. */
+static char *remark_on_twins(const StudioPack *pack, const char *first, const GPtrArray *candidates)
+{
+    if (candidates->len < 2 || has_priority(pack, first))
+        return NULL;
+    g_autofree char *folder = folder_of(first);
+    if (!g_str_equal(studio_pack_bare_name(first), studio_pack_bare_name(candidates->pdata[1])) ||
+        g_str_has_prefix(candidates->pdata[1], folder))
+        return NULL;
+    g_autofree char *twin = g_filename_display_name(candidates->pdata[1]);
+    return g_strdup_printf(_("%s has the same name, and Luanti may use either."), twin);
+}
+
+static void search_luanti(const Search *search, int slot, StudioFinding *finding)
+{
+    GPtrArray *candidates = finding->candidates;
+    const char *texture = find_override(search, search->rules, slot);
+    const bool modified = texture && strpbrk(texture, "^[(");
+    if (texture && !modified) {
+        g_autofree char *stem = stem_of(texture);
+        add_luanti_files(search, stem, candidates);
+    }
+    const bool overridden = candidates->len > 0;
+
+    g_auto(GStrv) names = list_names(search, slot);
+    char *theirs = NULL;
+    bool named = false;
+    for (char **name = names; *name; name++) {
+        const guint before = candidates->len;
+        add_luanti_files(search, *name, candidates);
+        g_autofree char *png = g_strconcat(*name, ".png", NULL);
+        if (!named)
+            theirs = first_named(g_hash_table_lookup(search->by_stem, *name), png);
+        named |= theirs || candidates->len > before;
+    }
+
+    /* A mod's or a game's images reach the game from the server, so both see the same. */
+    const char *ours = candidates->len > 0 ? candidates->pdata[0] : NULL;
+    if (search->pack->kind == STUDIO_PACK_TEXTURES && ours != theirs) {
+        finding->remark = remark_on_game(ours, theirs, overridden);
+        if (ours && theirs)
+            studio_pack_add_candidate(candidates, theirs);
+    } else if (modified) {
+        finding->remark = g_strdup(_("override.txt changes this with texture modifiers, which "
+                                     "Scoria does not apply."));
+    } else {
+        finding->remark = ours ? remark_on_twins(search->pack, ours, candidates) : NULL;
+    }
+}
+
+static GPtrArray *parse_rules(const char *overrides, const char *line_ends)
+{
+    GPtrArray *rules = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    g_auto(GStrv) lines = g_strsplit_set(overrides, line_ends, -1);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) fields = g_strsplit(g_strstrip(*line), " ", RULE_FIELDS + 1);
+        if (g_strv_length(fields) >= RULE_FIELDS)
+            g_ptr_array_add(rules, g_steal_pointer(&fields));
+    }
+    return rules;
+}
+
+static GPtrArray *list_gifs(const StudioPack *pack)
+{
+    GPtrArray *gifs = g_ptr_array_new();
+    for (guint i = 0; i < pack->files->len; i++)
+        if (g_str_has_suffix(pack->files->pdata[i], ".gif") &&
+            studio_pack_is_searched(pack, pack->files->pdata[i]))
+            g_ptr_array_add(gifs, pack->files->pdata[i]);
+    return gifs;
+}
+
+/* No client loads one, so they come after every other candidate. */
+static void add_gifs(const Search *search, int slot, GPtrArray *candidates)
+{
+    g_auto(GStrv) names = list_names(search, slot);
+    for (char **name = names; *name; name++) {
+        g_autofree char *wanted = g_strconcat(*name, ".gif", NULL);
+        studio_pack_add_candidate(candidates, first_named(search->gifs, wanted));
+    }
+}
+
+/* What the artist most needs to hear, if anything, in place of any other remark. */
+static const char *find_mistake(const Search *search, int slot, const GPtrArray *candidates)
+{
+    if (g_strcmp0(find_override(search, search->rules, slot),
+                  find_override(search, search->meant, slot)) != 0)
+        return _("A rule for this in override.txt has no effect: its lines end in a carriage "
+                 "return alone, so Luanti reads them as one. Save it with LF or CRLF line ends.");
+    g_autofree char *stem = candidates->len > 0 ? stem_of(candidates->pdata[0]) : NULL;
+    if (g_strcmp0(stem, minecraft_lava) == 0 && !find_override(search, search->rules, slot))
+        return _("This is Minecraft’s name, which no Luanti game loads. A pack export writes the "
+                 "game’s own.");
+    return NULL;
+}
+
+static void search_slot(const Search *search, int slot, StudioFinding *finding)
+{
+    if (search->pack->kind == STUDIO_PACK_JAVA)
+        add_java_files(search, slot, finding->candidates);
+    else if (search->pack->kind == STUDIO_PACK_BEDROCK)
+        studio_bedrock_search(search->pack, search->table, slot, finding->candidates);
+    if (finding->candidates->len > 0)
+        return;
+    search_luanti(search, slot, finding);
+    add_gifs(search, slot, finding->candidates);
+    const char *mistake = find_mistake(search, slot, finding->candidates);
+    if (mistake) {
+        g_free(finding->remark);
+        finding->remark = g_strdup(mistake);
+    }
+}
+
+void studio_pack_search(StudioPack *pack, const char *game, const char *overrides)
+{
+    g_autoptr(GKeyFile) table = studio_slot_table_new();
+    g_autoptr(GHashTable) by_stem = index_images(pack);
+    g_autoptr(GPtrArray) rules = parse_rules(overrides, "\n");
+    g_autoptr(GPtrArray) meant = parse_rules(overrides, "\r\n");
+    g_autoptr(GPtrArray) gifs = list_gifs(pack);
+    Search search = {pack,           table,        by_stem,     .rules = rules,
+                     .meant = meant, .gifs = gifs, .game = game};
+    g_autoptr(GPtrArray) lava_names = find_lava_names(&search);
+    search.lavas = lava_names;
+    pack->lavas = list_lavas(&search);
+    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
+        pack->findings[slot].candidates = g_ptr_array_new();
+        search_slot(&search, slot, &pack->findings[slot]);
+    }
+}
+
+char *studio_pack_describe_search(const StudioPack *pack, int slot)
+{
+    g_autoptr(GKeyFile) table = studio_slot_table_new();
+    const char *key = studio_pack_is_minecraft(pack) ? studio_pack_kind_key(pack->kind) : "luanti";
+    g_auto(GStrv) names = studio_slot_list(table, slot, key);
+    g_autofree char *list = g_strjoinv(", ", names);
+    return g_strdup_printf(_("Scoria looked for %s."), list);
+}

@@ -1,0 +1,69 @@
+/* A Luanti texture pack, mod or game, or a Minecraft pack, as a folder or a zip: what is in
+ * it, and which of its images belong in each slot. No image is decoded here. */
+#pragma once
+
+#include "base/tree.h"
+#include "pack/slots.h"
+
+typedef enum {
+    STUDIO_PACK_TEXTURES,
+    STUDIO_PACK_MOD,
+    STUDIO_PACK_GAME,
+    STUDIO_PACK_JAVA,
+    STUDIO_PACK_BEDROCK,
+} StudioPackKind;
+
+typedef struct {
+    GPtrArray *candidates; /* Paths in the pack. The first is what ordinary Luanti would use. */
+    char *remark;          /* A translated sentence if the game or Luanti may use another. */
+} StudioFinding;
+
+/* One lava's pair of strips, under the names that a Luanti game asks for. */
+typedef struct {
+    char *source_name, *flowing_name; /* With ".png". The second may be unknown, and NULL. */
+    const char *source, *flowing;     /* Paths in the pack. One of the two may be NULL. */
+    const char *game;                 /* The profile with these names, or NULL if none has them. */
+} StudioLava;
+
+typedef struct {
+    StudioTree *tree;
+    char *root;       /* "", or a wrapping folder with its slash. Paths in the pack follow it. */
+    GPtrArray *files; /* The paths in the pack, in byte order. */
+    char *title;      /* UTF-8. */
+    StudioPackKind kind;
+    const char *game; /* The name of the game profile that the pack seems to be for. */
+    StudioFinding findings[STUDIO_SLOT_COUNT];
+    GArray *lavas; /* Of StudioLava: those with known names first. None has Minecraft's names. */
+    GPtrArray *layers; /* Java's folders of textures, each with its slash, the top overlay first. */
+    GHashTable *flipbooks;   /* Bedrock's timing: from an image's path to a sidecar, as GBytes. */
+    GHashTable *atlas_tiles; /* From the tile that a flipbook animates to its image's path. */
+} StudioPack;
+
+/* `game` names the profile whose file names come first; with NULL it is the pack's own. Whatever
+ * decides the findings is added to `watch`, unless that is NULL. */
+StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *watch,
+                             GError **error);
+void studio_pack_free(StudioPack *pack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioPack, studio_pack_free)
+
+static inline bool studio_pack_is_minecraft(const StudioPack *pack)
+{
+    return pack->kind == STUDIO_PACK_JAVA || pack->kind == STUDIO_PACK_BEDROCK;
+}
+
+/* The lava that has this file as one of its strips, or NULL. `file` may be NULL. */
+const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file);
+
+/* Whether a file's name is that of an image which Scoria can read. */
+bool studio_pack_is_image(const char *file);
+
+/* The file that each would use when the server asks for an image of this name, or NULL. */
+const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name);
+const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name);
+
+/* A fixed word, such as "java". */
+const char *studio_pack_kind_key(StudioPackKind kind);
+
+/* Both are translated. */
+const char *studio_pack_kind_label(StudioPackKind kind);
+char *studio_pack_describe_search(const StudioPack *pack, int slot);

@@ -1,0 +1,85 @@
+#include "record/caption.h"
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <pango/pangocairo.h>
+
+enum {
+    LEAST_SIZE = 10,
+    ROWS_PER_SIZE = 44, /* A label's font is the picture's height over this. */
+};
+
+static void draw_plate(cairo_t *cairo, double left, double top, double width, double height)
+{
+    const double radius = height / 2;
+    cairo_arc(cairo, left, top + radius, radius, G_PI_2, 3 * G_PI_2);
+    cairo_arc(cairo, left + width, top + radius, radius, -G_PI_2, G_PI_2);
+    cairo_set_source_rgba(cairo, 0, 0, 0, 0.7);
+    cairo_fill(cairo);
+}
+
+/* Cairo takes red for blue in these pixels, which makes no odds to greys. */
+void studio_caption_draw(StudioImage *picture, const char *text, const StudioCaption *caption)
+{
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)picture->pixels, CAIRO_FORMAT_ARGB32, picture->width, picture->height,
+        picture->width * (int)sizeof(StudioPixel));
+    cairo_t *cairo = cairo_create(surface);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_set_font_options(cairo, options);
+
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cairo);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell, Sans");
+    pango_font_description_set_absolute_size(font, caption->size * PANGO_SCALE);
+    pango_font_description_set_weight(font,
+                                      caption->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_MIDDLE);
+    pango_layout_set_width(layout, MAX(caption->width, 1) * PANGO_SCALE);
+    pango_layout_set_text(layout, text, -1);
+
+    int width;
+    int height;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    const int left = caption->left + (caption->on_plate ? (caption->width - width) / 2 : 0);
+    const int padding = caption->size / 4;
+    if (caption->on_plate)
+        draw_plate(cairo, left, caption->top - padding, width, height + 2 * padding);
+    cairo_move_to(cairo, left, caption->top);
+    cairo_set_source_rgba(cairo, 1, 1, 1, caption->bold || caption->on_plate ? 1 : 0.7);
+    pango_cairo_show_layout(cairo, layout);
+
+    cairo_font_options_destroy(options);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+}
+
+static void label_pane(StudioImage *picture, StudioPane pane)
+{
+    const int size = MAX(MIN(picture->height, picture->width) / ROWS_PER_SIZE, LEAST_SIZE);
+    const int margin = 3 * size / 2;
+    studio_caption_draw(picture, pane.label,
+                        &(StudioCaption){pane.left + margin,
+                                         picture->height - 2 * size - margin / 2,
+                                         pane.width - 2 * margin, size, .on_plate = true});
+}
+
+StudioImage *studio_take_still(StudioCompositor *compositor, const StudioComposition *composition,
+                               GError **error)
+{
+    StudioImage *picture = studio_compositor_capture(compositor, composition, error);
+    StudioPane panes[STUDIO_MAX_PANES];
+    const int count = picture ? studio_composition_panes(composition, panes) : 0;
+    if (picture && composition->layout == STUDIO_LAYOUT_DIFFERENCE) {
+        g_autofree char *label =
+            g_strdup_printf(_("Difference: %s and %s"), panes[0].label, panes[1].label);
+        label_pane(picture, (StudioPane){0, picture->width, label});
+        return picture;
+    }
+    for (int i = 0; i < count; i++)
+        label_pane(picture, panes[i]);
+    return picture;
+}

@@ -1,0 +1,24 @@
+/* Between a clip's frames and the formats that hold them. */
+#pragma once
+
+#include "record/clip.h"
+
+/* How far a clip has come. */
+typedef struct {
+    StudioDoor *door;
+    int index, count; /* The frame at hand, from 0, and how many there will be. */
+    int ticks;        /* How long that frame shows. */
+    bool is_pixel_art;
+    void *state; /* The encoder's own. NULL at first. */
+} StudioReel;
+
+/* Sends each frame through the door as it comes. The first opens the file, and the last ends it. */
+typedef struct {
+    int ticks_a_second;
+    bool (*add)(StudioReel *reel, const StudioImage *picture, GError **error);
+    GDestroyNotify free_state;
+} StudioEncoder;
+
+extern const StudioEncoder studio_webp_encoder;
+extern const StudioEncoder studio_gif_encoder;
+extern const StudioEncoder studio_frames_encoder;

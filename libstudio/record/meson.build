@@ -1,0 +1,16 @@
+studio_sources += files(
+  'caption.c',
+  'clip-frames.c',
+  'clip-gif.c',
+  'clip-webp.c',
+  'clip.c',
+  'guard.c',
+  'palette.c',
+  'playback.c',
+)
+studio_headers += [
+  'record/caption.h',
+  'record/clip.h',
+  'record/guard.h',
+  'record/playback.h',
+]

@@ -1,0 +1,126 @@
+#include "record/playback.h"
+
+#include "base/number.h"
+#include "config.h"
+#include "image/png-codec.h"
+#include "measure/measure.h"
+#include "record/caption.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    PICTURES = 3,
+    WIDEST_PICTURE = 640,
+    NARROWEST_COLUMN = 240,
+    MARGIN = 16,
+    TITLE_SIZE = 30,
+    TEXT_SIZE = 22,
+    HEADING_HEIGHT = 96,
+    FOOTING_HEIGHT = 50,
+    PAPER = 0x1b1b1e,
+};
+
+static char *describe_time(double seconds)
+{
+    return g_strdup_printf(_("At %s s"), studio_number_format(round(100 * seconds) / 100).text);
+}
+
+static StudioImage *compose_sheet(const StudioPlayback *playback, double earlier, double later,
+                                  const char *title)
+{
+    const StudioImage *const pictures[PICTURES] = {playback->before, playback->after,
+                                                   playback->difference};
+    const int width = MIN(playback->before->width, WIDEST_PICTURE);
+    const int height = MAX(playback->before->height * width / playback->before->width, 1);
+    const int column = MAX(width, NARROWEST_COLUMN) + MARGIN;
+    StudioImage *sheet = studio_image_new_filled(PICTURES * column + MARGIN,
+                                                 HEADING_HEIGHT + height + FOOTING_HEIGHT, PAPER);
+
+    const size_t area = studio_image_area(playback->before);
+    g_autofree char *count =
+        g_strdup_printf(_("%d of %zu pixels moved (%ld %%)"), playback->changed_pixels, area,
+                        lround(100.0 * playback->changed_pixels / (double)area));
+    StudioCaption caption = {MARGIN, MARGIN - 4, sheet->width - 2 * MARGIN, TITLE_SIZE, true};
+    studio_caption_draw(sheet, title, &caption);
+    caption = (StudioCaption){MARGIN, MARGIN + TITLE_SIZE + 6, caption.width, TEXT_SIZE};
+    studio_caption_draw(sheet, count, &caption);
+
+    char *const labels[PICTURES] = {describe_time(earlier), describe_time(later),
+                                    g_strdup(_("Difference"))};
+    for (int i = 0; i < PICTURES; i++) {
+        g_autoptr(StudioImage) small = studio_image_shrink(pictures[i], width, height);
+        studio_image_lay(sheet, small, MARGIN + i * column, HEADING_HEIGHT);
+        caption = (StudioCaption){MARGIN + i * column, HEADING_HEIGHT + height + MARGIN / 2,
+                                  column - MARGIN, TEXT_SIZE};
+        studio_caption_draw(sheet, labels[i], &caption);
+        g_free(labels[i]);
+    }
+    return sheet;
+}
+
+StudioPlayback *studio_playback_take(StudioCompositor *compositor, const StudioFrame *frame,
+                                     double later, const char *title, GError **error)
+{
+    StudioRenderer *renderer = studio_compositor_get_renderer(compositor);
+    g_autoptr(StudioMaterial) steady = studio_material_copy(frame->material);
+    studio_material_set(steady, STUDIO_LAMPS_FLICKER, 0);
+    StudioFrame each = *frame;
+    each.material = steady;
+    g_autoptr(StudioImage) before = studio_renderer_capture(renderer, &each, error);
+    each.time = later;
+    StudioImage *after = before ? studio_renderer_capture(renderer, &each, error) : NULL;
+    if (!after)
+        return NULL;
+
+    StudioPlayback *playback = g_atomic_rc_box_new(StudioPlayback);
+    *playback = (StudioPlayback){
+        .before = studio_image_ref(before),
+        .after = after,
+        .difference = studio_image_difference(before, after),
+        .changed_pixels = studio_count_differing(before, after),
+    };
+    playback->sheet = compose_sheet(playback, frame->time, later, title);
+    return playback;
+}
+
+static const char *const file_names[] = {"before.png", "after.png", "difference.png",
+                                         "comparison.png"};
+
+StudioDoor *studio_playback_door_new(const char *folder)
+{
+    StudioDoor *door = studio_door_new(folder, STUDIO_OUTPUT_PLAYBACK);
+    for (size_t i = 0; i < G_N_ELEMENTS(file_names); i++)
+        studio_door_plan(door, file_names[i]);
+    return door;
+}
+
+bool studio_playback_write(const StudioPlayback *playback, StudioDoor *door, GError **error)
+{
+    const StudioImage *const pictures[G_N_ELEMENTS(file_names)] = {
+        playback->before, playback->after, playback->difference, playback->sheet};
+    for (size_t i = 0; i < G_N_ELEMENTS(file_names); i++) {
+        g_autoptr(GBytes) png = studio_png_encode(pictures[i]);
+        if (!studio_door_add(door, file_names[i], png, error))
+            return false;
+    }
+    return studio_door_commit(door, error);
+}
+
+StudioPlayback *studio_playback_ref(StudioPlayback *playback)
+{
+    return g_atomic_rc_box_acquire(playback);
+}
+
+static void clear_playback(gpointer data)
+{
+    const StudioPlayback *playback = data;
+    studio_image_unref(playback->before);
+    studio_image_unref(playback->after);
+    studio_image_unref(playback->difference);
+    studio_image_unref(playback->sheet);
+}
+
+void studio_playback_unref(StudioPlayback *playback)
+{
+    g_atomic_rc_box_release_full(playback, clear_playback);
+}

@@ -1,0 +1,21 @@
+/* Luanti's value noise, so that a mod's numbers mean the same here. Positions are Luanti's too. */
+#pragma once
+
+#include "scene/voxels/grid.h"
+
+#include <stdint.h>
+
+typedef struct {
+    int dimensions; /* 2 reads x and y, with eased blending; 3 blends linearly. */
+    int seed;
+    int octaves;
+    float persistence;
+    vec3s spread;
+} StudioNoise;
+
+/* The values at `count` positions along x. Each depends on its position alone. */
+void studio_noise_row(const StudioNoise *noise, StudioPos start, int count, float *values);
+float studio_noise_at(const StudioNoise *noise, StudioPos pos);
+
+/* From 0 up to 1, and unrelated between neighbours, which the noise's own lattice is not. */
+float studio_random_at(StudioPos pos, uint32_t seed);

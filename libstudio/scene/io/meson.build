@@ -1,0 +1,18 @@
+studio_sources += files(
+  'block-json.c',
+  'cells-json.c',
+  'contents.c',
+  'field-json.c',
+  'geology-json.c',
+  'node-names.c',
+  'placement-json.c',
+  'presets.c',
+  'scene-file.c',
+  'schematic.c',
+)
+studio_headers += [
+  'scene/io/contents.h',
+  'scene/io/presets.h',
+  'scene/io/scene-file.h',
+  'scene/io/schematic.h',
+]

@@ -1,0 +1,146 @@
+#include "scene/io/node-names-private.h"
+
+#include "base/error.h"
+#include "config.h"
+#include "scene/nodes/block-catalog.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    NAMES_LISTED = 12
+};
+
+static const char source_suffix[] = "_source";
+static const char flowing_suffix[] = "_flowing";
+
+GPtrArray *studio_node_names_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+}
+
+GBytes *studio_node_name(const StudioScene *scene, StudioNodeKind kind)
+{
+    if (kind.name)
+        return g_bytes_ref(scene->node_names->pdata[kind.name - 1]);
+    const char *suffix = studio_cell_is_flowing(kind.cell) ? flowing_suffix : source_suffix;
+    char *name = g_strconcat(
+        studio_catalog_game_name(&scene->palette, kind.cell.block),
+        studio_block_is_liquid(&scene->palette.blocks[kind.cell.block]) ? suffix : "", NULL);
+    return g_bytes_new_take(name, strlen(name));
+}
+
+static char *as_text(GBytes *name)
+{
+    gsize size;
+    const char *bytes = g_bytes_get_data(name, &size);
+    return size > 0 ? g_utf8_make_valid(bytes, (gssize)size) : g_strdup("");
+}
+
+/* One block stands for both of a liquid's nodes, under their common stem. NULL for other nodes. */
+static char *liquid_stem(const char *name)
+{
+    if (!g_str_has_suffix(name, source_suffix) && !g_str_has_suffix(name, flowing_suffix))
+        return NULL;
+    g_autofree char *stem = g_strndup(name, (gsize)(strrchr(name, '_') - name));
+    return studio_catalog_is_liquid(stem) ? g_steal_pointer(&stem) : NULL;
+}
+
+typedef struct {
+    StudioPalette *palette;
+    GHashTable *stems;  /* Of all the liquids in the list. */
+    GPtrArray *unknown; /* The names that match no built-in block. */
+} Resolving;
+
+/* A node that is named like a liquid but is neither source nor flow, such as a cauldron of water,
+ * is a solid. Where a real liquid has that very stem, the solid's block needs another name. */
+static uint8_t add_lookalike(const Resolving *resolving, const char *name, GError **error)
+{
+    g_auto(StudioBlock) block = studio_block_plain();
+    block.name =
+        g_strconcat(name, g_hash_table_contains(resolving->stems, name) ? "_solid" : "", NULL);
+    const uint8_t existing = studio_palette_find(resolving->palette, block.name);
+    return existing ? existing : studio_palette_add(resolving->palette, 0, &block, error);
+}
+
+static bool find_cell(const Resolving *resolving, const char *name, StudioCell *cell,
+                      GError **error)
+{
+    if (name[0] == '\0' || g_str_equal(name, "air") || g_str_equal(name, STUDIO_NODE_IGNORE))
+        return true;
+
+    bool known = false;
+    g_autofree char *stem = liquid_stem(name);
+    if (stem && g_str_has_suffix(name, flowing_suffix))
+        cell->flags = STUDIO_CELL_FLOWING;
+    if (!stem && studio_catalog_is_liquid(name))
+        cell->block = add_lookalike(resolving, name, error);
+    else
+        cell->block = studio_catalog_add(resolving->palette, stem ? stem : name, &known, error);
+    if (!known && !g_ptr_array_find_with_equal_func(resolving->unknown, name, g_str_equal, NULL))
+        g_ptr_array_add(resolving->unknown, g_strdup(name));
+    return cell->block != STUDIO_AIR;
+}
+
+static GHashTable *list_stems(const GPtrArray *names)
+{
+    GHashTable *stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = as_text(names->pdata[i]);
+        char *stem = liquid_stem(name);
+        if (stem)
+            g_hash_table_add(stems, stem);
+    }
+    return stems;
+}
+
+/* Where the block would be written under another name, the scene keeps this one for the cells. */
+static bool keep_name(StudioScene *scene, GBytes *name, StudioNodeKind *kind, GError **error)
+{
+    g_autoptr(GBytes) written = studio_node_name(scene, *kind);
+    if (g_bytes_equal(written, name))
+        return true;
+    if (!scene->node_names)
+        scene->node_names = studio_node_names_new();
+    guint index = scene->node_names->len;
+    if (!g_ptr_array_find_with_equal_func(scene->node_names, name, g_bytes_equal, &index))
+        g_ptr_array_add(scene->node_names, g_bytes_ref(name));
+    kind->name = (uint8_t)(index + 1);
+    return index < STUDIO_MAX_NODE_NAMES ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                       _("A scene may have %d kinds of block at most"), STUDIO_MAX_NODE_NAMES);
+}
+
+static char *describe_unknown(const GPtrArray *unknown)
+{
+    g_autoptr(GString) list = g_string_new(unknown->pdata[0]);
+    for (guint i = 1; i < MIN(unknown->len, NAMES_LISTED); i++)
+        g_string_append_printf(list, ", %s", (const char *)unknown->pdata[i]);
+    if (unknown->len > NAMES_LISTED)
+        g_string_append(list, ", …");
+    return g_strdup_printf(_("Unknown nodes are drawn as plain solids and keep their names: %s"),
+                           list->str);
+}
+
+GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GPtrArray *notes,
+                                  GError **error)
+{
+    g_autoptr(GHashTable) stems = list_stems(names);
+    g_autoptr(GPtrArray) unknown = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(StudioNodeKind));
+    const Resolving resolving = {&scene->palette, stems, unknown};
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = as_text(names->pdata[i]);
+        StudioNodeKind kind = {0};
+        if (!find_cell(&resolving, name, &kind.cell, error))
+            return NULL;
+        g_array_append_val(kinds, kind);
+    }
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        studio_catalog_link(&scene->palette, (uint8_t)id);
+    for (guint i = 0; i < names->len; i++)
+        if (!keep_name(scene, names->pdata[i], &g_array_index(kinds, StudioNodeKind, i), error))
+            return NULL;
+    if (unknown->len > 0)
+        g_ptr_array_add(notes, describe_unknown(unknown));
+    return g_steal_pointer(&kinds);
+}

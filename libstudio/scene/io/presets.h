@@ -1,0 +1,21 @@
+/* The scenes that come with Scoria: ordinary scene files, compiled into the library. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* The preset that shows every role's artwork. */
+#define STUDIO_PORTAL_PRESET "portal"
+
+#define STUDIO_CAVE_PRESET "cave"
+
+/* A narrow pool, slope and fall, for seeing three materials abreast. It is not among the listed. */
+#define STUDIO_LANE_PRESET "lane"
+
+/* Ends with a NULL name. Labels go through studio_setting_translate(). */
+const StudioChoice *studio_presets(void);
+
+/* The same for the example scenes, which mostly wait for the simulation to be played. */
+const StudioChoice *studio_examples(void);
+
+/* A preset or an example; NULL if there is none of that name. */
+StudioScene *studio_preset_load(const char *name);

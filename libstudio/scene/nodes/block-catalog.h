@@ -1,0 +1,33 @@
+/* The built-in blocks, and which of them a Luanti node name means. */
+#pragma once
+
+#include "scene/nodes/block.h"
+
+/* The id of the block called `name`, which is added to the palette if it is not there yet. It
+ * takes after the built-in block that the name matches in any mod ("mcl_core:stone" after stone);
+ * with no match it is a plain solid and *known is set to false. Returns 0 if the palette
+ * is full. */
+uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known, GError **error);
+
+/* Gives a block what its built-in kind settles and hardens to, adding those blocks if the palette
+ * has none of their kinds and has room. */
+void studio_catalog_link(StudioPalette *palette, uint8_t id);
+
+/* Both of the above, for a block that is not there yet. */
+uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
+
+/* The name under which a game knows a block. A server would make air of Scoria's own, so they give
+ * way to the nearest node: settled sand to the sand that it was, the rest to stone or water. */
+const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id);
+
+/* Whether `settled` is the block of sand at rest, which to a game is the same node. */
+bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock *settled);
+
+/* The built-in blocks in turn, then NULL. */
+const char *studio_catalog_name(size_t index);
+
+/* Whether the name, without Luanti's "_source" or "_flowing", is that of a built-in liquid. */
+bool studio_catalog_is_liquid(const char *name);
+
+/* The slot of a kit that holds the texture for blocks of this name, or −1. */
+int studio_catalog_find_slot(const char *name);

@@ -1,0 +1,142 @@
+#include "scene/nodes/block.h"
+
+#include "base/error.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+StudioBlock studio_block_plain(void)
+{
+    return (StudioBlock){
+        .color = 0x808080,
+        .opaque = true,
+        .liquid_range = STUDIO_MAX_LIQUID_RANGE,
+        .flow_distance = 4,
+        .destructible = true,
+        .density = 2.5f,
+        .friction = 0.6f,
+        .restitution = 0.2f,
+    };
+}
+
+bool studio_block_has_role(const StudioBlock *block, StudioRole role)
+{
+    if (role == STUDIO_ROLE_NETHER)
+        return block->shape == STUDIO_SHAPE_NETHER_SHEET;
+    if (role == STUDIO_ROLE_END)
+        return block->shape == STUDIO_SHAPE_END_SHEET;
+    return studio_block_is_lava(block);
+}
+
+StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material)
+{
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        if (studio_block_has_role(block, role))
+            return studio_material_get_drawn(material, role);
+    return block->texture;
+}
+
+static StudioBlock copy_block(const StudioBlock *block)
+{
+    StudioBlock copy = *block;
+    copy.name = g_strdup(block->name);
+    copy.texture = studio_artwork_ref(block->texture);
+    return copy;
+}
+
+void studio_block_clear(StudioBlock *block)
+{
+    g_free(block->name);
+    studio_artwork_unref(block->texture);
+    *block = (StudioBlock){0};
+}
+
+static bool same_texture(const StudioBlock *a, const StudioBlock *b)
+{
+    return a->texture == b->texture ||
+           (a->texture && b->texture && g_bytes_equal(a->texture->png, b->texture->png));
+}
+
+uint8_t studio_palette_find(const StudioPalette *palette, const char *name)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (g_strcmp0(palette->blocks[id].name, name) == 0)
+            return (uint8_t)id;
+    return 0;
+}
+
+static bool check_name(const StudioPalette *palette, const char *name, GError **error)
+{
+    return !studio_palette_find(palette, name) ||
+           studio_fail(error, STUDIO_ERROR_INVALID, _("“name” %s is used twice"), name);
+}
+
+static bool check_room(const StudioPalette *palette, uint8_t id, const char *name, GError **error)
+{
+    if (id == 0)
+        return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                           _("A scene may have %d kinds of block at most"), STUDIO_MAX_BLOCK_ID);
+    if (palette->blocks[id].name)
+        return studio_fail(error, STUDIO_ERROR_INVALID, _("“id” %d is used twice"), id);
+    return check_name(palette, name, error);
+}
+
+uint8_t studio_palette_add(StudioPalette *palette, uint8_t id, const StudioBlock *block,
+                           GError **error)
+{
+    const uint8_t place = id ? id : studio_palette_find(palette, NULL);
+    if (!studio_block_check(block, palette, error) ||
+        !check_room(palette, place, block->name, error))
+        return 0;
+    palette->blocks[place] = copy_block(block);
+    return place;
+}
+
+bool studio_palette_redefine(StudioPalette *palette, uint8_t id, const StudioBlock *block,
+                             GError **error)
+{
+    const uint8_t namesake = studio_palette_find(palette, block->name);
+    if (!studio_block_check(block, palette, error) ||
+        (namesake != id && !check_name(palette, block->name, error)))
+        return false;
+    G_GNUC_UNUSED g_auto(StudioBlock) old = palette->blocks[id];
+    palette->blocks[id] = copy_block(block);
+    return true;
+}
+
+void studio_palette_copy(StudioPalette *copy, const StudioPalette *palette)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        copy->blocks[id] = copy_block(&palette->blocks[id]);
+}
+
+void studio_palette_clear(StudioPalette *palette)
+{
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        studio_block_clear(&palette->blocks[id]);
+}
+
+bool studio_palette_keeps_forms(const StudioPalette *earlier, const StudioPalette *later)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        const StudioBlock *a = &earlier->blocks[id];
+        const StudioBlock *b = &later->blocks[id];
+        if (a->name && (a->light != b->light || a->shape != b->shape || a->opaque != b->opaque ||
+                        a->liquid_range != b->liquid_range ||
+                        studio_block_is_solid(a) != studio_block_is_solid(b)))
+            return false;
+    }
+    return true;
+}
+
+bool studio_palette_equal(const StudioPalette *a, const StudioPalette *b)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        const StudioBlock *ours = &a->blocks[id];
+        const StudioBlock *theirs = &b->blocks[id];
+        if (g_strcmp0(ours->name, theirs->name) != 0 || !same_texture(ours, theirs) ||
+            (ours->name && !studio_fields_equal(studio_block_fields(), ours, theirs)))
+            return false;
+    }
+    return true;
+}

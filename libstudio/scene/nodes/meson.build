@@ -1,0 +1,11 @@
+studio_sources += files(
+  'block-catalog.c',
+  'block-fields.c',
+  'block.c',
+  'field.c',
+)
+studio_headers += [
+  'scene/nodes/block-catalog.h',
+  'scene/nodes/block.h',
+  'scene/nodes/field.h',
+]

@@ -1,0 +1,180 @@
+#include "scene/scene.h"
+
+#include "base/error.h"
+#include "config.h"
+#include "scene/nodes/block-catalog.h"
+#include "scene/simulate/liquid.h"
+
+#include <glib/gi18n-lib.h>
+
+static void clear_saved_camera(gpointer saved)
+{
+    g_free(((StudioSavedCamera *)saved)->name);
+}
+
+static StudioScene *scene_new(StudioWorld *world)
+{
+    StudioScene *scene = g_new0(StudioScene, 1);
+    scene->world = world;
+    scene->cameras = g_array_new(FALSE, FALSE, sizeof(StudioSavedCamera));
+    g_array_set_clear_func(scene->cameras, clear_saved_camera);
+    scene->look = STUDIO_LOOK_NIGHT;
+    return scene;
+}
+
+StudioScene *studio_scene_new(StudioBox bounds, GError **error)
+{
+    StudioWorld *world = studio_world_new(bounds, error);
+    return world ? scene_new(world) : NULL;
+}
+
+StudioScene *studio_scene_copy(const StudioScene *scene)
+{
+    StudioScene *copy = scene_new(studio_world_copy(scene->world));
+    studio_palette_copy(&copy->palette, &scene->palette);
+    for (guint i = 0; i < scene->cameras->len; i++) {
+        const StudioSavedCamera *saved = &g_array_index(scene->cameras, StudioSavedCamera, i);
+        studio_scene_add_camera(copy, saved->name, &saved->camera);
+    }
+    copy->geology = g_memdup2(scene->geology, sizeof *scene->geology);
+    copy->look = scene->look;
+    copy->profile_effect = scene->profile_effect;
+    if (scene->node_names)
+        copy->node_names = g_ptr_array_ref(scene->node_names);
+    if (scene->layer_probabilities)
+        copy->layer_probabilities = g_bytes_ref(scene->layer_probabilities);
+    return copy;
+}
+
+void studio_scene_free(StudioScene *scene)
+{
+    if (!scene)
+        return;
+    studio_palette_clear(&scene->palette);
+    studio_world_free(scene->world);
+    g_array_unref(scene->cameras);
+    g_free(scene->geology);
+    g_clear_pointer(&scene->node_names, g_ptr_array_unref);
+    g_bytes_unref(scene->layer_probabilities);
+    g_free(scene);
+}
+
+void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioCamera *camera)
+{
+    const StudioSavedCamera saved = {g_strdup(name), *camera};
+    g_array_append_val(scene->cameras, saved);
+}
+
+void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioCamera *camera,
+                             guint place)
+{
+    for (guint i = 0; i < scene->cameras->len; i++) {
+        StudioSavedCamera *saved = &g_array_index(scene->cameras, StudioSavedCamera, i);
+        if (g_str_equal(saved->name, name)) {
+            saved->camera = *camera;
+            return;
+        }
+    }
+    g_array_insert_vals(scene->cameras, place, &(StudioSavedCamera){g_strdup(name), *camera}, 1);
+}
+
+/* Saving adds the main camera to a scene that has none, so that one does not count. */
+bool studio_scene_check_cameras(const StudioScene *scene, GError **error)
+{
+    guint most = STUDIO_MAX_CAMERAS;
+    for (guint i = 0; scene->cameras->len > most && i < scene->cameras->len; i++)
+        if (g_str_equal(g_array_index(scene->cameras, StudioSavedCamera, i).name,
+                        STUDIO_MAIN_CAMERA))
+            most = STUDIO_MAX_CAMERAS + 1;
+    return scene->cameras->len <= most ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE,
+                       _("A scene may have %d cameras at most, besides “%s”"), STUDIO_MAX_CAMERAS,
+                       STUDIO_MAIN_CAMERA);
+}
+
+void studio_scene_set_layer_probabilities(StudioScene *scene, const uint8_t *probabilities)
+{
+    const size_t height = (size_t)studio_box_size(scene->world->bounds).y;
+    bool any = false;
+    for (size_t y = 0; y < height; y++)
+        any |= probabilities[y] != STUDIO_PLACE_ALWAYS;
+    g_bytes_unref(scene->layer_probabilities);
+    scene->layer_probabilities = any ? g_bytes_new(probabilities, height) : NULL;
+}
+
+StudioCamera studio_scene_get_camera(const StudioScene *scene)
+{
+    if (scene->cameras->len == 0)
+        return studio_camera_framing(scene->world->bounds);
+    return g_array_index(scene->cameras, StudioSavedCamera, 0).camera;
+}
+
+bool studio_scene_shows(const StudioScene *scene, StudioRole role)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (studio_block_has_role(&scene->palette.blocks[id], role))
+            return true;
+    return false;
+}
+
+bool studio_scene_features_portals(const StudioScene *scene)
+{
+    return !studio_geology_has_cave(scene->geology) &&
+           (studio_scene_shows(scene, STUDIO_ROLE_NETHER) ||
+            studio_scene_shows(scene, STUDIO_ROLE_END));
+}
+
+StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)
+{
+    if (!studio_material_is_set(material, STUDIO_VIEW_LOOK))
+        return scene->look;
+    return (StudioLook)studio_material_get_int(material, STUDIO_VIEW_LOOK);
+}
+
+StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material)
+{
+    StudioBox box = scene->world->bounds;
+    const int axis = studio_material_get_int(material, STUDIO_VIEW_CUTAWAY) - 1;
+    if (axis >= 0)
+        box.max.raw[axis] -= (int)lround(studio_material_get(material, STUDIO_VIEW_CUTAWAY_DEPTH) *
+                                         (box.max.raw[axis] - box.min.raw[axis]));
+    return box;
+}
+
+void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile)
+{
+    if (scene->profile_effect == STUDIO_PROFILE_IGNORED)
+        return;
+    bool changed = false;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        StudioBlock *block = &scene->palette.blocks[id];
+        if (studio_block_is_lava(block)) {
+            changed |= block->liquid_range != profile->lava_range;
+            block->liquid_range = profile->lava_range;
+        }
+    }
+    if (changed && scene->profile_effect == STUDIO_PROFILE_REFLOWS)
+        studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
+}
+
+void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened)
+{
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        StudioBlock *block = &scene->palette.blocks[id];
+        const int index = block->name ? studio_catalog_find_slot(block->name) : -1;
+        if (index < 0 || !kit->slots[index].artwork)
+            continue;
+        const StudioKitSlot *slot = &kit->slots[index];
+        studio_artwork_unref(block->texture);
+        block->texture = studio_artwork_ref(as_first_opened ? slot->first : slot->artwork);
+    }
+}
+
+bool *studio_scene_classify(const StudioScene *scene, StudioBox box,
+                            bool (*test)(const StudioBlock *))
+{
+    bool table[STUDIO_MAX_BLOCK_ID + 1];
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        table[id] = test(&scene->palette.blocks[id]);
+    return studio_world_classify(scene->world, box, table);
+}

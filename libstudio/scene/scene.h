@@ -1,0 +1,90 @@
+/* A place to see a material in: blocks, cells, cameras and a look. */
+#pragma once
+
+#include "scene/camera.h"
+#include "scene/generate/geology.h"
+#include "scene/nodes/block.h"
+#include "scene/voxels/world.h"
+#include "settings/kit.h"
+
+/* What the game profile does to a scene's lava. */
+typedef enum {
+    STUDIO_PROFILE_IGNORED,    /* A scene file defines its own blocks. */
+    STUDIO_PROFILE_SETS_RANGE, /* A schematic has names only. Its cells stay as they are. */
+    STUDIO_PROFILE_REFLOWS,    /* A preset is poured again. */
+} StudioProfileEffect;
+
+/* The name of the camera that follows the artist, where the others stay as they were saved. */
+#define STUDIO_MAIN_CAMERA "Main"
+
+enum {
+    STUDIO_MAX_CAMERAS = 1000, /* Besides the main one. */
+    STUDIO_MAX_NODE_NAMES = UINT8_MAX,
+};
+
+typedef struct {
+    char *name;
+    StudioCamera camera;
+} StudioSavedCamera;
+
+typedef struct {
+    StudioPalette palette;
+    StudioWorld *world;     /* Every cell's block is air or is in the palette. */
+    GArray *cameras;        /* Of StudioSavedCamera. */
+    StudioGeology *geology; /* What the cells were generated from, or NULL. */
+    StudioLook look;
+    StudioProfileEffect profile_effect;
+
+    /* From a schematic, and else NULL. Copies share these, so they never change. */
+    GPtrArray *node_names; /* Of GBytes: names that no block is written as, such as "ignore". */
+    GBytes *layer_probabilities; /* A byte for each layer from the bottom, if any is not 127. */
+} StudioScene;
+
+/* All air, with no blocks defined. */
+StudioScene *studio_scene_new(StudioBox bounds, GError **error);
+
+/* Cheap: the cells are shared until one side changes them. */
+StudioScene *studio_scene_copy(const StudioScene *scene);
+void studio_scene_free(StudioScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioScene, studio_scene_free)
+
+void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioCamera *camera);
+
+/* Replaces the camera of that name, or else inserts one at a place in the list. */
+void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioCamera *camera,
+                             guint place);
+
+/* Refuses more cameras than a scene file may hold. */
+bool studio_scene_check_cameras(const StudioScene *scene, GError **error);
+
+/* Takes a byte for each layer, from the bottom. */
+void studio_scene_set_layer_probabilities(StudioScene *scene, const uint8_t *probabilities);
+
+/* The first saved camera, or one that takes in the whole scene. */
+StudioCamera studio_scene_get_camera(const StudioScene *scene);
+
+/* Whether some block of the scene's palette shows the artwork of this role. */
+bool studio_scene_shows(const StudioScene *scene, StudioRole role);
+
+/* Whether it has portals, other than a cave's way out. */
+bool studio_scene_features_portals(const StudioScene *scene);
+
+/* The material's look if one was chosen, else the scene's. */
+StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
+
+/* What the material's cut-away plane leaves of the scene. */
+StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material);
+
+void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
+
+/* Gives the blocks the textures that a kit has for them: as they are, or as first opened. */
+void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened);
+
+/* studio_world_classify() by a test of the block. */
+bool *studio_scene_classify(const StudioScene *scene, StudioBox box,
+                            bool (*test)(const StudioBlock *));
+
+static inline const StudioBlock *studio_scene_block_at(const StudioScene *scene, StudioPos pos)
+{
+    return &scene->palette.blocks[studio_world_get(scene->world, pos).block];
+}

@@ -1,0 +1,205 @@
+/* One cell's turn: falling, sliding, burning, hardening and settling. */
+#include "scene/simulate/simulation-private.h"
+
+#include "scene/generate/noise.h"
+#include "scene/nodes/block-catalog.h"
+#include "scene/simulate/liquid.h"
+
+static const StudioBlock *block_of(const StudioSimulation *self, StudioCell cell)
+{
+    return &self->palette.blocks[cell.block];
+}
+
+static bool is_quenched(const StudioSimulation *self, StudioPos pos)
+{
+    for (StudioSide side = 0; self->any_quenches && side < STUDIO_SIDE_COUNT; side++)
+        if (block_of(self, studio_world_get(self->world, studio_pos_step(pos, side)))->quenches)
+            return true;
+    return false;
+}
+
+/* The timer is compared before it is stored, so that 256 fits a byte. */
+static void count_tick(StudioSimulation *self, StudioPos pos, StudioCell cell, int limit,
+                       uint8_t becomes)
+{
+    if (cell.timer + 1 >= limit) {
+        studio_simulation_put(self, pos,
+                              (StudioCell){becomes, .flags = becomes ? STUDIO_CELL_MOVED : 0});
+        return;
+    }
+    cell.timer++;
+    *studio_world_edit(self->world, pos) = cell;
+    studio_activity_mark(self->activity, pos, STUDIO_SLAB_TICKING);
+    self->changed = true;
+    self->last_change = pos;
+}
+
+static void burn(StudioSimulation *self, StudioPos pos, StudioCell fire)
+{
+    const int duration = block_of(self, fire)->burn_duration;
+    if (is_quenched(self, pos)) {
+        studio_simulation_put(self, pos, (StudioCell){0});
+        return;
+    }
+    for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
+        const StudioPos beside = studio_pos_step(pos, side);
+        const StudioCell fuel = studio_world_get(self->world, beside);
+        const StudioCell flame = {fire.block, .flags = STUDIO_CELL_MOVED};
+        if (!block_of(self, fuel)->flammable || fuel.block == fire.block)
+            continue;
+        studio_simulation_put(self, beside, flame);
+        count_tick(self, beside, flame, duration, STUDIO_AIR);
+    }
+    count_tick(self, pos, fire, duration, STUDIO_AIR);
+}
+
+/* Sand that has settled is the same node to a game, so it keeps its param2 and its placement. */
+static void settle_sand(StudioSimulation *self, StudioPos pos, StudioCell sand)
+{
+    const StudioPlacement placement = studio_world_get_placement(self->world, pos);
+    studio_simulation_put(
+        self, pos, (StudioCell){block_of(self, sand)->settles_to, sand.param2, STUDIO_CELL_MOVED});
+    studio_world_set_placement(self->world, pos, placement);
+}
+
+void studio_poured_lie_still(StudioSimulation *self, StudioPos pos)
+{
+    const StudioCell cell = studio_world_get(self->world, pos);
+    const StudioBlock *block = block_of(self, cell);
+    if (!block->settles_to)
+        return;
+    if (cell.timer + 1 >= block->settle_after_ticks &&
+        studio_catalog_is_settled_sand(block, &self->palette.blocks[block->settles_to]))
+        settle_sand(self, pos, cell);
+    else
+        count_tick(self, pos, cell, block->settle_after_ticks, block->settles_to);
+}
+
+static bool slide(StudioSimulation *self, StudioPos pos)
+{
+    static const StudioSide round[] = {STUDIO_SIDE_RIGHT, STUDIO_SIDE_BACK, STUDIO_SIDE_LEFT,
+                                       STUDIO_SIDE_FRONT};
+    StudioPos ways[G_N_ELEMENTS(round)];
+    int count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(round); i++) {
+        const StudioPos beside = studio_pos_step(pos, round[i]);
+        ways[count] = studio_pos_step(beside, STUDIO_SIDE_BOTTOM);
+        count += studio_can_enter(self, STUDIO_WEIGHT_SAND, ways[count]) &&
+                 studio_weight_of(self, studio_world_get(self->world, beside)) < STUDIO_WEIGHT_SAND;
+    }
+    if (count > 0)
+        studio_simulation_swap(self, pos,
+                               ways[(int)(studio_random_at(pos, self->tick) * (float)count)]);
+    return count > 0;
+}
+
+static void take_turn(StudioSimulation *self, StudioPos pos, StudioCell cell)
+{
+    const StudioBlock *block = block_of(self, cell);
+    const StudioWeight weight = studio_weight_of(self, cell);
+    const bool ruled = studio_is_ruled(self, cell);
+    const StudioPos ahead = studio_fall_from(pos, weight);
+    if (cell.flags & STUDIO_CELL_DEBRIS) {
+        studio_debris_gather(self, pos);
+    } else if (block->hardens_to && is_quenched(self, pos)) {
+        const bool source = ruled && !studio_cell_is_flowing(cell);
+        count_tick(self, pos, cell, 0, source ? block->source_hardens_to : block->hardens_to);
+    } else if (ruled) {
+        studio_liquid_examine_around(self->world, &self->palette, pos, self->flows);
+    } else if (weight == STUDIO_WEIGHT_FIRE) {
+        burn(self, pos, cell);
+    } else if (weight == STUDIO_WEIGHT_WALL) {
+        return;
+    } else if (studio_can_enter(self, weight, ahead)) {
+        studio_simulation_swap(self, pos, ahead);
+    } else if (weight != STUDIO_WEIGHT_SAND && block->flow_distance > 0) {
+        g_array_append_val(self->waiting, pos);
+    } else if (weight != STUDIO_WEIGHT_SAND || !slide(self, pos)) {
+        studio_poured_lie_still(self, pos);
+    }
+}
+
+static bool has_turn(const StudioSimulation *self, StudioCell cell)
+{
+    return (self->traits[cell.block].is_lively || cell.flags & STUDIO_CELL_DEBRIS) &&
+           !(cell.flags & STUDIO_CELL_MOVED);
+}
+
+/* Nearly all turns are those of such cells, falling through air or lying packed, which is worth
+ * doing a row at a time. */
+static bool is_simple_faller(const StudioSimulation *self, StudioCell cell)
+{
+    const StudioWeight weight = studio_weight_of(self, cell);
+    return weight >= STUDIO_WEIGHT_OIL && weight <= STUDIO_WEIGHT_SAND &&
+           !studio_is_ruled(self, cell) &&
+           !(self->traits[cell.block].hardens && self->any_quenches);
+}
+
+static bool is_inner(int place_in_chunk)
+{
+    return place_in_chunk > 0 && place_in_chunk < STUDIO_CHUNK_SIZE - 1;
+}
+
+/* Most of a heap or a pool lies in its own kind and has nowhere to go, which shows without leaving
+ * the chunk. `below` is NULL at the bottom of the scene. */
+static bool is_packed(const StudioSimulation *self, const StudioCell *row, const StudioCell *below,
+                      int x)
+{
+    const ptrdiff_t next_row = (ptrdiff_t)STUDIO_CHUNK_SIZE * STUDIO_CHUNK_SIZE;
+    const uint8_t block = row[x].block;
+    const StudioWeight weight = studio_weight_of(self, row[x]);
+    if (!is_inner(x) || !is_simple_faller(self, row[x]) || (below && below[x].block != block))
+        return false;
+    const StudioCell *ways = weight == STUDIO_WEIGHT_SAND ? below : row;
+    return !ways || (ways[x - 1].block == block && ways[x + 1].block == block &&
+                     ways[x - next_row].block == block && ways[x + next_row].block == block);
+}
+
+static void visit_row(StudioSimulation *self, StudioPos start, int count)
+{
+    const StudioPos under = studio_pos_step(start, STUDIO_SIDE_BOTTOM);
+    StudioCell *row = studio_world_edit(self->world, start);
+    StudioCell *below =
+        under.y >= self->world->bounds.min.y ? studio_world_edit(self->world, under) : NULL;
+    const bool backwards = self->tick & 1;
+    const bool inner_row = is_inner((int)studio_world_address(self->world, start).z);
+    const bool falls_in_bulk = below && !self->any_placements;
+    int fallen = -1;
+    for (int step = 0; step < count; step++) {
+        const int x = backwards ? count - 1 - step : step;
+        const StudioCell cell = row[x];
+        if (!has_turn(self, cell))
+            continue;
+        if (falls_in_bulk && below[x].block == STUDIO_AIR && is_simple_faller(self, cell)) {
+            below[x] = (StudioCell){cell.block, cell.param2, cell.flags | STUDIO_CELL_MOVED};
+            row[x] = (StudioCell){0};
+            fallen = x;
+        } else if (!inner_row || !is_packed(self, row, below, x)) {
+            take_turn(self, studio_pos(start.x + x, start.y, start.z), cell);
+        } else if (block_of(self, cell)->settles_to) {
+            studio_poured_lie_still(self, studio_pos(start.x + x, start.y, start.z));
+        }
+    }
+    if (fallen >= 0) {
+        studio_simulation_put(self, studio_pos(under.x + fallen, under.y, under.z), below[fallen]);
+        studio_activity_mark(self->activity, start, STUDIO_SLAB_CHANGED);
+    }
+}
+
+void studio_poured_visit_slab(StudioSimulation *self, StudioBox slab)
+{
+    const StudioAddress at = studio_world_address(self->world, slab.min);
+    const StudioPos size = studio_box_size(slab);
+    for (int step = 0; step < size.z && self->world->chunks[at.chunk]; step++) {
+        const int z = self->tick & 1 ? size.z - 1 - step : step;
+        const StudioCell *row = self->world->chunks[at.chunk]->cells[z][at.y];
+        static const StudioCell air[STUDIO_CHUNK_SIZE];
+        bool any = false;
+        if (memcmp(row, air, sizeof air) == 0)
+            continue;
+        for (int x = 0; x < size.x && !any; x++)
+            any = has_turn(self, row[x]);
+        if (any)
+            visit_row(self, studio_pos(slab.min.x, slab.min.y, slab.min.z + z), size.x);
+    }
+}

@@ -1,0 +1,102 @@
+/* What the parts of the simulation share. */
+#pragma once
+
+#include "scene/simulate/activity-private.h"
+#include "scene/simulate/simulation.h"
+
+enum {
+    STUDIO_CELL_MOVED = 1 << 7 /* It has had its turn. No cell keeps this after the tick. */
+};
+
+/* From light to heavy. A wall never gives way. */
+typedef enum {
+    STUDIO_WEIGHT_GAS,
+    STUDIO_WEIGHT_AIR,
+    STUDIO_WEIGHT_FIRE,
+    STUDIO_WEIGHT_OIL,
+    STUDIO_WEIGHT_WATER,
+    STUDIO_WEIGHT_SAND,
+    STUDIO_WEIGHT_WALL,
+} StudioWeight;
+
+/* What a tick needs to know of a block, in one byte each. */
+typedef struct {
+    uint8_t weight;
+    bool is_liquid;
+    bool is_lively; /* Whether a cell of it can do anything, debris aside. */
+    bool hardens;
+} StudioTraits;
+
+typedef struct StudioLevelMap StudioLevelMap;
+
+struct StudioSimulation {
+    StudioWorld *world; /* The scene's during a run, and between runs a snapshot of it. */
+    StudioPalette palette;
+    StudioTraits traits[STUDIO_MAX_BLOCK_ID + 1];
+    bool any_quenches;
+    bool any_placements; /* Whether cells have placements to take with them. */
+    StudioActivity *activity;
+    uint32_t tick;
+    bool changed;
+    StudioPos last_change;
+
+    GArray *flows;       /* Of StudioCellChange: what the game's rule does after this tick. */
+    GArray *waiting;     /* Of StudioPos: this layer's fluid that could not fall. */
+    GArray *bodies;      /* Of debris. */
+    StudioLevelMap *map; /* Scratch, once a fluid has had to wait. */
+};
+
+/* Debris moves only as a body. */
+static inline StudioWeight studio_weight_of(const StudioSimulation *self, StudioCell cell)
+{
+    return cell.flags & STUDIO_CELL_DEBRIS ? STUDIO_WEIGHT_WALL : self->traits[cell.block].weight;
+}
+
+/* Liquid that follows the game's rule, and so is not conserved. */
+static inline bool studio_is_ruled(const StudioSimulation *self, StudioCell cell)
+{
+    return self->traits[cell.block].is_liquid && !studio_cell_is_poured(cell);
+}
+
+static inline bool studio_gives_way(const StudioSimulation *self, StudioWeight weight,
+                                    StudioCell cell)
+{
+    if (weight == STUDIO_WEIGHT_GAS)
+        return cell.block == STUDIO_AIR;
+    return studio_weight_of(self, cell) < weight && !(cell.flags & STUDIO_CELL_MOVED);
+}
+
+static inline bool studio_can_enter(const StudioSimulation *self, StudioWeight weight,
+                                    StudioPos pos)
+{
+    return studio_box_contains(self->world->bounds, pos) &&
+           studio_gives_way(self, weight, studio_world_get(self->world, pos));
+}
+
+/* Gas falls upwards. */
+static inline StudioPos studio_fall_from(StudioPos pos, StudioWeight weight)
+{
+    return studio_pos(pos.x, pos.y + (weight == STUDIO_WEIGHT_GAS ? 1 : -1), pos.z);
+}
+
+/* Sets a cell, and wakes its surroundings for the next tick. */
+void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cell);
+
+/* Two cells change places, each with its placement, and have had their turn. Ruled liquid at `to`
+ * is lost. */
+void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to);
+
+/* poured.c */
+void studio_poured_visit_slab(StudioSimulation *self, StudioBox slab);
+void studio_poured_lie_still(StudioSimulation *self, StudioPos pos);
+
+/* levelling.c. Gives the waiting cells their turn. */
+void studio_level_fluids(StudioSimulation *self);
+void studio_level_map_free(StudioLevelMap *map);
+
+/* debris.c */
+GArray *studio_debris_array_new(void);
+void studio_debris_step(StudioSimulation *self);
+
+/* Makes a body of a cell of debris that is in none, and of all that hang on it. */
+void studio_debris_gather(StudioSimulation *self, StudioPos pos);

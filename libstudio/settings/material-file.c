@@ -1,0 +1,201 @@
+#include "settings/material-file-private.h"
+
+#include "base/file.h"
+#include "config.h"
+#include "image/artwork-json-private.h"
+#include "settings/setting-value.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    VERSION = 1
+};
+
+static bool read_value(JsonObject *settings, StudioSettingId id, double *value, GError **error)
+{
+    const StudioSetting *setting = studio_setting(id);
+    switch (setting->type) {
+    case STUDIO_TYPE_NUMBER:
+    case STUDIO_TYPE_INTEGER:
+        return studio_json_get_number(settings, setting->key, value, error) &&
+               studio_setting_check(id, *value, error);
+    case STUDIO_TYPE_SWITCH: {
+        bool on = false;
+        const bool read = studio_json_get_bool(settings, setting->key, &on, error);
+        *value = on;
+        return read;
+    }
+    case STUDIO_TYPE_CHOICE:
+    case STUDIO_TYPE_COLOR: {
+        const char *text = "";
+        return studio_json_get_string(settings, setting->key, &text, error) &&
+               studio_setting_parse(id, text, value, error);
+    }
+    }
+    g_assert_not_reached();
+}
+
+static void write_value(JsonObject *settings, StudioSettingId id, double value)
+{
+    const StudioSetting *setting = studio_setting(id);
+    switch (setting->type) {
+    case STUDIO_TYPE_NUMBER:
+        json_object_set_double_member(settings, setting->key, value);
+        break;
+    case STUDIO_TYPE_INTEGER:
+        json_object_set_int_member(settings, setting->key, (gint64)value);
+        break;
+    case STUDIO_TYPE_SWITCH:
+        json_object_set_boolean_member(settings, setting->key, value != 0);
+        break;
+    case STUDIO_TYPE_CHOICE:
+    case STUDIO_TYPE_COLOR: {
+        g_autofree char *text = studio_setting_format(id, value);
+        json_object_set_string_member(settings, setting->key, text);
+        break;
+    }
+    }
+}
+
+static bool read_settings(StudioMaterial *material, JsonObject *settings, GError **error)
+{
+    JsonObjectIter members;
+    const char *key;
+    json_object_iter_init_ordered(&members, settings);
+    while (json_object_iter_next_ordered(&members, &key, NULL)) {
+        StudioSettingId id;
+        double value = 0;
+        if (!studio_setting_find(key, &id, error) || !read_value(settings, id, &value, error))
+            return false;
+        studio_material_set(material, id, value);
+    }
+    return true;
+}
+
+JsonObject *studio_material_settings_to_json(const StudioMaterial *material)
+{
+    JsonObject *settings = json_object_new();
+    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+        if (!studio_setting(id)->follows || studio_material_is_set(material, id))
+            write_value(settings, id, studio_material_get(material, id));
+    return settings;
+}
+
+static bool read_pack_profile(StudioMaterial *material, JsonObject *object, GError **error)
+{
+    const char *name = NULL;
+    double profile = STUDIO_PROFILE_MINETEST_GAME;
+    if (!studio_json_get_string(object, "pack_profile", &name, error) ||
+        (name && !studio_setting_parse(STUDIO_GAME_PROFILE, name, &profile, error)))
+        return false;
+    studio_material_suggest_profile(material, (StudioProfileId)profile);
+    return true;
+}
+
+static bool read_artwork(StudioMaterial *material, JsonObject *artworks, GError **error)
+{
+    const char *keys[STUDIO_ROLE_COUNT + 1] = {0};
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
+        keys[role] = studio_slot(role)->key;
+        g_autoptr(StudioArtwork) artwork = NULL;
+        if (!studio_artwork_read_member(artworks, keys[role], &artwork, error))
+            return false;
+        if (artwork)
+            studio_material_set_artwork(material, role, artwork);
+    }
+    return studio_json_check_keys(artworks, keys, error);
+}
+
+static JsonObject *write_artwork(const StudioMaterial *material)
+{
+    JsonObject *artworks = json_object_new();
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+        studio_artwork_write_member(artworks, studio_slot(role)->key,
+                                    studio_material_get_artwork(material, role));
+    return artworks;
+}
+
+/* For other programs. Reading ignores it, and measures the artwork again as the game does. */
+static JsonObject *write_calibration(const StudioMaterial *material)
+{
+    const StudioCalibration *measured =
+        &studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->calibration;
+    JsonObject *calibration = json_object_new();
+    json_object_set_double_member(calibration, "crust_low", measured->crust.low);
+    json_object_set_double_member(calibration, "crust_high", measured->crust.high);
+    json_object_set_double_member(calibration, "crust_strength", measured->crust.strength);
+    studio_json_set_triple(calibration, "lamp_color", measured->lamp_color.raw);
+    return calibration;
+}
+
+StudioMaterial *studio_material_from_json(JsonObject *object, GError **error)
+{
+    static const char *const keys[] = {"format",      "version", "settings", "pack_profile",
+                                       "calibration", "artwork", NULL};
+    JsonObject *settings = NULL;
+    JsonObject *artworks = NULL;
+    if (!studio_json_check_document(object, STUDIO_MATERIAL_FORMAT, VERSION, error) ||
+        !studio_json_check_keys(object, keys, error) ||
+        !studio_json_get_object(object, "settings", &settings, error) ||
+        !studio_json_get_object(object, "artwork", &artworks, error))
+        return NULL;
+
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    if (!read_pack_profile(material, object, error) ||
+        (settings && !read_settings(material, settings, error)) ||
+        (artworks && !read_artwork(material, artworks, error)))
+        return NULL;
+    return g_steal_pointer(&material);
+}
+
+JsonObject *studio_material_to_json(const StudioMaterial *material)
+{
+    JsonObject *object = studio_json_new_document(STUDIO_MATERIAL_FORMAT, VERSION);
+    json_object_set_object_member(object, "settings", studio_material_settings_to_json(material));
+    g_autofree char *profile = studio_setting_format(
+        STUDIO_GAME_PROFILE, studio_material_get_default(material, STUDIO_GAME_PROFILE));
+    json_object_set_string_member(object, "pack_profile", profile);
+    json_object_set_object_member(object, "calibration", write_calibration(material));
+    json_object_set_object_member(object, "artwork", write_artwork(material));
+    return object;
+}
+
+StudioMaterial *studio_material_decode(GBytes *text, GError **error)
+{
+    g_autoptr(JsonObject) object = studio_json_parse(text, error);
+    return object ? studio_material_from_json(object, error) : NULL;
+}
+
+StudioMaterial *studio_material_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) text = studio_file_read(path, error);
+    if (!text)
+        return NULL;
+    StudioMaterial *material = studio_material_decode(text, error);
+    if (!material)
+        studio_file_blame(path, error);
+    return material;
+}
+
+GBytes *studio_material_encode(const StudioMaterial *material)
+{
+    g_autoptr(JsonObject) object = studio_material_to_json(material);
+    return studio_json_print(object);
+}
+
+GBytes *studio_material_encode_checked(const StudioMaterial *material, GError **error)
+{
+    g_autoptr(JsonObject) object = studio_material_to_json(material);
+    g_autoptr(GBytes) text = studio_json_print_checked(object, error);
+    g_autoptr(StudioMaterial) read = text ? studio_material_from_json(object, error) : NULL;
+    if (!read)
+        g_prefix_error_literal(
+            error, _("The material could not be opened again, so it was not written. "));
+    return read ? g_steal_pointer(&text) : NULL;
+}
+
+bool studio_material_save(const StudioMaterial *material, const char *path, GError **error)
+{
+    g_autoptr(GBytes) text = studio_material_encode_checked(material, error);
+    return text && studio_file_write(path, text, error);
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "base/json-private.h"
-#include "world/scene-file.h"
-
-/* Sets *material, for the caller to free, if the scene has one. */
-StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **material, GError **error);
