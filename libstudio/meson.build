@@ -10,10 +10,12 @@ subdir('scene')
 subdir('mesh')
 subdir('light')
 subdir('render')
+subdir('clients')
 subdir('measure')
 subdir('review')
 subdir('record')
 subdir('export')
+subdir('materials')
 
 studio_library = library('studio',
   studio_sources, studio_resources,

@@ -4,15 +4,14 @@
 #include <json-glib/json-glib.h>
 #include <stdlib.h>
 
-static void append_row(GString *page, StudioSettingId id)
+static void append_row(GString *page, const StudioSetting *setting)
 {
-    const StudioSetting *setting = studio_setting(id);
-    g_autofree char *values = studio_setting_describe_values(id);
+    g_autofree char *values = studio_setting_describe_values(setting);
     g_autofree char *initial = setting->follows ? g_strconcat("from ", setting->follows, NULL)
-                                                : studio_setting_format(id, setting->initial);
+                                                : studio_setting_format(setting, setting->initial);
     g_autofree char *unit = setting->unit ? g_strdup_printf(" (%s)", setting->unit) : g_strdup("");
     g_string_append_printf(page, "| `%s` | %s | %s%s | %s | %s |\n", setting->key, initial, values,
-                           unit, setting->help, studio_reach_description(setting->reach));
+                           unit, setting->help, studio_delivery_description(setting->delivery));
 }
 
 static GString *write_page(void)
@@ -25,14 +24,15 @@ static GString *write_page(void)
         "follows it\nuntil you set a value; a reset makes it follow again.\n\n"
         "The unmodified game reads only images, and measures them itself. The last column says "
         "how, if at\nall, another value can get into it.\n");
-    for (StudioGroup group = 0; group < STUDIO_GROUP_COUNT; group++) {
-        g_string_append_printf(page,
-                               "\n## %s\n\n| Key | Default | Values | Meaning | In the game |\n"
-                               "|---|---|---|---|---|\n",
-                               studio_group_label(group));
-        for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-            if (studio_setting(id)->group == group)
-                append_row(page, id);
+    const StudioGroup *group = NULL;
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        if (setting->group != group)
+            g_string_append_printf(page,
+                                   "\n## %s\n\n| Key | Default | Values | Meaning | In the game |\n"
+                                   "|---|---|---|---|---|\n",
+                                   setting->group->label);
+        group = setting->group;
+        append_row(page, setting);
     }
     return page;
 }
@@ -64,9 +64,8 @@ static JsonObject *describe(const StudioSetting *setting)
 static GString *write_schema(void)
 {
     JsonObject *properties = json_object_new();
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        json_object_set_object_member(properties, studio_setting(id)->key,
-                                      describe(studio_setting(id)));
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        json_object_set_object_member(properties, setting->key, describe(setting));
     g_autoptr(JsonObject) schema = json_object_new();
     json_object_set_string_member(schema, "$schema", "http://json-schema.org/draft-07/schema#");
     json_object_set_string_member(schema, "title", "The settings of a Scoria material");

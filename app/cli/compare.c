@@ -12,7 +12,7 @@ static bool add_operand(ScoriaSources *sources, char *path, GError **error)
     else if (!contents->is_image)
         sources->material = path;
     else
-        sources->artwork[studio_role_assume(path)] = path;
+        sources->artwork[studio_role_index(studio_role_assume(path))] = path;
     return true;
 }
 
@@ -44,8 +44,8 @@ bool scoria_command_compare(ScoriaCall *call, GError **error)
     ScoriaSources second = inputs.sources;
     if (!add_operand(&first, call->words[1], error) || !add_operand(&second, call->words[2], error))
         return false;
-    if (!inputs.scene_name && (first.artwork[STUDIO_ROLE_NETHER] || first.artwork[STUDIO_ROLE_END]))
-        inputs.scene_name = g_strdup(STUDIO_PORTAL_PRESET);
+    if (!inputs.scene_name)
+        inputs.scene_name = g_strdup(scoria_sources_preset(&first));
     g_auto(ScoriaSubject) rival = {0};
     if (!scoria_inputs_load_scene(&inputs, error) ||
         !scoria_inputs_load_subject(&inputs, &first, &rival, error) ||
@@ -54,7 +54,8 @@ bool scoria_command_compare(ScoriaCall *call, GError **error)
 
     g_autofree char *rival_label = tell_apart(call->words[1], call->words[2]);
     g_autofree char *label = tell_apart(call->words[2], call->words[1]);
-    studio_material_adopt(rival.material, inputs.subject.material, STUDIO_GROUPS_VIEW);
+    rival.material->view =
+        studio_view_for_player_of(&inputs.subject.material->view, &rival.material->view);
     inputs.composition.label = label;
     inputs.composition.rival_label = rival_label;
     inputs.composition.rival_scene = rival.scene;

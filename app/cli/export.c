@@ -82,14 +82,15 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
     if (!check_output((StudioExportFormat)format, inputs.output, error) ||
         !scoria_inputs_load(&inputs, error))
         return false;
-    scoria_inputs_set_door(&inputs,
-                           studio_export_door_new(inputs.output, format_name, inputs.subject.kit));
+    scoria_inputs_set_door(
+        &inputs, studio_export_door_new(inputs.output, format_name,
+                                        studio_material_get_library(inputs.subject.material)));
     if (!studio_door_check(inputs.door, error))
         return false;
 
     StudioExport export = {.format = (StudioExportFormat)format,
                            .frame = inputs.composition.frame,
-                           .kit = inputs.subject.kit,
+
                            .progress = scoria_progress()};
     return (format != STUDIO_EXPORT_PACK ||
             studio_fit_search_headless(export.frame.material, tile, &export.fit, export.progress,

@@ -12,6 +12,22 @@ enum {
     LATEST_SECONDS = 100000, /* Beyond this a float no longer holds the time to a frame. */
 };
 
+static void add_role_option(ScoriaInputs *inputs, GOptionContext *context, const StudioRole *role)
+{
+    g_autofree char *name = g_strdelimit(g_strdup(role->key), "_", '-');
+    const GOptionEntry option[] = {
+        {
+            .long_name = g_intern_string(name),
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->sources.artwork[studio_role_index(role)],
+            .description = role->help,
+            .arg_description = N_("FILE"),
+        },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, option, GETTEXT_PACKAGE);
+}
+
 static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
 {
     /* All are "filenames", so that GLib passes the bytes on whatever the locale. */
@@ -20,17 +36,9 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
          N_("pool, slope, fall, portal, cave, a scene file or a schematic"), N_("PRESET|FILE")},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &inputs->seed,
          N_("Generate the scene with this seed"), "N"},
-        {"lava", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_LAVA],
-         N_("The lava source’s tile or strip"), N_("FILE")},
-        {"lava-flowing", 0, 0, G_OPTION_ARG_FILENAME,
-         &inputs->sources.artwork[STUDIO_ROLE_LAVA_FLOWING],
-         N_("The flowing strip, which colours the lamps of flowing cells"), N_("FILE")},
-        {"nether", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_NETHER],
-         N_("The Nether portal’s tile or strip"), N_("FILE")},
-        {"end", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_END],
-         N_("The End portal’s tile or strip"), N_("FILE")},
-        {"lava-mask", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.artwork[STUDIO_ROLE_LAVA_MASK],
-         N_("A painted crust mask, which the game does not read"), N_("FILE")},
+        G_OPTION_ENTRY_NULL,
+    };
+    const GOptionEntry later_options[] = {
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.pack,
          N_("A texture pack, mod or game"), N_("DIR|ZIP")},
         {"material", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.material,
@@ -47,6 +55,9 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        add_role_option(inputs, context, role);
+    g_option_context_add_main_entries(context, later_options, GETTEXT_PACKAGE);
 }
 
 static bool check_output(const ScoriaInputs *inputs, const char *const *suffixes, GError **error)
@@ -113,12 +124,12 @@ static bool parse_frame(ScoriaInputs *inputs, GError **error)
 static bool check_reach(const ScoriaInputs *inputs, const ScoriaCall *call, GError **error)
 {
     const bool is_file = inputs->scene_name && strpbrk(inputs->scene_name, "./");
-    const char *paths[STUDIO_ROLE_COUNT + 4] = {[STUDIO_ROLE_COUNT] = inputs->sources.pack,
-                                                inputs->sources.material,
-                                                is_file ? inputs->scene_name : NULL,
-                                                inputs->output};
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        paths[role] = inputs->sources.artwork[role];
+    const char *paths[STUDIO_MAX_ROLES + 4] = {[STUDIO_MAX_ROLES] = inputs->sources.pack,
+                                               inputs->sources.material,
+                                               is_file ? inputs->scene_name : NULL,
+                                               inputs->output};
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        paths[studio_role_index(role)] = inputs->sources.artwork[studio_role_index(role)];
     return scoria_check_reach(call, paths, G_N_ELEMENTS(paths), error);
 }
 
@@ -164,7 +175,7 @@ bool scoria_inputs_guard(const ScoriaInputs *inputs, const ScoriaSources *source
                          const ScoriaSubject *subject, GError **error)
 {
     studio_door_guard_input(inputs->door, sources->material);
-    studio_door_guard_kit(inputs->door, subject->kit);
+    studio_door_guard_library(inputs->door, studio_material_get_library(subject->material));
     if (studio_door_check(inputs->door, error))
         return true;
     return g_error_matches(*error, STUDIO_ERROR, STUDIO_ERROR_PROTECTED) &&
@@ -173,10 +184,9 @@ bool scoria_inputs_guard(const ScoriaInputs *inputs, const ScoriaSources *source
 
 static bool read_scene(ScoriaInputs *inputs, GError **error)
 {
-    const bool has_portal_art =
-        inputs->sources.artwork[STUDIO_ROLE_NETHER] || inputs->sources.artwork[STUDIO_ROLE_END];
+    const char *wanted = scoria_sources_preset(&inputs->sources);
     const char *usual = inputs->seed ? STUDIO_CAVE_PRESET : studio_presets()->name;
-    const char *preset = has_portal_art && !inputs->seed ? STUDIO_PORTAL_PRESET : usual;
+    const char *preset = wanted && !inputs->seed ? wanted : usual;
     const char *name = inputs->scene_name ? inputs->scene_name : preset;
     inputs->bare_scene = studio_preset_load(name);
     if (inputs->bare_scene)
@@ -233,7 +243,7 @@ static bool play(ScoriaSubject *subject, const char *tier_name, GError **error)
 {
     double tier;
     StudioFit fit;
-    if (!studio_setting_parse(STUDIO_GAME_TIER, tier_name, &tier, error))
+    if (!studio_setting_parse(&studio_game_tier, tier_name, &tier, error))
         return scoria_blame_usage(error);
     if (!studio_fit_search_headless(subject->material, false, &fit, NULL, error))
         return false;
@@ -247,11 +257,13 @@ bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sourc
 {
     if (!scoria_subject_load(subject, sources, inputs->scene_material, error))
         return false;
-    if (!scoria_subject_check(subject, error) ||
-        (inputs->door && !scoria_inputs_guard(inputs, sources, subject, error)) ||
+    if (!scoria_subject_check(subject, error))
+        return false;
+    /* This reads the blocks' textures, which the door must then know as inputs. */
+    scoria_subject_place(subject, inputs->bare_scene);
+    if ((inputs->door && !scoria_inputs_guard(inputs, sources, subject, error)) ||
         (inputs->in_game && !play(subject, inputs->in_game, error)))
         return false;
-    scoria_subject_place(subject, inputs->bare_scene);
     inputs->composition.frame.scene = subject->scene;
     inputs->composition.frame.material = subject->material;
     inputs->composition.frame.supersample = inputs->supersample;
@@ -274,8 +286,8 @@ void scoria_inputs_clear(ScoriaInputs *inputs)
     studio_door_free(inputs->door);
     g_free(inputs->sources.material);
     g_free(inputs->sources.pack);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        g_free(inputs->sources.artwork[role]);
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        g_free(inputs->sources.artwork[studio_role_index(role)]);
     g_strfreev(inputs->sources.assignments);
     g_free(inputs->scene_name);
     g_free(inputs->seed);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static const StudioRole pack_roles[] = {STUDIO_ROLE_LAVA, STUDIO_ROLE_NETHER, STUDIO_ROLE_END};
+static const StudioRole *pack_roles[] = {&studio_lava_role, &studio_nether_role, &studio_end_role};
 
 typedef struct {
     const StudioArtwork *artwork;
@@ -19,18 +19,18 @@ static void clear_findings(Findings *findings)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Findings, clear_findings)
 
-static Findings examine(const StudioKit *kit, StudioRole role)
+static Findings examine(StudioLibrary *library, const StudioRole *role)
 {
-    const StudioArtwork *artwork = kit->slots[role].artwork;
+    const StudioArtwork *artwork = studio_library_get(library, role->key)->artwork;
     g_autoptr(StudioMaterial) material = studio_material_new();
-    studio_kit_apply(kit, NULL, material);
+    studio_material_use_library(material, library);
     g_autoptr(GStrvBuilder) warnings = g_strv_builder_new();
-    g_auto(GStrv) on_art = studio_artwork_warnings(artwork, role == STUDIO_ROLE_LAVA);
+    g_auto(GStrv) on_art = studio_artwork_warnings(artwork, role == &studio_lava_role);
     g_strv_builder_addv(warnings, (const char **)on_art);
-    if (kit->slots[role].note)
-        g_strv_builder_add(warnings, kit->slots[role].note);
-    if (kit->pack && kit->pack->findings[role].remark)
-        g_strv_builder_add(warnings, kit->pack->findings[role].remark);
+    if (studio_library_get(library, role->key)->note)
+        g_strv_builder_add(warnings, studio_library_get(library, role->key)->note);
+    if (library->pack && studio_pack_get_finding(library->pack, role->key)->remark)
+        g_strv_builder_add(warnings, studio_pack_get_finding(library->pack, role->key)->remark);
     return (Findings){artwork,
                       artwork->animation ? studio_animation_seconds(artwork->animation)
                                          : studio_material_get_loop(material, role),
@@ -43,28 +43,28 @@ static void set_path(JsonObject *object, const char *key, const char *path)
     json_object_set_string_member(object, key, shown);
 }
 
-static JsonObject *describe(const StudioKit *kit, StudioRole role)
+static JsonObject *describe(StudioLibrary *library, const StudioRole *role)
 {
-    g_auto(Findings) findings = examine(kit, role);
+    g_auto(Findings) findings = examine(library, role);
     const StudioArtwork *artwork = findings.artwork;
-    const StudioCalibration *calibration = &artwork->calibration;
+    const StudioCrust crust = studio_artwork_crust(artwork);
     JsonArray *lamp_color = json_array_new();
     for (int channel = 0; channel < 3; channel++)
-        json_array_add_double_element(lamp_color, calibration->lamp_color.raw[channel]);
+        json_array_add_double_element(lamp_color, studio_artwork_lamp_color(artwork).raw[channel]);
     JsonArray *warnings = json_array_new();
     for (char **warning = findings.warnings; *warning; warning++)
         json_array_add_string_element(warnings, *warning);
 
     JsonObject *result = json_object_new();
-    if (kit->pack)
-        set_path(result, "path", kit->slots[role].path);
+    if (library->pack)
+        set_path(result, "path", studio_library_get(library, role->key)->path);
     json_object_set_int_member(result, "frames", artwork->frame_count);
     json_object_set_int_member(result, "frame_width", artwork->first_frame->width);
     json_object_set_int_member(result, "frame_height", artwork->first_frame->height);
     json_object_set_double_member(result, "loop_seconds", findings.loop_seconds);
-    json_object_set_double_member(result, "crust_low", calibration->crust.low);
-    json_object_set_double_member(result, "crust_high", calibration->crust.high);
-    json_object_set_double_member(result, "crust_strength", calibration->crust.strength);
+    json_object_set_double_member(result, "crust_low", crust.low);
+    json_object_set_double_member(result, "crust_high", crust.high);
+    json_object_set_double_member(result, "crust_strength", crust.strength);
     json_object_set_array_member(result, "lamp_color", lamp_color);
     json_object_set_array_member(result, "warnings", warnings);
     return result;
@@ -84,66 +84,68 @@ static JsonArray *describe_lavas(const StudioPack *pack)
     return list;
 }
 
-static JsonObject *describe_pack(const StudioKit *kit)
+static JsonObject *describe_pack(StudioLibrary *library)
 {
     JsonObject *result = json_object_new();
-    json_object_set_string_member(result, "title", kit->pack->title);
-    json_object_set_string_member(result, "profile", kit->pack->game);
-    json_object_set_string_member(result, "kind", studio_pack_kind_key(kit->pack->kind));
-    json_object_set_array_member(result, "lavas", describe_lavas(kit->pack));
+    json_object_set_string_member(result, "title", library->pack->title);
+    json_object_set_string_member(result, "profile", library->pack->game);
+    json_object_set_string_member(result, "kind", studio_pack_kind_key(library->pack->kind));
+    json_object_set_array_member(result, "lavas", describe_lavas(library->pack));
     for (size_t i = 0; i < G_N_ELEMENTS(pack_roles); i++) {
-        const StudioRole role = pack_roles[i];
-        json_object_set_object_member(result, studio_slot(role)->key,
-                                      kit->slots[role].artwork ? describe(kit, role) : NULL);
+        const StudioRole *role = pack_roles[i];
+        json_object_set_object_member(
+            result, role->key,
+            studio_library_get(library, role->key)->artwork ? describe(library, role) : NULL);
     }
     return result;
 }
 
-static void print_artwork(const StudioKit *kit, StudioRole role, const char *indent)
+static void print_artwork(StudioLibrary *library, const StudioRole *role, const char *indent)
 {
-    g_auto(Findings) findings = examine(kit, role);
+    g_auto(Findings) findings = examine(library, role);
     const StudioArtwork *artwork = findings.artwork;
-    const StudioCrust *crust = &artwork->calibration.crust;
-    const vec3s lamp = artwork->calibration.lamp_color;
+    const StudioCrust crust = studio_artwork_crust(artwork);
+    const vec3s lamp = studio_artwork_lamp_color(artwork);
     scoria_print(_("%sFrames: %d of %d×%d, in a loop of %g s\n"), indent, artwork->frame_count,
                  artwork->first_frame->width, artwork->first_frame->height, findings.loop_seconds);
-    if (role == STUDIO_ROLE_LAVA) {
+    if (role == &studio_lava_role) {
         scoria_print(_("%sCrust: solid below luminance %.4f, molten above %.4f, strength %.2f\n"),
-                     indent, crust->low, crust->high, crust->strength);
+                     indent, crust.low, crust.high, crust.strength);
         scoria_print(_("%sLamp colour: sRGB %.3f, %.3f, %.3f\n"), indent, lamp.x, lamp.y, lamp.z);
     }
     for (char **warning = findings.warnings; *warning; warning++)
         scoria_print(_("%sWarning: %s\n"), indent, *warning);
 }
 
-static void print_pack(const StudioKit *kit)
+static void print_pack(StudioLibrary *library)
 {
-    scoria_print(_("%s: %s, game profile %s\n"), kit->pack->title,
-                 studio_pack_kind_label(kit->pack->kind), kit->pack->game);
+    scoria_print(_("%s: %s, game profile %s\n"), library->pack->title,
+                 studio_pack_kind_label(library->pack->kind), library->pack->game);
     for (size_t i = 0; i < G_N_ELEMENTS(pack_roles); i++) {
-        const StudioRole role = pack_roles[i];
-        g_autofree char *absence = studio_kit_explain_absence(kit, role);
+        const StudioRole *role = pack_roles[i];
+        g_autofree char *absence = studio_library_explain_absence(library, role->key);
         if (absence) {
             scoria_print("%s\n", absence);
-            if (kit->pack->findings[role].remark)
-                scoria_print(_("%sWarning: %s\n"), "  ", kit->pack->findings[role].remark);
+            if (studio_pack_get_finding(library->pack, role->key)->remark)
+                scoria_print(_("%sWarning: %s\n"), "  ",
+                             studio_pack_get_finding(library->pack, role->key)->remark);
             continue;
         }
-        scoria_print("%s: %s\n", _(studio_slot(role)->label), kit->slots[role].path);
-        print_artwork(kit, role, "  ");
+        scoria_print("%s: %s\n", _(role->label), studio_library_get(library, role->key)->path);
+        print_artwork(library, role, "  ");
     }
 }
 
-static StudioKit *load(const char *path)
+static StudioLibrary *load(const char *path)
 {
-    StudioRecipe recipe = {.pack = studio_tree_is_at(path) ? path : NULL};
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
-        recipe.origins[slot].kind = STUDIO_ORIGIN_NONE;
-    for (size_t i = 0; i < G_N_ELEMENTS(pack_roles); i++)
-        recipe.origins[pack_roles[i]].kind = STUDIO_ORIGIN_FOUND;
-    if (!recipe.pack)
-        recipe.origins[STUDIO_ROLE_LAVA] = (StudioOrigin){STUDIO_ORIGIN_FILE, path};
-    return studio_kit_load(&recipe, NULL);
+    g_autoptr(StudioSources) sources =
+        studio_sources_new(studio_tree_is_at(path) ? path : NULL, NULL);
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (role->goes_with)
+            studio_sources_set(sources, role->key, STUDIO_ORIGIN_NONE, NULL);
+    if (!sources->pack)
+        studio_sources_set(sources, studio_main_role()->key, STUDIO_ORIGIN_FILE, path);
+    return studio_library_open(sources, NULL);
 }
 
 bool scoria_command_inspect(ScoriaCall *call, GError **error)
@@ -155,21 +157,21 @@ bool scoria_command_inspect(ScoriaCall *call, GError **error)
     };
     if (!scoria_call_parse(call, options, 1, error) || !scoria_check_reach(call, NULL, 0, error))
         return false;
-    g_autoptr(StudioKit) kit = load(call->words[1]);
-    if (!studio_kit_check(kit, error))
+    g_autoptr(StudioLibrary) library = load(call->words[1]);
+    if (!studio_textures_check(&(StudioTextures){.library = library}, error))
         return false;
 
-    g_autofree char *absence = studio_kit_explain_absence(kit, STUDIO_ROLE_LAVA);
+    g_autofree char *absence = studio_library_explain_absence(library, studio_lava_role.key);
     if (as_json) {
         g_autoptr(JsonObject) result =
-            kit->pack ? describe_pack(kit) : describe(kit, STUDIO_ROLE_LAVA);
+            library->pack ? describe_pack(library) : describe(library, &studio_lava_role);
         scoria_print_json(result);
         if (absence)
             scoria_message(absence);
-    } else if (kit->pack) {
-        print_pack(kit);
+    } else if (library->pack) {
+        print_pack(library);
     } else {
-        print_artwork(kit, STUDIO_ROLE_LAVA, "");
+        print_artwork(library, &studio_lava_role, "");
     }
     return true;
 }

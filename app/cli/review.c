@@ -8,13 +8,11 @@ static bool parse_roles(char **lists, unsigned *roles, GError **error)
     g_autofree char *joined = lists ? g_strjoinv(",", lists) : g_strdup("");
     g_auto(GStrv) keys = g_strsplit(joined, ",", -1);
     for (char **key = keys; *key; key++) {
-        StudioRole role = 0;
-        while (role < STUDIO_ROLE_COUNT && !g_str_equal(studio_slot(role)->key, g_strstrip(*key)))
-            role++;
-        if (role == STUDIO_ROLE_COUNT)
-            return scoria_usage_error(
-                error, _("--require takes lava, lava_flowing, nether and end, not “%s”"), *key);
-        *roles |= 1U << role;
+        const StudioRole *role = studio_role_find(g_strstrip(*key));
+        g_autofree char *known = g_strjoinv(", ", (char **)studio_role_keys());
+        if (!role)
+            return scoria_usage_error(error, _("--require takes %s, not “%s”"), known, *key);
+        *roles |= 1U << studio_role_index(role);
     }
     return true;
 }
@@ -82,11 +80,13 @@ static GPtrArray *review_all(const ScoriaInputs *inputs, char **packs, StudioRev
         sources.pack = packs[i];
         g_auto(ScoriaSubject) subject = {0};
         if (!studio_progress_step(scoria_progress(), i, count, error) ||
-            !scoria_subject_load(&subject, &sources, inputs->scene_material, error) ||
-            !scoria_inputs_guard(inputs, &sources, &subject, error))
+            !scoria_subject_load(&subject, &sources, inputs->scene_material, error))
+            return NULL;
+        studio_library_read(studio_material_get_library(subject.material), studio_known_textures());
+        if (!scoria_inputs_guard(inputs, &sources, &subject, error))
             return NULL;
         params.material = subject.material;
-        params.kit = subject.kit;
+
         params.title = subject.title;
         StudioReview *review =
             studio_review_run(studio_compositor_get_renderer(compositor), &params, NULL, error);
@@ -104,7 +104,7 @@ bool scoria_command_review(ScoriaCall *call, GError **error)
     g_auto(GStrv) required = NULL;
     const GOptionEntry options[] = {
         {"require", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &required,
-         N_("Fail a pack that lacks lava, lava_flowing, nether or end"), N_("ROLE,…")},
+         N_("Fail a pack that lacks this art, such as lava or lava_flowing"), N_("ROLE,…")},
         {"renderer", 0, 0, G_OPTION_ARG_NONE, &renderer,
          N_("Add the checks that test the renderer, not the art"), NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},

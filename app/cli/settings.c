@@ -7,10 +7,9 @@ bool scoria_command_settings(ScoriaCall *call, GError **error)
 {
     if (!scoria_call_parse(call, NULL, 0, error))
         return false;
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const StudioSetting *setting = studio_setting(id);
-        g_autofree char *values = studio_setting_describe_values(id);
-        g_autofree char *initial = studio_setting_format(id, setting->initial);
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        g_autofree char *values = studio_setting_describe_values(setting);
+        g_autofree char *initial = studio_setting_format(setting, setting->initial);
         if (setting->follows)
             scoria_print(_("%s: %s; follows %s until set\n"), setting->key, values,
                          studio_setting_translate(setting->follows));

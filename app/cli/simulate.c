@@ -35,6 +35,7 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
         g_autofree char *moving = studio_run_describe(&run, scene);
         return studio_fail(error, STUDIO_ERROR_TOO_LARGE, "%s", moving);
     }
+    studio_scene_embed_textures(scene, &inputs.subject.material->textures);
     g_autoptr(GBytes) file =
         studio_scene_encode(scene, inputs.subject.material, inputs.output, error);
     return file && studio_door_write(inputs.door, file, error);

@@ -14,14 +14,16 @@ static StudioMaterial *load_material(const char *path, GError **error)
     return contents ? g_steal_pointer(&contents->material) : NULL;
 }
 
-static StudioKit *load_kit(const ScoriaSources *sources, const StudioMaterial *material)
+static StudioLibrary *load_library(const ScoriaSources *sources, const StudioMaterial *material)
 {
-    StudioRecipe recipe = {.pack = sources->pack,
-                           .game = studio_material_get_chosen_game(material)};
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        if (sources->artwork[role])
-            recipe.origins[role] = (StudioOrigin){STUDIO_ORIGIN_FILE, sources->artwork[role]};
-    return studio_kit_load(&recipe, NULL);
+    g_autoptr(StudioSources) chosen =
+        studio_sources_new(sources->pack, studio_tuning_get_chosen_game(&material->tuning));
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        const char *path = sources->artwork[studio_role_index(role)];
+        if (path)
+            studio_sources_set(chosen, role->key, STUDIO_ORIGIN_FILE, path);
+    }
+    return studio_library_open(chosen, NULL);
 }
 
 static bool assign(StudioMaterial *material, const ScoriaSources *sources, GError **error)
@@ -46,50 +48,68 @@ bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
     if (!assign(foretaste, sources, error))
         return false;
 
-    subject->kit = load_kit(sources, foretaste);
-    studio_kit_apply_afresh(subject->kit, subject->material);
-    g_autofree char *reset = subject->kit->slots[STUDIO_ROLE_LAVA].artwork
+    g_autoptr(StudioLibrary) library = load_library(sources, foretaste);
+    studio_material_use_library_afresh(subject->material, library);
+    g_autofree char *reset = studio_library_get(library, studio_lava_role.key)->artwork
                                  ? studio_material_reset_baked(subject->material)
                                  : NULL;
     if (reset)
         scoria_message(reset);
-    subject->title = studio_kit_title(subject->kit, subject->material);
+    subject->title = studio_textures_title(&subject->material->textures);
     return assign(subject->material, sources, error);
 }
 
 bool scoria_subject_check(const ScoriaSubject *subject, GError **error)
 {
-    const StudioKit *kit = subject->kit;
-    if (!studio_kit_check(kit, error))
+    StudioLibrary *library = studio_material_get_library(subject->material);
+    if (!studio_textures_check(&subject->material->textures, error))
         return false;
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
-        const StudioKitSlot *each = &kit->slots[slot];
-        if (each->problem)
-            scoria_message(each->problem);
-        if (slot < STUDIO_ROLE_COUNT && each->artwork && each->artwork->sidecar_problem)
-            scoria_message(each->artwork->sidecar_problem);
-        if (slot < STUDIO_ROLE_COUNT && each->note)
-            scoria_message(each->note);
-        if (slot < STUDIO_ROLE_COUNT && each->in_pack && kit->pack->findings[slot].remark)
-            scoria_message(kit->pack->findings[slot].remark);
+    STUDIO_EACH (char, name, studio_role_keys()) {
+        const StudioTexture *texture = studio_library_get(library, name);
+        if (texture->artwork && texture->artwork->sidecar_problem)
+            scoria_message(texture->artwork->sidecar_problem);
+        if (texture->note)
+            scoria_message(texture->note);
+        if (texture->in_pack && studio_pack_get_finding(library->pack, name)->remark)
+            scoria_message(studio_pack_get_finding(library->pack, name)->remark);
     }
-    g_autofree char *absence = studio_kit_explain_absence(kit, STUDIO_ROLE_LAVA);
-    if (absence && studio_material_is_builtin(subject->material, STUDIO_ROLE_LAVA))
+    g_autofree char *absence = studio_library_explain_absence(library, studio_main_role()->key);
+    if (absence && studio_textures_is_builtin(&subject->material->textures, studio_main_role()))
         scoria_message(absence);
     return true;
+}
+
+static bool is_used(const StudioScene *scene, const char *texture)
+{
+    bool used = false;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        used |= g_strcmp0(scene->palette.blocks[id].texture_name, texture) == 0;
+    return used;
 }
 
 void scoria_subject_place(ScoriaSubject *subject, const StudioScene *scene)
 {
     subject->scene = studio_scene_copy(scene);
     studio_scene_apply_profile(subject->scene, studio_material_get_profile(subject->material));
-    studio_scene_dress(subject->scene, subject->kit, false);
+    StudioLibrary *library = studio_material_get_library(subject->material);
+    studio_scene_read_textures(subject->scene, library);
+    STUDIO_EACH (char, name, studio_known_textures())
+        if (is_used(scene, name) && studio_library_get(library, name)->problem)
+            scoria_message(studio_library_get(library, name)->problem);
 }
 
 void scoria_subject_clear(ScoriaSubject *subject)
 {
-    studio_kit_unref(subject->kit);
+
     studio_material_free(subject->material);
     studio_scene_free(subject->scene);
     g_free(subject->title);
+}
+
+const char *scoria_sources_preset(const ScoriaSources *sources)
+{
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (sources->artwork[studio_role_index(role)] && studio_role_kind(role)->preset)
+            return studio_role_kind(role)->preset;
+    return NULL;
 }

@@ -5,19 +5,18 @@
 
 /* As typed; any may be NULL. */
 typedef struct {
-    char *material, *pack, *artwork[STUDIO_ROLE_COUNT];
+    char *material, *pack, *artwork[STUDIO_MAX_ROLES]; /* By studio_role_index(). */
     char **assignments;
 } ScoriaSources;
 
 typedef struct {
-    StudioKit *kit;
     StudioMaterial *material;
     StudioScene *scene;
     char *title;
 } ScoriaSubject;
 
-/* Starts from `base`, which may be NULL, unless a material is named. Files of the kit that cannot
- * be read are left for scoria_subject_check(). */
+/* Starts from `base`, which may be NULL, unless a material is named. Files of the library that
+ * cannot be read are left for scoria_subject_check(). */
 bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
                          const StudioMaterial *base, GError **error);
 
@@ -29,3 +28,6 @@ void scoria_subject_place(ScoriaSubject *subject, const StudioScene *scene);
 
 void scoria_subject_clear(ScoriaSubject *subject);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaSubject, scoria_subject_clear)
+
+/* The preset in which to see the images that were named, or NULL if any will do. */
+const char *scoria_sources_preset(const ScoriaSources *sources);

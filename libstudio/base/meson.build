@@ -20,6 +20,7 @@ studio_sources += files(
 )
 studio_headers += [
   'base/door.h',
+  'base/each.h',
   'base/error.h',
   'base/file.h',
   'base/maths.h',

@@ -34,7 +34,7 @@ void studio_bundle_add_text(StudioBundle *bundle, const char *name, GString *tex
     studio_bundle_add(bundle, name, g_string_free_to_bytes(text));
 }
 
-StudioDoor *studio_export_door_new(const char *path, const char *format, const StudioKit *kit)
+StudioDoor *studio_export_door_new(const char *path, const char *format, StudioLibrary *library)
 {
     StudioOutputKind kind = STUDIO_OUTPUT_EXPORT;
     if (g_str_equal(format, "material"))
@@ -43,9 +43,9 @@ StudioDoor *studio_export_door_new(const char *path, const char *format, const S
         kind = STUDIO_OUTPUT_FILE;
     StudioDoor *door = studio_door_new(path, kind);
     studio_door_set_variant(door, format);
-    studio_door_guard_kit(door, kit);
-    if (kit->recipe.pack)
-        studio_door_guard_folder(door, kit->recipe.pack);
+    studio_door_guard_library(door, library);
+    if (library->sources->pack)
+        studio_door_guard_folder(door, library->sources->pack);
     return door;
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/door.h"
 #include "base/progress.h"
-#include "settings/kit.h"
+#include "settings/material.h"
 
 enum {
     STUDIO_BUNDLE_MAX_MEGABYTES = 2048
@@ -23,8 +23,8 @@ void studio_bundle_add(StudioBundle *bundle, const char *name, GBytes *contents)
 void studio_bundle_add_text(StudioBundle *bundle, const char *name, GString *text);
 
 /* The door for an export whose format has this name: to a material file, to a zip if the path ends
- * in .zip, or else to a folder. It guards the kit's files and the whole of its pack. */
-StudioDoor *studio_export_door_new(const char *path, const char *format, const StudioKit *kit);
+ * in .zip, or else to a folder. It guards the library's files and the whole of its pack. */
+StudioDoor *studio_export_door_new(const char *path, const char *format, StudioLibrary *library);
 
 /* Checks, writes and commits. After STUDIO_ERROR_EXISTS it may be called again, with a yes. */
 bool studio_bundle_send(const StudioBundle *bundle, StudioDoor *door, StudioProgress *progress,

@@ -1,6 +1,7 @@
 #include "export/curve.h"
 
-#include "image/calibration.h"
+#include "materials/lava/calibration.h"
+#include "materials/lava/settings.h"
 
 enum {
     LEVELS = 4096 /* Of the square root of luminance, which is nearly even to the eye. */

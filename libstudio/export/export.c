@@ -1,6 +1,8 @@
 #include "export/formats-private.h"
 
 #include "config.h"
+#include "materials/lava/baked.h"
+#include "materials/lava/settings.h"
 #include "settings/material-file-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,9 +33,9 @@ const StudioChoice *studio_carriages(void)
 static void write_material_settings(const StudioExport *export, StudioReceipt *receipt)
 {
     g_autoptr(JsonObject) settings = studio_material_settings_to_json(export->frame.material);
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        if (json_object_has_member(settings, studio_setting(id)->key))
-            studio_receipt_carry(receipt, id, _("In the file"));
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        if (json_object_has_member(settings, setting->key))
+            studio_receipt_carry(receipt, setting, _("In the file"));
     studio_receipt_carry_mask(receipt, _("In the file"));
 }
 
@@ -69,21 +71,21 @@ GArray *studio_export_list_changes(const StudioExport *export)
     exporters[export->format].rehearse(export, &receipt);
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(StudioChange));
     g_array_set_clear_func(changes, clear_change);
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const StudioSetting *setting = studio_setting(id);
-        if (setting->group == STUDIO_GROUP_VIEW || !(studio_material_is_tuned(material, id) ||
-                                                     studio_material_repeats_baked(material, id)))
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        if (setting->group == &studio_view_group ||
+            !(studio_material_is_tuned(material, setting) ||
+              studio_material_repeats_baked(material, setting)))
             continue;
-        StudioChange change = receipt.settings[id];
+        StudioChange change = receipt.settings[studio_setting_index(setting)];
         change.key = setting->key;
-        change.label =
-            g_strdup_printf(_("%s: %s"), studio_group_label(setting->group), _(setting->label));
+        change.label = g_strdup_printf(_("%s: %s"), studio_setting_translate(setting->group->label),
+                                       _(setting->label));
         g_array_append_val(changes, change);
     }
-    if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK)) {
+    if (studio_material_get_artwork(material, &studio_lava_mask_role)) {
         StudioChange change = receipt.mask;
-        change.key = studio_slot(STUDIO_ROLE_LAVA_MASK)->key;
-        change.label = g_strdup(_(studio_slot(STUDIO_ROLE_LAVA_MASK)->label));
+        change.key = studio_lava_mask_role.key;
+        change.label = g_strdup(_(studio_lava_mask_role.label));
         g_array_append_val(changes, change);
     }
     return changes;

@@ -14,8 +14,7 @@ typedef enum {
 typedef struct {
     StudioExportFormat format;
     StudioFrame frame; /* Only the Godot project uses more than its material. */
-    const StudioKit *kit;
-    StudioFit fit; /* For a pack's lava. Any other lava in it is fitted as the pack is built. */
+    StudioFit fit;     /* For a pack's lava. Any other lava in it is fitted as the pack is built. */
     StudioProgress *progress; /* Of those further fits; may be NULL. */
 } StudioExport;
 

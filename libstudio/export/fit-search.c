@@ -1,7 +1,9 @@
 #include "export/fit-search-private.h"
 
+#include "clients/goanna/settings.h"
 #include "export/least-squares-private.h"
 #include "export/strip-private.h"
+#include "materials/lava/settings.h"
 #include "review/fixtures.h"
 
 enum {
@@ -43,7 +45,7 @@ typedef struct {
 static StudioImage *draw(Fitting *fitting, StudioMaterial *material, StudioImage *tile)
 {
     g_autoptr(StudioArtwork) artwork = studio_artwork_new_unsaved(tile);
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, artwork);
+    studio_textures_hold(&material->textures, &studio_lava_role, artwork);
     const StudioFrame frame = {fitting->scene, material,    camera,
                                probe_time,     PROBE_WIDTH, PROBE_HEIGHT};
     return studio_renderer_capture(fitting->renderer, &frame, &fitting->error);
@@ -112,12 +114,11 @@ static bool measure(const float *parameters, float *residuals, gpointer data)
 static void start_from(const Fitting *fitting, const StudioMaterial *tuned, float crust,
                        float *gains)
 {
-    const float gain =
-        studio_material_get_emission(tuned) / studio_material_get_emission(fitting->game);
-    const StudioCrust own = studio_calibrate(fitting->proxy).crust;
+    const float gain = studio_lava_get_emission(tuned) / studio_lava_get_emission(fitting->game);
+    const StudioCrust own = studio_crust_measure(fitting->proxy);
     for (int knot = 0; knot < fitting->curve.knot_count; knot++) {
         const float luminance = studio_srgb_decode(fitting->curve.at[knot]);
-        const float melt = 1 - studio_crust_mask(studio_material_get_crust(tuned), luminance);
+        const float melt = 1 - studio_crust_mask(studio_lava_get_crust(tuned), luminance);
         const float own_melt = 1 - studio_crust_mask(own, luminance);
         const float glow = powf((melt + 0.15f) / (own_melt + 0.15f), 2 * crust);
         const float top =
@@ -156,11 +157,11 @@ static void descend(Fitting *fitting, const StudioMaterial *tuned)
 static StudioMaterial *game_material(const StudioMaterial *material, int tiles)
 {
     StudioMaterial *game = studio_material_new();
-    studio_material_adopt(game, material, STUDIO_GROUPS_GAME);
-    studio_material_set(game, STUDIO_GAME_TIER, STUDIO_TIER_FULL);
-    studio_material_set(game, STUDIO_VIEW_LOOK, STUDIO_LOOK_NIGHT);
-    studio_material_set(game, STUDIO_LAVA_TEXTURE_SCALE,
-                        tiles * studio_setting(STUDIO_LAVA_TEXTURE_SCALE)->initial);
+    game->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
+    studio_material_set(game, &studio_game_tier, STUDIO_TIER_FULL);
+    studio_material_set(game, &studio_view_look, STUDIO_LOOK_NIGHT);
+    studio_material_set(game, &studio_lava_texture_scale,
+                        tiles * studio_lava_texture_scale.initial);
     return game;
 }
 
@@ -168,22 +169,22 @@ static StudioMaterial *game_material(const StudioMaterial *material, int tiles)
 static StudioMaterial *tuned_material(const StudioMaterial *material, const StudioMaterial *game)
 {
     StudioMaterial *tuned = studio_material_copy(game);
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        if (studio_fit_imitates(material, id) && id != STUDIO_LAVA_LIGHT_LEVEL)
-            studio_material_set(tuned, id, studio_material_get(material, id));
-    if (studio_fit_imitates(material, STUDIO_LAVA_LIGHT_LEVEL))
-        studio_material_set(tuned, STUDIO_LAVA_EMISSION,
-                            studio_material_get(tuned, STUDIO_LAVA_EMISSION) *
-                                pow(studio_material_get(material, STUDIO_LAVA_LIGHT_LEVEL) /
-                                        studio_material_get(game, STUDIO_LAVA_LIGHT_LEVEL),
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        if (studio_fit_imitates(material, setting) && setting != &studio_lava_light_level)
+            studio_material_set(tuned, setting, studio_material_get(material, setting));
+    if (studio_fit_imitates(material, &studio_lava_light_level))
+        studio_material_set(tuned, &studio_lava_emission,
+                            studio_material_get(tuned, &studio_lava_emission) *
+                                pow(studio_material_get(material, &studio_lava_light_level) /
+                                        studio_material_get(game, &studio_lava_light_level),
                                     2));
     return tuned;
 }
 
 static int find_reduced_width(const StudioMaterial *material, int tiles, int proxy_width)
 {
-    const StudioArtwork *artwork = studio_material_get_artwork(material, STUDIO_ROLE_LAVA);
-    const int chosen = studio_material_get_int(material, STUDIO_GAME_TIER);
+    const StudioArtwork *artwork = studio_material_get_artwork(material, &studio_lava_role);
+    const int chosen = studio_material_get_int(material, &studio_game_tier);
     const int cap =
         studio_tier(chosen == STUDIO_TIER_FULL ? STUDIO_USUAL_TIER : (StudioTierId)chosen)
             ->size_cap;
@@ -196,7 +197,8 @@ static int find_reduced_width(const StudioMaterial *material, int tiles, int pro
 bool studio_curve_search(StudioRenderer *renderer, const StudioMaterial *material, int tiles,
                          StudioCurve *curve, StudioProgress *progress, GError **error)
 {
-    const StudioImage *frame = studio_material_get_artwork(material, STUDIO_ROLE_LAVA)->first_frame;
+    const StudioImage *frame =
+        studio_material_get_artwork(material, &studio_lava_role)->first_frame;
     g_autoptr(StudioImage) proxy = studio_image_thin(frame, MIN(frame->width, LARGEST_PROXY),
                                                      MIN(frame->height, LARGEST_PROXY));
     g_autoptr(StudioScene) scene = studio_fixture_bank();
@@ -209,7 +211,7 @@ bool studio_curve_search(StudioRenderer *renderer, const StudioMaterial *materia
                        find_reduced_width(material, tiles, proxy->width),
                        .progress = progress};
     fitting.curve = studio_curve_for(proxy, fitting.colors);
-    const uint32_t tint = (uint32_t)studio_material_get_int(tuned, STUDIO_LAVA_TINT);
+    const uint32_t tint = (uint32_t)studio_material_get_int(tuned, &studio_lava_tint);
     fitting.curve.absorbed =
         glms_vec3_sub(glms_vec3_one(), studio_pixel_to_linear(studio_pixel_from_rgb(tint)));
     g_autoptr(StudioImage) wanted = fitting.wanted = draw(&fitting, tuned, proxy);

@@ -1,7 +1,10 @@
 #include "export/fit.h"
 
+#include "clients/goanna/settings.h"
 #include "export/fit-search-private.h"
 #include "export/fitted-art-private.h"
+#include "materials/lava/baked.h"
+#include "materials/lava/settings.h"
 #include "measure/measure.h"
 #include "render/compositor.h"
 #include "scene/io/presets.h"
@@ -11,36 +14,37 @@ enum {
     PROOF_HEIGHT = 200,
 };
 
-bool studio_fit_imitates(const StudioMaterial *material, StudioSettingId id)
+bool studio_fit_imitates(const StudioMaterial *material, const StudioSetting *setting)
 {
     /* A mask tells crust from melt by something other than luminance, which no curve can. */
-    const bool masked = studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) &&
-                        studio_setting(id)->group == STUDIO_GROUP_CRUST;
-    return studio_setting(id)->reach == STUDIO_REACH_PIXELS && id != STUDIO_LAVA_TEXTURE_SCALE &&
-           !masked && studio_material_is_tuned(material, id) &&
-           !studio_material_repeats_baked(material, id);
+    const bool masked = studio_material_get_artwork(material, &studio_lava_mask_role) &&
+                        setting->group == &studio_crust_group;
+    return setting->delivery == STUDIO_DELIVERY_PIXELS && setting != &studio_lava_texture_scale &&
+           !masked && studio_material_is_tuned(material, setting) &&
+           !studio_material_repeats_baked(material, setting);
 }
 
 int studio_fit_tiles(const StudioMaterial *material)
 {
-    if (studio_material_repeats_baked(material, STUDIO_LAVA_TEXTURE_SCALE))
+    if (studio_material_repeats_baked(material, &studio_lava_texture_scale))
         return 1;
     int largest = 1;
-    for (StudioRole role = STUDIO_ROLE_LAVA; role <= STUDIO_ROLE_LAVA_FLOWING; role++) {
+    STUDIO_EACH (StudioRole, role,
+                 STUDIO_LIST(StudioRole, &studio_lava_role, &studio_lava_flowing_role)) {
         const StudioArtwork *artwork = studio_material_get_artwork(material, role);
         if (artwork)
             largest = MAX(
                 largest, MAX(artwork->strip->width * artwork->frame_count, artwork->strip->height));
     }
-    const long wanted = lround(studio_material_get(material, STUDIO_LAVA_TEXTURE_SCALE) /
-                               studio_setting(STUDIO_LAVA_TEXTURE_SCALE)->initial);
+    const long wanted = lround(studio_material_get(material, &studio_lava_texture_scale) /
+                               studio_lava_texture_scale.initial);
     return (int)MAX(MIN(wanted, STUDIO_IMAGE_MAX_SIDE / largest), 1);
 }
 
 static bool needs_curve(const StudioMaterial *material)
 {
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        if (studio_fit_imitates(material, id))
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        if (studio_fit_imitates(material, setting))
             return true;
     return false;
 }
@@ -52,13 +56,12 @@ bool studio_fit_is_needed(const StudioMaterial *material, bool tiling)
 
 bool studio_fit_is_shared(const StudioMaterial *a, const StudioMaterial *b)
 {
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
+    STUDIO_EACH (StudioRole, role, studio_roles())
         if (studio_material_get_artwork(a, role) != studio_material_get_artwork(b, role))
             return false;
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const StudioSetting *setting = studio_setting(id);
-        if ((setting->reach == STUDIO_REACH_PIXELS || setting->group == STUDIO_GROUP_GAME) &&
-            studio_material_get(a, id) != studio_material_get(b, id))
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        if ((setting->delivery == STUDIO_DELIVERY_PIXELS || setting->group == &studio_game_group) &&
+            studio_material_get(a, setting) != studio_material_get(b, setting))
             return false;
     }
     return true;
@@ -71,9 +74,9 @@ StudioImage *studio_fit_apply(const StudioFit *fit, const StudioArtwork *artwork
 
 void studio_fit_adopt_view(StudioMaterial *played, const StudioMaterial *other)
 {
-    studio_material_adopt(played, other, STUDIO_GROUPS_VIEW);
-    if (studio_material_get_int(played, STUDIO_GAME_TIER) != STUDIO_TIER_FULL)
-        studio_material_set(played, STUDIO_VIEW_CAMERA_LIGHT, true);
+    played->view = studio_view_for_player_of(&other->view, &played->view);
+    if (studio_material_get_int(played, &studio_game_tier) != STUDIO_TIER_FULL)
+        studio_material_set(played, &studio_view_camera_light, true);
 }
 
 /* Deriving saves making a PNG, but keeps the number of frames. */
@@ -88,18 +91,23 @@ StudioMaterial *studio_fit_play(const StudioFit *fit, const StudioMaterial *mate
                                 StudioTierId tier)
 {
     StudioMaterial *played = studio_material_new();
-    studio_material_adopt(played, material, STUDIO_GROUPS_GAME);
-    studio_material_set(played, STUDIO_GAME_TIER, tier);
+    played->textures = studio_textures_copy(&material->textures);
+    studio_textures_hold(&played->textures, &studio_lava_mask_role, NULL);
+    played->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
+    studio_material_set(played, &studio_game_tier, tier);
     studio_fit_adopt_view(played, material);
-    for (StudioRole role = 0; role < STUDIO_ROLE_LAVA_MASK; role++) {
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        if (role->beyond_client)
+            continue;
         StudioArtwork *artwork = studio_material_get_artwork(material, role);
-        const StudioFit own = role <= STUDIO_ROLE_LAVA_FLOWING ? *fit : (StudioFit){0};
+        const StudioFit own =
+            studio_role_kind(role) == studio_role_kind(&studio_lava_role) ? *fit : (StudioFit){0};
         g_autoptr(StudioImage) strip =
             artwork ? studio_fitted_strip(&own.curve, artwork,
                                           studio_fitted_layout(material, role, own.tiles))
                     : NULL;
         g_autoptr(StudioArtwork) fitted = strip ? as_artwork(artwork, strip) : NULL;
-        studio_material_set_artwork(played, role, fitted ? fitted : artwork);
+        studio_textures_hold(&played->textures, role, fitted ? fitted : artwork);
     }
     return played;
 }
@@ -108,16 +116,17 @@ StudioMaterial *studio_fit_play(const StudioFit *fit, const StudioMaterial *mate
 static StudioMaterial *with_first_frames(const StudioMaterial *material)
 {
     StudioMaterial *copy = studio_material_copy(material);
-    studio_material_set(copy, STUDIO_GAME_TIER, STUDIO_TIER_FULL);
-    studio_material_adopt(copy, NULL, STUDIO_GROUPS_VIEW);
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        if (studio_material_repeats_baked(material, id))
-            studio_material_reset(copy, id);
-    for (StudioRole role = STUDIO_ROLE_LAVA; role <= STUDIO_ROLE_LAVA_FLOWING; role++) {
+    copy->view = (StudioView){0};
+    studio_textures_keep_only_roles(&copy->textures);
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        if (studio_material_repeats_baked(material, setting))
+            studio_material_reset(copy, setting);
+    STUDIO_EACH (StudioRole, role,
+                 STUDIO_LIST(StudioRole, &studio_lava_role, &studio_lava_flowing_role)) {
         const StudioArtwork *artwork = studio_material_get_artwork(material, role);
         g_autoptr(StudioArtwork) first =
             artwork ? studio_artwork_new_unsaved(artwork->first_frame) : NULL;
-        studio_material_set_artwork(copy, role, first);
+        studio_textures_hold(&copy->textures, role, first);
     }
     return copy;
 }

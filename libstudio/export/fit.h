@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "clients/goanna/settings.h"
 #include "export/curve.h"
 #include "render/renderer.h"
 
@@ -18,7 +19,7 @@ typedef struct {
 
 /* Whether a setting is away from the game's value, and of a kind that a curve can imitate,
  * and not yet in the pixels. */
-bool studio_fit_imitates(const StudioMaterial *material, StudioSettingId id);
+bool studio_fit_imitates(const StudioMaterial *material, const StudioSetting *setting);
 
 /* How many times each way the frames would be repeated to stand in for the texture scale. */
 int studio_fit_tiles(const StudioMaterial *material);

@@ -3,6 +3,9 @@
 #include "config.h"
 #include "export/godot-text-private.h"
 #include "light/lamps.h"
+#include "materials/end/settings.h"
+#include "materials/lava/settings.h"
+#include "materials/nether/settings.h"
 #include "render/block-look-private.h"
 #include "render/shader-text-private.h"
 
@@ -19,14 +22,14 @@ enum {
 
 typedef struct {
     const char *name; /* Of the shader, the texture and the material. */
-    StudioRole role;
+    const StudioRole *role;
     bool all_frames;
 } Surface;
 
 static const Surface surfaces[] = {
-    {.name = "lava", .role = STUDIO_ROLE_LAVA},
-    {.name = "portal_nether", .role = STUDIO_ROLE_NETHER, .all_frames = true},
-    {.name = "portal_end", .role = STUDIO_ROLE_END, .all_frames = true},
+    {.name = "lava", .role = &studio_lava_role},
+    {.name = "portal_nether", .role = &studio_nether_role, .all_frames = true},
+    {.name = "portal_end", .role = &studio_end_role, .all_frames = true},
 };
 
 static bool declares(const GString *shader, const char *uniform)
@@ -50,21 +53,22 @@ static void put_heat(GString *lava, StudioReceipt *receipt)
 static void add_material(StudioBundle *bundle, StudioReceipt *receipt, const Surface *surface)
 {
     const char *reason = _("In the materials or the scene");
-    g_autofree char *source = g_strdup_printf("godot/%s.gdshader", surface->name);
+    g_autofree char *source =
+        g_strdup_printf("materials/%s/%s.gdshader", surface->role->key, surface->name);
     g_autofree char *shader_path = g_strdup_printf("../shaders/%s.gdshader", surface->name);
     g_autofree char *texture = g_strdup_printf("../textures/%s.tres", surface->name);
     g_autofree char *path = g_strdup_printf("materials/%s.tres", surface->name);
     GString *shader = studio_shader_text(source);
     GString *text = studio_godot_material_new(
         shader_path, surface->all_frames ? "Texture2DArray" : "Texture2D", texture);
-    if (surface->role == STUDIO_ROLE_LAVA) {
+    if (surface->role == &studio_lava_role) {
         put_heat(text, receipt);
         studio_godot_put_lava_uniforms(text, receipt, reason);
     }
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const char *uniform = studio_setting(id)->uniform;
-        if (uniform && id != STUDIO_LAVA_CRUST_STRENGTH && declares(shader, uniform))
-            studio_godot_put_setting(text, receipt, id, reason);
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        const char *uniform = setting->uniform;
+        if (uniform && setting != &studio_lava_crust_strength && declares(shader, uniform))
+            studio_godot_put_setting(text, receipt, setting, reason);
     }
     studio_bundle_add_text(bundle, shader_path + strlen("../"), shader);
     studio_bundle_add_text(bundle, path, text);
@@ -85,9 +89,9 @@ void studio_godot_add_textures(StudioBundle *bundle, const StudioMaterial *mater
             studio_godot_texture_new(studio_material_get_drawn(material, each->role),
                                      each->all_frames));
     }
-    if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
+    if (studio_material_get_artwork(material, &studio_lava_mask_role))
         studio_bundle_add_text(bundle, "textures/lava_heat.tres",
-                               studio_godot_texture_new(studio_material_get_heat(material), false));
+                               studio_godot_texture_new(studio_lava_get_heat(material), false));
 }
 
 static GString *block_material_new(const StudioBlock *block, const char *texture,
@@ -123,7 +127,7 @@ char *studio_godot_add_block_material(StudioBundle *bundle, const StudioBlock *b
     if (studio_block_is_sheet(block))
         return g_strdup(block->shape == STUDIO_SHAPE_END_SHEET ? "materials/portal_end.tres"
                                                                : "materials/portal_nether.tres");
-    if (studio_block_is_see_through(block) && studio_material_get_bool(material, STUDIO_VIEW_CLAY))
+    if (studio_block_is_see_through(block) && studio_material_get_bool(material, &studio_view_clay))
         return NULL;
 
     const StudioSkinContent content = studio_block_skin(block, material, STUDIO_SIDE_TOP, 0);

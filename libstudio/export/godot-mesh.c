@@ -1,6 +1,7 @@
 #include "export/godot-mesh-private.h"
 
 #include "export/godot-text-private.h"
+#include "materials/lava/settings.h"
 #include "mesh/lava-lattice.h"
 
 /* Godot's Mesh.ArrayFormat. */
@@ -92,7 +93,7 @@ static void put_stream(GString *text, const char *key, GByteArray *stream)
 /* Frees the surface. */
 static GString *print_surface(Surface *surface, guint64 attribute_format)
 {
-    const float margin = (float)studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max;
+    const float margin = (float)studio_lava_crust_height.max;
     const vec3s box[] = {glms_vec3_subs(surface->low, margin),
                          glms_vec3_adds(glms_vec3_sub(surface->high, surface->low), 2 * margin)};
     size_t index_count;

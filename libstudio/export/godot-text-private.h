@@ -24,7 +24,7 @@ GString *studio_godot_material_new(const char *shader, const char *texture_type,
                                    const char *texture);
 
 /* Sets a setting's own uniform, and reports it as carried for this reason. */
-void studio_godot_put_setting(GString *text, StudioReceipt *receipt, StudioSettingId id,
+void studio_godot_put_setting(GString *text, StudioReceipt *receipt, const StudioSetting *setting,
                               const char *reason);
 
 /* The same for the uniforms that Goanna's lava shader and ours have in common. */

@@ -1,7 +1,9 @@
 #include "export/godot-text-private.h"
 
+#include "clients/goanna/settings.h"
 #include "config.h"
 #include "export/strip-private.h"
+#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -92,12 +94,12 @@ GString *studio_godot_material_new(const char *shader, const char *texture_type,
     return text;
 }
 
-void studio_godot_put_setting(GString *text, StudioReceipt *receipt, StudioSettingId id,
+void studio_godot_put_setting(GString *text, StudioReceipt *receipt, const StudioSetting *setting,
                               const char *reason)
 {
-    g_autofree char *key = g_strconcat("shader_parameter/", studio_setting(id)->uniform, NULL);
-    const double value = studio_receipt_carry(receipt, id, reason);
-    if (studio_setting(id)->type == STUDIO_TYPE_COLOR)
+    g_autofree char *key = g_strconcat("shader_parameter/", setting->uniform, NULL);
+    const double value = studio_receipt_carry(receipt, setting, reason);
+    if (setting->type == STUDIO_TYPE_COLOR)
         studio_godot_put_color(text, key, studio_rgb_to_srgb((uint32_t)value));
     else
         studio_godot_put_number(text, key, value);
@@ -106,21 +108,22 @@ void studio_godot_put_setting(GString *text, StudioReceipt *receipt, StudioSetti
 void studio_godot_put_lava_uniforms(GString *text, StudioReceipt *receipt, const char *reason)
 {
     /* The game sets the light level, and the tier reduces the art that the crust is measured on. */
-    static const StudioSettingId sources[] = {STUDIO_GAME_PROFILE, STUDIO_GAME_TIER,
-                                              STUDIO_LAVA_EMISSION, STUDIO_LAVA_LIGHT_LEVEL,
-                                              STUDIO_LAVA_CRUST_STRENGTH};
+    static const StudioSetting *const sources[] = {&studio_game_profile, &studio_game_tier,
+                                                   &studio_lava_emission, &studio_lava_light_level,
+                                                   &studio_lava_crust_strength};
     const StudioMaterial *material = receipt->written;
     for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
         studio_receipt_carry(receipt, sources[i], reason);
-    for (StudioSettingId id = STUDIO_LAVA_CRUST_LOW; id <= STUDIO_LAVA_CRUST_HIGH; id++) {
-        if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
-            studio_receipt_explain(receipt, id, _("The painted mask takes its place"));
+    STUDIO_EACH (StudioSetting, setting,
+                 STUDIO_LIST(StudioSetting, &studio_lava_crust_low, &studio_lava_crust_high)) {
+        if (studio_material_get_artwork(material, &studio_lava_mask_role))
+            studio_receipt_explain(receipt, setting, _("The painted mask takes its place"));
         else
-            studio_receipt_carry(receipt, id, reason);
+            studio_receipt_carry(receipt, setting, reason);
     }
-    const StudioCrust crust = studio_material_get_crust(material);
+    const StudioCrust crust = studio_lava_get_crust(material);
     studio_godot_put_number(text, "shader_parameter/emission_energy",
-                            studio_material_get_emission(material));
+                            studio_lava_get_emission(material));
     studio_godot_put_numbers(text, "shader_parameter/crust_range", "Vector2",
                              (const float[]){crust.low, studio_crust_top(crust)}, 2);
     studio_godot_put_number(text, "shader_parameter/crust_strength", crust.strength);

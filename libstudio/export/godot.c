@@ -2,11 +2,13 @@
 #include "export/formats-private.h"
 
 #include "base/error.h"
+#include "clients/goanna/settings.h"
 #include "config.h"
 #include "export/godot-materials-private.h"
 #include "export/godot-mesh-private.h"
 #include "export/godot-text-private.h"
 #include "light/lighting.h"
+#include "materials/lava/settings.h"
 #include "mesh/chunk-mesh.h"
 
 #include <glib/gi18n-lib.h>
@@ -163,7 +165,7 @@ static void add_camera_and_lights(const Assembly *assembly, const StudioSky *sky
     }
 
     g_autoptr(StudioMaterial) steady = studio_material_copy(frame->material);
-    studio_material_set(steady, STUDIO_LAMPS_FLICKER, 0);
+    studio_material_set(steady, &studio_lamps_flicker, 0);
     g_autoptr(GArray) lamps = studio_lamps_place(frame->scene, steady);
     StudioLighting lighting;
     studio_lighting_gather(
@@ -203,7 +205,7 @@ static void put_environment(GString *text, const StudioSky *sky)
 
 static GString *project_new(const StudioExport *export)
 {
-    g_autofree char *title = studio_kit_fixed_title(export->kit, export->frame.material);
+    g_autofree char *title = studio_textures_fixed_title(&export->frame.material->textures);
     GString *text =
         g_string_new("config_version=5\n\n[application]\n\nrun/main_scene=\"res://main.tscn\"\n");
     studio_godot_put_string(text, "config/name", title);
@@ -223,12 +225,12 @@ static GString *project_new(const StudioExport *export)
 /* Writes the materials, and takes the settings by which the scene's lamps are placed and lit. */
 static void add_settings(StudioBundle *bundle, StudioReceipt *receipt)
 {
-    static const StudioSettingId for_lamps[] = {STUDIO_LAMPS_ENABLED, STUDIO_LAMPS_ENERGY,
-                                                STUDIO_LAMPS_HEIGHT,  STUDIO_LAMPS_SPACING,
-                                                STUDIO_LAMPS_SHADOWS, STUDIO_LAMPS_BUDGET};
-    studio_receipt_explain(receipt, STUDIO_LAVA_PLAY_STRIP, _("The project runs no script"));
-    studio_receipt_explain(receipt, STUDIO_LAMPS_FLICKER, _("The project runs no script"));
-    studio_receipt_explain(receipt, STUDIO_LAMPS_BOUNCE, _("Godot’s lamps do not bounce"));
+    static const StudioSetting *const for_lamps[] = {&studio_lamps_enabled, &studio_lamps_energy,
+                                                     &studio_lamps_height,  &studio_lamps_spacing,
+                                                     &studio_lamps_shadows, &studio_lamps_budget};
+    studio_receipt_explain(receipt, &studio_lava_play_strip, _("The project runs no script"));
+    studio_receipt_explain(receipt, &studio_lamps_flicker, _("The project runs no script"));
+    studio_receipt_explain(receipt, &studio_lamps_bounce, _("Godot’s lamps do not bounce"));
     studio_godot_add_materials(bundle, receipt);
     for (size_t i = 0; i < G_N_ELEMENTS(for_lamps); i++)
         studio_receipt_carry(receipt, for_lamps[i], _("In the materials or the scene"));

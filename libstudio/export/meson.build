@@ -24,4 +24,5 @@ studio_headers += [
   'export/curve.h',
   'export/export.h',
   'export/fit.h',
+  'export/material-exports.h',
 ]

@@ -1,11 +1,12 @@
 /* The file names under which a game will look for an exported pack's art. */
 #pragma once
 
-#include "settings/kit.h"
+#include "materials/lava/settings.h"
+#include "settings/material.h"
 
 typedef struct {
-    GPtrArray *of[STUDIO_ROLE_LAVA_MASK]; /* For each role, any number of names with ".png". */
-    const char *game; /* The profile whose lava names are among them, or NULL. */
+    GPtrArray *of[STUDIO_MAX_ROLES]; /* By studio_role_index(): any number of names with ".png". */
+    const char *game;                /* The profile whose lava names are among them, or NULL. */
 } StudioPackNames;
 
 void studio_pack_names_clear(StudioPackNames *names);
@@ -13,6 +14,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StudioPackNames, studio_pack_names_clear)
 
 /* The game profile's names, unless the open pack's lava has names of its own. A lone image with
  * such a name goes under both, since nothing else tells which game it is for. */
-StudioPackNames studio_pack_names_choose(const StudioKit *kit, const StudioMaterial *material);
+StudioPackNames studio_pack_names_choose(StudioLibrary *library, const StudioMaterial *material);
 
 StudioPackNames studio_pack_names_of_lava(const StudioLava *lava);

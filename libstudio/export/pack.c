@@ -110,16 +110,16 @@ static bool check_limits(const StudioBundle *bundle, GError **error)
 
 void studio_rehearse_pack(const StudioExport *export, StudioReceipt *receipt)
 {
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        studio_receipt_explain(receipt, id, studio_reach_description(studio_setting(id)->reach));
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        studio_receipt_explain(receipt, setting, studio_delivery_description(setting->delivery));
     studio_baking_of(&export->fit, receipt);
-    studio_receipt_carry(receipt, STUDIO_GAME_PROFILE, _("It decides the names of the files"));
+    studio_receipt_carry(receipt, &studio_game_profile, _("It decides the names of the files"));
 }
 
 bool studio_export_pack(const StudioExport *export, StudioBundle *bundle, GError **error)
 {
-    const StudioPack *pack = export->kit->pack;
-    if (!studio_kit_check(export->kit, error))
+    const StudioPack *pack = studio_material_get_library(export->frame.material)->pack;
+    if (!studio_textures_check(&export->frame.material->textures, error))
         return false;
     Packing packing = {
         .pack = pack, .copies = pack && pack->kind == STUDIO_PACK_TEXTURES, .bundle = bundle};
@@ -130,7 +130,7 @@ bool studio_export_pack(const StudioExport *export, StudioBundle *bundle, GError
     StudioPackTraits traits;
     if (!studio_pack_put_art(export, bundle, &traits, error))
         return false;
-    g_autofree char *title = studio_kit_fixed_title(export->kit, export->frame.material);
+    g_autofree char *title = studio_textures_fixed_title(&export->frame.material->textures);
     studio_pack_put_conf(bundle, title, traits);
     if (check_limits(bundle, error))
         return true;

@@ -1,6 +1,7 @@
 #include "export/receipt-private.h"
 
 #include "config.h"
+#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,8 +12,8 @@ StudioReceipt studio_receipt_start(const StudioMaterial *tuned)
         .written = studio_material_copy(tuned),
         .mask = {.carriage = STUDIO_NOT_CARRIED, .reason = _("Goanna reads no mask")},
     };
-    studio_material_adopt(receipt.written, NULL, STUDIO_GROUPS_TUNING);
-    studio_material_set_artwork(receipt.written, STUDIO_ROLE_LAVA_MASK, NULL);
+    receipt.written->tuning = studio_tuning_for_game_of(NULL, &tuned->tuning);
+    studio_textures_hold(&receipt.written->textures, &studio_lava_mask_role, NULL);
     studio_receipt_explain_all(&receipt, _("This export has no place for it"));
     return receipt;
 }
@@ -22,35 +23,40 @@ void studio_receipt_clear(StudioReceipt *receipt)
     studio_material_free(receipt->written);
 }
 
-double studio_receipt_take(StudioReceipt *receipt, StudioSettingId id, StudioCarriage carriage,
-                           const char *reason)
+double studio_receipt_take(StudioReceipt *receipt, const StudioSetting *setting,
+                           StudioCarriage carriage, const char *reason)
 {
-    receipt->settings[id] = (StudioChange){.carriage = carriage, .reason = reason};
-    if (studio_material_is_set(receipt->tuned, id))
-        studio_material_set(receipt->written, id, studio_material_get(receipt->tuned, id));
-    return studio_material_get(receipt->written, id);
+    receipt->settings[studio_setting_index(setting)] =
+        (StudioChange){.carriage = carriage, .reason = reason};
+    if (studio_material_is_set(receipt->tuned, setting))
+        studio_material_set(receipt->written, setting,
+                            studio_material_get(receipt->tuned, setting));
+    return studio_material_get(receipt->written, setting);
 }
 
-double studio_receipt_carry(StudioReceipt *receipt, StudioSettingId id, const char *reason)
+double studio_receipt_carry(StudioReceipt *receipt, const StudioSetting *setting,
+                            const char *reason)
 {
-    return studio_receipt_take(receipt, id, STUDIO_CARRIED, reason);
+    return studio_receipt_take(receipt, setting, STUDIO_CARRIED, reason);
 }
 
 bool studio_receipt_carry_mask(StudioReceipt *receipt, const char *reason)
 {
-    StudioArtwork *mask = studio_material_get_artwork(receipt->tuned, STUDIO_ROLE_LAVA_MASK);
+    StudioArtwork *mask = studio_material_get_artwork(receipt->tuned, &studio_lava_mask_role);
     receipt->mask = (StudioChange){.carriage = STUDIO_CARRIED, .reason = reason};
-    studio_material_set_artwork(receipt->written, STUDIO_ROLE_LAVA_MASK, mask);
+    studio_textures_hold(&receipt->written->textures, &studio_lava_mask_role, mask);
     return mask != NULL;
 }
 
-void studio_receipt_explain(StudioReceipt *receipt, StudioSettingId id, const char *reason)
+void studio_receipt_explain(StudioReceipt *receipt, const StudioSetting *setting,
+                            const char *reason)
 {
-    receipt->settings[id] = (StudioChange){.carriage = STUDIO_NOT_CARRIED, .reason = reason};
+    receipt->settings[studio_setting_index(setting)] =
+        (StudioChange){.carriage = STUDIO_NOT_CARRIED, .reason = reason};
 }
 
 void studio_receipt_explain_all(StudioReceipt *receipt, const char *reason)
 {
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        studio_receipt_explain(receipt, id, reason);
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        studio_receipt_explain(receipt, setting, reason);
 }

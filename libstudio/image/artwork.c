@@ -7,6 +7,15 @@
 #include "image/png-codec.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdatomic.h>
+
+/* A link of a list that only grows, at its head, so that readers need no lock. */
+typedef struct StudioDerived {
+    const StudioDerivation *derivation;
+    gint64 variant;
+    gpointer value;
+    struct StudioDerived *next;
+} Derived;
 
 static StudioArtwork *artwork_new(const char *name, StudioImage *strip, int frame_count)
 {
@@ -18,7 +27,6 @@ static StudioArtwork *artwork_new(const char *name, StudioImage *strip, int fram
     artwork->frame_count = frame_count;
     artwork->first_frame =
         frame_count == 1 ? studio_image_ref(strip) : studio_artwork_copy_frame(artwork, 0);
-    artwork->calibration = studio_calibrate(artwork->first_frame);
     return artwork;
 }
 
@@ -158,13 +166,6 @@ StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame)
     return artwork_new("", frame, 1);
 }
 
-StudioArtwork *studio_artwork_new_builtin(const char *name)
-{
-    g_autofree char *path = g_strdup_printf("art/%s.png", name);
-    g_autoptr(GBytes) png = studio_file_builtin(path);
-    return studio_artwork_decode(path, png, NULL, NULL);
-}
-
 StudioArtwork *studio_artwork_ref(StudioArtwork *artwork)
 {
     return artwork ? g_atomic_rc_box_acquire(artwork) : NULL;
@@ -173,6 +174,11 @@ StudioArtwork *studio_artwork_ref(StudioArtwork *artwork)
 static void clear_artwork(gpointer data)
 {
     StudioArtwork *artwork = data;
+    for (Derived *derived = artwork->derived, *next; derived; derived = next) {
+        next = derived->next;
+        derived->derivation->free(derived->value);
+        g_free(derived);
+    }
     g_free(artwork->name);
     g_bytes_unref(artwork->png);
     studio_image_unref(artwork->strip);
@@ -233,20 +239,34 @@ StudioArtwork *studio_artwork_derive(const StudioArtwork *artwork, StudioImage *
     return artwork_new(artwork->name, strip, MIN(artwork->frame_count, strip->height));
 }
 
-StudioArtwork *studio_artwork_reduce(StudioArtwork *artwork, int server_width, int server_height,
-                                     int cap)
+StudioArtwork *studio_artwork_recut(const StudioArtwork *artwork, StudioImage *strip)
 {
-    const StudioImage *strip = artwork->strip;
-    const double ratio =
-        fmax((double)strip->width / server_width, (double)strip->height / server_height);
-    if (ratio <= cap)
-        return studio_artwork_ref(artwork);
+    return artwork_new(artwork->name, strip, studio_count_frames(strip->width, strip->height));
+}
 
-    const int width = (int)MAX(lround(strip->width * cap / ratio), 1);
-    const int height = (int)MAX(lround(strip->height * cap / ratio), 1);
-    g_autoptr(StudioImage) small = studio_image_shrink(strip, width, height);
-    /* The game counts frames after reducing, and rounding can cost it one. */
-    if (artwork->frame_count == studio_count_frames(strip->width, strip->height))
-        return artwork_new(artwork->name, small, studio_count_frames(width, height));
-    return studio_artwork_derive(artwork, small);
+/* Two threads may both make the value. Then all get the one that went in first, which is the last
+ * in the list. */
+static gpointer find_derived(const StudioArtwork *artwork, const StudioDerivation *derivation,
+                             gint64 variant)
+{
+    gpointer value = NULL;
+    for (const Derived *derived = artwork->derived; derived; derived = derived->next)
+        if (derived->derivation == derivation && derived->variant == variant)
+            value = derived->value;
+    return value;
+}
+
+gpointer studio_artwork_derived(const StudioArtwork *artwork, const StudioDerivation *derivation,
+                                gint64 variant)
+{
+    gpointer value = find_derived(artwork, derivation, variant);
+    if (value)
+        return value;
+    Derived *derived = g_new(Derived, 1);
+    *derived = (Derived){
+        .derivation = derivation, .variant = variant, .value = derivation->make(artwork, variant)};
+    while (!atomic_compare_exchange_weak(&((StudioArtwork *)artwork)->derived, &derived->next,
+                                         derived))
+        continue;
+    return find_derived(artwork, derivation, variant);
 }

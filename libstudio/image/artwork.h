@@ -1,9 +1,9 @@
-/* An artist's tile or animation strip, cut into frames and measured as the game does it.
+/* An artist's tile or animation strip, cut into frames as Luanti does it.
  * Immutable and reference counted, so it can be shared between threads. */
 #pragma once
 
 #include "image/animation.h"
-#include "image/calibration.h"
+#include "image/image.h"
 
 #define STUDIO_SIDECAR_SUFFIX ".mcmeta"
 
@@ -18,10 +18,10 @@ typedef struct {
     StudioImage *strip; /* The frames from top to bottom, however the file has them. */
     int frame_count;
     StudioImage *first_frame;
-    StudioCalibration calibration; /* Of the first frame. */
-    StudioAnimation *animation;    /* The sidecar's or the file's own, or NULL. */
-    char *baked;                   /* The settings that an export fitted into it, or NULL. */
-    char *sidecar_problem;         /* Why a sidecar was of no use, or NULL. */
+    StudioAnimation *animation; /* The sidecar's or the file's own, or NULL. */
+    char *baked;                /* The settings that an export fitted into it, or NULL. */
+    char *sidecar_problem;      /* Why a sidecar was of no use, or NULL. */
+    _Atomic(struct StudioDerived *) derived; /* Private: see studio_artwork_derived(). */
 } StudioArtwork;
 
 /* `sidecar` is the text of NAME.mcmeta, or NULL. A bad one does not stop the image from loading.
@@ -42,9 +42,6 @@ StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip);
 
 /* One frame with no name, which cannot be saved. */
 StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame);
-
-/* The project's own art, by a name such as "lava-rocky" or "basalt", which must exist. */
-StudioArtwork *studio_artwork_new_builtin(const char *name);
 
 /* Both accept NULL. */
 StudioArtwork *studio_artwork_ref(StudioArtwork *artwork);
@@ -67,10 +64,19 @@ StudioImage *studio_artwork_picture(const StudioArtwork *artwork, StudioMoment m
 /* A copy with other pixels in as many frames. It cannot be saved. */
 StudioArtwork *studio_artwork_derive(const StudioArtwork *artwork, StudioImage *strip);
 
-/* What the game keeps of art that is more than `cap` times the size of the server's own image.
- * Smaller art comes back as a new reference to itself. */
-StudioArtwork *studio_artwork_reduce(StudioArtwork *artwork, int server_width, int server_height,
-                                     int cap);
+/* The same, but with its frames counted afresh. */
+StudioArtwork *studio_artwork_recut(const StudioArtwork *artwork, StudioImage *strip);
+
+/* How to work something out from an artwork alone, such as a measurement or a smaller copy. What
+ * `make` returns must not be NULL, and must not hold a reference to the artwork. */
+typedef struct {
+    gpointer (*make)(const StudioArtwork *artwork, gint64 variant);
+    GDestroyNotify free;
+} StudioDerivation;
+
+/* Made on first use, once for each variant, and kept with the artwork. Borrowed from it. */
+gpointer studio_artwork_derived(const StudioArtwork *artwork, const StudioDerivation *derivation,
+                                gint64 variant);
 
 /* How many frames Luanti and the game find in an image. */
 static inline int studio_count_frames(int width, int height)

@@ -1,6 +1,7 @@
 #include "image/warnings.h"
 
 #include "config.h"
+#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,7 +30,7 @@ char *studio_warn_of_shape(const StudioArtwork *artwork)
 
 static char *warn_of_weak_crust(const StudioArtwork *artwork)
 {
-    const long percent = lroundf(artwork->calibration.crust.strength * 100);
+    const long percent = lroundf(studio_artwork_crust(artwork).strength * 100);
     if (percent == 100)
         return NULL;
     return g_strdup_printf(_("The first frame is too bright or too even for full crust: the game "
@@ -44,7 +45,8 @@ static char *warn_of_thin_melt(const StudioArtwork *artwork)
     const float far_brighter = 5;
     StudioSamples samples;
     studio_samples_take(&samples, artwork->first_frame);
-    if (samples.luminance[samples.count * 19 / 20] < far_brighter * artwork->calibration.crust.high)
+    if (samples.luminance[samples.count * 19 / 20] <
+        far_brighter * studio_artwork_crust(artwork).high)
         return NULL;
     return g_strdup(_("The bright parts cover under a fifth of the first frame, so the crust range "
                       "falls within the dark rock, and the game melts some of that too."));

@@ -1,5 +1,6 @@
 #include "light/bounce.h"
 
+#include "clients/goanna/settings.h"
 #include "scene/voxels/ray.h"
 
 enum {
@@ -46,7 +47,7 @@ static Patch *patch_at(GArray *patches, const StudioScene *scene, const StudioRa
 
 static vec3s albedo_of(const StudioBlock *block, const StudioMaterial *material)
 {
-    const bool clay = studio_material_get_bool(material, STUDIO_VIEW_CLAY);
+    const bool clay = studio_material_get_bool(material, &studio_view_clay);
     return studio_pixel_to_linear(studio_pixel_from_rgb(clay ? STUDIO_CLAY_COLOR : block->color));
 }
 
@@ -83,7 +84,7 @@ static int compare_patches(gconstpointer a, gconstpointer b)
 void studio_bounce_add(StudioLighting *lighting, int first, const float *strengths,
                        const StudioScene *scene, const StudioMaterial *material)
 {
-    const float share = studio_material_get_float(material, STUDIO_LAMPS_BOUNCE);
+    const float share = studio_material_get_float(material, &studio_lamps_bounce);
     g_autoptr(GArray) patches = g_array_new(FALSE, FALSE, sizeof(Patch));
     for (int i = first; share > 0 && i < lighting->count; i++)
         shine(patches, &lighting->lights[i], strengths[i - first], scene, material);

@@ -1,5 +1,7 @@
 #include "light/lamp-pool.h"
 
+#include "clients/goanna/settings.h"
+
 #include <stdlib.h>
 
 /* The game's constants. */
@@ -57,9 +59,9 @@ static GArray *rank(const GArray *candidates, vec3s eye)
 
 static int pool_size(const StudioMaterial *material)
 {
-    return studio_material_get_int(material, STUDIO_GAME_TIER) == STUDIO_TIER_FULL
-               ? studio_material_get_int(material, STUDIO_LAMPS_BUDGET)
-               : studio_material_get_tier(material)->lamp_pool;
+    return studio_material_get_int(material, &studio_game_tier) == STUDIO_TIER_FULL
+               ? studio_material_get_int(material, &studio_lamps_budget)
+               : studio_goanna_tier(material)->lamp_pool;
 }
 
 /* Drops the lamps that are gone or have faded out, and releases those past the retention window. */
@@ -125,8 +127,8 @@ static void admit(Step *step)
 
 static void ration_shadows(const Step *step, const StudioMaterial *material, vec3s eye)
 {
-    const StudioTier *tier = studio_material_get_tier(material);
-    const bool any = studio_material_get_bool(material, STUDIO_LAMPS_SHADOWS);
+    const StudioTier *tier = studio_goanna_tier(material);
+    const bool any = studio_material_get_bool(material, &studio_lamps_shadows);
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(Ranking));
     for (int i = 0; i < step->pool->count; i++) {
         StudioLampSlot *slot = &step->pool->slots[i];

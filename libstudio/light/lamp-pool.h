@@ -2,6 +2,7 @@
  * let go of one, so that they hold still while the player moves. */
 #pragma once
 
+#include "clients/goanna/settings.h"
 #include "light/lamps.h"
 
 typedef struct {

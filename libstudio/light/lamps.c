@@ -1,7 +1,10 @@
 #include "light/lamps.h"
 
 #include "base/error.h"
+#include "clients/goanna/lamp-color.h"
+#include "clients/goanna/settings.h"
 #include "config.h"
+#include "materials/lava/settings.h"
 #include "mesh/chunk-mesh.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,7 +21,7 @@ static const float torch_flame_depth = 0.12f;
 
 int studio_block_light_level(const StudioBlock *block, const StudioMaterial *material)
 {
-    return studio_block_is_lava(block) ? studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL)
+    return studio_block_is_lava(block) ? studio_material_get_int(material, &studio_lava_light_level)
                                        : block->light;
 }
 
@@ -69,7 +72,7 @@ static void add_candidate(GArray *lamps, const StudioScene *scene, const StudioM
         return;
 
     const bool is_liquid = studio_block_is_liquid(block);
-    const float height = studio_material_get_float(material, STUDIO_LAMPS_HEIGHT);
+    const float height = studio_material_get_float(material, &studio_lamps_height);
     vec3s offset = block->shape == STUDIO_SHAPE_TORCH ? torch_offset(cell) : (vec3s){0};
     if (is_liquid && !find_liquid_offset(scene, pos, height, &offset))
         return;
@@ -144,7 +147,7 @@ static bool is_crowded(const Crowd *crowd, const StudioLamp *kept, vec3s positio
 
 GArray *studio_lamps_thin(const GArray *all, const StudioMaterial *material)
 {
-    const float spacing = studio_material_get_float(material, STUDIO_LAMPS_SPACING);
+    const float spacing = studio_material_get_float(material, &studio_lamps_spacing);
     GArray *candidates = g_array_copy((GArray *)all);
     const guint count = candidates->len;
     const Crowd crowd = {spacing, count + 1, g_new0(guint, count + 1), g_new0(guint, count + 1)};
@@ -190,7 +193,7 @@ bool studio_lamps_survey(GArray *all, const StudioScene *scene, const StudioMate
         if (!studio_box_contains(box, g_array_index(all, StudioLamp, i).pos))
             g_array_index(all, StudioLamp, kept++) = g_array_index(all, StudioLamp, i);
     g_array_set_size(all, kept);
-    if (!studio_material_get_bool(material, STUDIO_LAMPS_ENABLED) ||
+    if (!studio_material_get_bool(material, &studio_lamps_enabled) ||
         !studio_box_clip(&box, scene->world->bounds))
         return true;
 
@@ -248,16 +251,16 @@ static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,
         return studio_lamp_color((StudioPixel){0});
     const StudioArtwork *artwork =
         studio_block_is_lava(block) && studio_cell_is_flowing(lamp->cell)
-            ? studio_material_get_drawn(material, STUDIO_ROLE_LAVA_FLOWING)
+            ? studio_material_get_drawn(material, &studio_lava_flowing_role)
             : studio_block_artwork(block, material);
-    return artwork ? artwork->calibration.lamp_color
+    return artwork ? studio_artwork_lamp_color(artwork)
                    : studio_lamp_color(studio_pixel_from_rgb(block->color));
 }
 
 float studio_lamp_energy(const StudioLamp *lamp, const StudioMaterial *material)
 {
     const float boost =
-        lamp->is_liquid ? studio_material_get_float(material, STUDIO_LAMPS_ENERGY) : 1;
+        lamp->is_liquid ? studio_material_get_float(material, &studio_lamps_energy) : 1;
     return 4 * powf(brightness(lamp), 1.6f) * boost;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/maths.h"
+#include "clients/goanna/settings.h"
 #include "settings/game.h"
 
 #include <stdbool.h>

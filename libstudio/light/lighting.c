@@ -1,5 +1,6 @@
 #include "light/lighting.h"
 
+#include "clients/goanna/settings.h"
 #include "light/bounce.h"
 
 /* Far enough for its rays to be all but parallel, and near enough for floats to aim them. */
@@ -27,18 +28,18 @@ void studio_lighting_gather(StudioLighting *lighting, const StudioLightingParams
     const StudioSky *sky = params->sky;
     lighting->count = 0;
     lighting->ambient = sky->ambient;
-    lighting->occlusion = sky->present && !studio_material_get_bool(material, STUDIO_VIEW_CLAY);
+    lighting->occlusion = sky->present && !studio_material_get_bool(material, &studio_view_clay);
 
     if (sky->present)
         lighting->lights[lighting->count++] = sun(sky, params->scene->world->bounds);
-    if (studio_material_get_bool(material, STUDIO_VIEW_CAMERA_LIGHT))
+    if (studio_material_get_bool(material, &studio_view_camera_light))
         lighting->lights[lighting->count++] = camera_light(params->eye);
 
     StudioLampPool settled = {0};
     StudioLampPool *pool = params->pool ? params->pool : &settled;
     studio_lamp_pool_step(pool, params->lamps, material, params->eye);
     const float flicker =
-        sky->present ? studio_material_get_float(material, STUDIO_LAMPS_FLICKER) : 0;
+        sky->present ? studio_material_get_float(material, &studio_lamps_flicker) : 0;
     const int first = lighting->count;
     const int count = pool->count;
     float strengths[STUDIO_MAX_LAMPS] = {0};

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/maths.h"
-#include "settings/settings.h"
+#include "settings/setting.h"
+#include "settings/view.h"
 
 /* Colours are linear, before exposure. */
 typedef struct {

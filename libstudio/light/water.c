@@ -30,13 +30,13 @@ StudioWater studio_water_around(const StudioScene *scene, const StudioMaterial *
     const StudioPos cell = studio_pos_at(eye);
     const StudioBlock *block = studio_scene_block_at(scene, cell);
     if (!studio_block_is_liquid(block) || studio_block_is_lava(block) ||
-        studio_material_get_bool(material, STUDIO_VIEW_CLAY))
+        studio_material_get_bool(material, &studio_view_clay))
         return (StudioWater){0};
     const float surface = surface_above(scene, cell);
     if (eye.y >= surface)
         return (StudioWater){0};
 
-    const int kind = studio_material_get_int(material, STUDIO_VIEW_WATER);
+    const int kind = studio_material_get_int(material, &studio_view_water);
     const float deepness = 1 - expf((eye.y - surface) / kinds[kind].depth_scale);
     return (StudioWater){
         .submerged = true,

@@ -8,9 +8,9 @@
 typedef struct {
     char *source;
     char *flowing; /* Or NULL. */
-    bool is_known; /* Whether the slots' table has it. */
+    bool is_known; /* Whether the table of names has it. */
 } StudioLavaNames;
 
-/* An array of StudioLavaNames: every lava of the slots' table, and then those that only `stems`
+/* An array of StudioLavaNames: every lava of the slots' and then those that only `stems`
  * has, in byte order. Sorts `stems`. */
-GPtrArray *studio_lava_names_pair(GKeyFile *table, GPtrArray *stems);
+GPtrArray *studio_lava_names_pair(GPtrArray *stems);

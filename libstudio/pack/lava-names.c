@@ -1,6 +1,6 @@
 #include "pack/lava-names-private.h"
 
-#include "pack/slots.h"
+#include "pack/texture-names.h"
 
 /* A name is its owner's prefix, "lava", and one of these endings. Each list has the best first. */
 static const char *const source_endings[] = {
@@ -58,10 +58,10 @@ static char *find_ending(GHashTable *stems, const char *base, const char *const 
 
 /* Adds the base of each to `taken`. A game loads only its own names, however like them others are.
  */
-static void add_known(GKeyFile *table, GPtrArray *lavas, GHashTable *taken)
+static void add_known(GPtrArray *lavas, GHashTable *taken)
 {
-    g_auto(GStrv) sources = studio_slot_list(table, STUDIO_SLOT_LAVA, "luanti");
-    g_auto(GStrv) flows = studio_slot_list(table, STUDIO_SLOT_LAVA_FLOWING, "luanti");
+    g_auto(GStrv) sources = studio_texture_list(STUDIO_TEXTURE_LAVA, "luanti");
+    g_auto(GStrv) flows = studio_texture_list(STUDIO_TEXTURE_LAVA_FLOWING, "luanti");
     g_autoptr(GHashTable) flowing = g_hash_table_new(g_str_hash, g_str_equal);
     for (char **flow = flows; *flow; flow++)
         g_hash_table_add(flowing, *flow);
@@ -94,11 +94,11 @@ static int compare_stems(gconstpointer a, gconstpointer b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-GPtrArray *studio_lava_names_pair(GKeyFile *table, GPtrArray *stems)
+GPtrArray *studio_lava_names_pair(GPtrArray *stems)
 {
     GPtrArray *lavas = g_ptr_array_new_with_free_func(free_names);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    add_known(table, lavas, taken);
+    add_known(lavas, taken);
 
     g_autoptr(GHashTable) all = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < stems->len; i++)

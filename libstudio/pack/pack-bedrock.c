@@ -86,12 +86,12 @@ bool studio_bedrock_read_flipbooks(StudioPack *pack, const char *list, GError **
     return read;
 }
 
-void studio_bedrock_search(const StudioPack *pack, GKeyFile *table, int slot, GPtrArray *candidates)
+void studio_bedrock_search(const StudioPack *pack, const char *wanted, GPtrArray *candidates)
 {
-    g_auto(GStrv) tiles = studio_slot_list(table, slot, "atlas");
+    g_auto(GStrv) tiles = studio_texture_list(wanted, "atlas");
     for (char **tile = tiles; *tile; tile++)
         studio_pack_add_candidate(candidates, g_hash_table_lookup(pack->atlas_tiles, *tile));
-    g_auto(GStrv) names = studio_slot_list(table, slot, "bedrock");
+    g_auto(GStrv) names = studio_texture_list(wanted, "bedrock");
     for (char **name = names; *name; name++) {
         g_autofree char *path = g_strconcat("textures/", *name, NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++)

@@ -45,10 +45,9 @@ bool studio_java_is_loose(const StudioPack *pack)
         if (g_str_has_prefix(name, "default_") || g_str_has_prefix(name, "mcl_"))
             return false;
     }
-    g_autoptr(GKeyFile) table = studio_slot_table_new();
     g_autoptr(GPtrArray) found = g_ptr_array_new();
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
-        g_auto(GStrv) names = studio_slot_list(table, slot, "java");
+    STUDIO_EACH (char, wanted, studio_texture_names()) {
+        g_auto(GStrv) names = studio_texture_list(wanted, "java");
         search_layer(pack, LOOSE_TEXTURES, names, found);
     }
     return found->len > 0;
@@ -134,9 +133,9 @@ bool studio_java_read_layers(StudioPack *pack, const char *mcmeta, GError **erro
     return read;
 }
 
-void studio_java_search(const StudioPack *pack, GKeyFile *table, int slot, GPtrArray *candidates)
+void studio_java_search(const StudioPack *pack, const char *wanted, GPtrArray *candidates)
 {
-    g_auto(GStrv) names = studio_slot_list(table, slot, "java");
+    g_auto(GStrv) names = studio_texture_list(wanted, "java");
     for (guint i = 0; i < pack->layers->len; i++)
         search_layer(pack, pack->layers->pdata[i], names, candidates);
 }

@@ -14,12 +14,11 @@ bool studio_java_is_loose(const StudioPack *pack);
 /* Fills in the pack's layers from the text of its pack.mcmeta, which may be NULL. If that cannot be
  * read, they are those of a pack with no overlays. */
 bool studio_java_read_layers(StudioPack *pack, const char *mcmeta, GError **error);
-void studio_java_search(const StudioPack *pack, GKeyFile *table, int slot, GPtrArray *candidates);
+void studio_java_search(const StudioPack *pack, const char *wanted, GPtrArray *candidates);
 
 /* Fails if the text is no Bedrock manifest. Sets *title if it gives one. */
 bool studio_bedrock_read_manifest(const char *manifest, char **title, GError **error);
 
 /* Fills in the pack's flipbooks from the text of their list, which may be NULL. */
 bool studio_bedrock_read_flipbooks(StudioPack *pack, const char *list, GError **error);
-void studio_bedrock_search(const StudioPack *pack, GKeyFile *table, int slot,
-                           GPtrArray *candidates);
+void studio_bedrock_search(const StudioPack *pack, const char *wanted, GPtrArray *candidates);

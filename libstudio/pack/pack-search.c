@@ -19,7 +19,6 @@ static const char minecraft_lava[] = "lava_still";
 
 typedef struct {
     const StudioPack *pack;
-    GKeyFile *table;
     GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
     GPtrArray *lavas;    /* Of StudioLavaNames, for the images in searched folders. */
     GPtrArray *rules;    /* Each a GStrv of a node, its targets and a texture. */
@@ -92,24 +91,24 @@ static void add_luanti_files(const Search *search, const char *stem, GPtrArray *
 }
 
 /* Those that Minecraft would use come before the copies that it has for other versions. */
-static void add_java_files(const Search *search, int slot, GPtrArray *candidates)
+static void add_java_files(const Search *search, const char *wanted, GPtrArray *candidates)
 {
-    studio_java_search(search->pack, search->table, slot, candidates);
-    g_auto(GStrv) names = studio_slot_list(search->table, slot, "java");
+    studio_java_search(search->pack, wanted, candidates);
+    g_auto(GStrv) names = studio_texture_list(wanted, "java");
     for (char **name = names; *name; name++) {
         const GPtrArray *found = g_hash_table_lookup(search->by_stem, studio_pack_bare_name(*name));
-        g_autofree char *wanted = g_strconcat(*name, ".png", NULL);
+        g_autofree char *path = g_strconcat(*name, ".png", NULL);
         for (guint i = 0; found && i < found->len; i++)
-            if (g_strcmp0(studio_pack_java_path(found->pdata[i]), wanted) == 0 &&
+            if (g_strcmp0(studio_pack_java_path(found->pdata[i]), path) == 0 &&
                 studio_pack_is_searched(search->pack, found->pdata[i]))
                 studio_pack_add_candidate(candidates, found->pdata[i]);
     }
 }
 
-static bool hits_target(const Search *search, int slot, const char *targets)
+static bool hits_target(const char *wanted, const char *targets)
 {
     static const char *const faces[] = {"all", "*", "top", NULL};
-    g_auto(GStrv) own = studio_slot_list(search->table, slot, "targets");
+    g_auto(GStrv) own = studio_texture_list(wanted, "targets");
     g_auto(GStrv) given = g_strsplit(targets, ",", -1);
     for (char **target = given; *target; target++)
         if (g_strv_contains(own[0] ? (const char *const *)own : faces, *target))
@@ -117,14 +116,14 @@ static bool hits_target(const Search *search, int slot, const char *targets)
     return false;
 }
 
-/* The texture of the last rule for one of the slot's nodes, or NULL. */
-static const char *find_override(const Search *search, const GPtrArray *rules, int slot)
+/* The texture of the last rule for one of the texture's nodes, or NULL. */
+static const char *find_override(const GPtrArray *rules, const char *wanted)
 {
-    g_auto(GStrv) nodes = studio_slot_list(search->table, slot, "nodes");
+    g_auto(GStrv) nodes = studio_texture_list(wanted, "nodes");
     for (guint i = rules->len; i > 0; i--) {
         char **fields = rules->pdata[i - 1];
         if (g_strv_contains((const char *const *)nodes, fields[0]) &&
-            hits_target(search, slot, fields[1]))
+            hits_target(wanted, fields[1]))
             return fields[2];
     }
     return NULL;
@@ -171,7 +170,7 @@ static GPtrArray *find_lava_names(const Search *search)
         if (file && !studio_pack_java_path(file) && !studio_pack_is_minecraft(search->pack))
             g_ptr_array_add(stems, stem);
     }
-    return studio_lava_names_pair(search->table, stems);
+    return studio_lava_names_pair(stems);
 }
 
 static void clear_lava(gpointer data)
@@ -186,7 +185,7 @@ static const char *game_with_lava(const Search *search, const char *stem)
 {
     const char *const games[] = {search->pack->game, "mineclonia", "voxelibre"};
     for (size_t i = 0; stem && i < G_N_ELEMENTS(games); i++) {
-        g_auto(GStrv) names = studio_slot_names(search->table, STUDIO_SLOT_LAVA, games[i]);
+        g_auto(GStrv) names = studio_texture_luanti_names(STUDIO_TEXTURE_LAVA, games[i]);
         if (g_str_equal(names[0], stem))
             return games[i];
     }
@@ -225,22 +224,24 @@ const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file)
     return NULL;
 }
 
-/* The slot's known names, and after them those that only have the shape of a lava's. A flowing
+/* The texture's known names, and after them those that only have the shape of a lava's. A flowing
  * strip under such a name goes with its own source alone. */
-static GStrv list_names(const Search *search, int slot)
+static GStrv list_names(const Search *search, const char *wanted)
 {
-    const GPtrArray *sources = search->pack->findings[STUDIO_SLOT_LAVA].candidates;
-    g_autofree char *shown =
-        slot == STUDIO_SLOT_LAVA_FLOWING && sources->len > 0 ? stem_of(sources->pdata[0]) : NULL;
+    const GPtrArray *sources =
+        studio_pack_get_finding(search->pack, STUDIO_TEXTURE_LAVA)->candidates;
+    g_autofree char *shown = g_str_equal(wanted, STUDIO_TEXTURE_LAVA_FLOWING) && sources->len > 0
+                                 ? stem_of(sources->pdata[0])
+                                 : NULL;
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (guint i = 0; shown && i < search->lavas->len; i++) {
         const StudioLavaNames *lava = search->lavas->pdata[i];
         if (!lava->is_known && lava->flowing && g_str_equal(lava->source, shown))
             g_strv_builder_add(names, lava->flowing);
     }
-    g_auto(GStrv) known = studio_slot_names(search->table, slot, search->game);
+    g_auto(GStrv) known = studio_texture_luanti_names(wanted, search->game);
     g_strv_builder_addv(names, (const char **)known);
-    for (guint i = 0; slot == STUDIO_SLOT_LAVA && i < search->lavas->len; i++) {
+    for (guint i = 0; g_str_equal(wanted, STUDIO_TEXTURE_LAVA) && i < search->lavas->len; i++) {
         const StudioLavaNames *lava = search->lavas->pdata[i];
         if (!lava->is_known)
             g_strv_builder_add(names, lava->source);
@@ -281,10 +282,10 @@ static char *remark_on_twins(const StudioPack *pack, const char *first, const GP
     return g_strdup_printf(_("%s has the same name, and Luanti may use either."), twin);
 }
 
-static void search_luanti(const Search *search, int slot, StudioFinding *finding)
+static void search_luanti(const Search *search, const char *wanted, StudioFinding *finding)
 {
     GPtrArray *candidates = finding->candidates;
-    const char *texture = find_override(search, search->rules, slot);
+    const char *texture = find_override(search->rules, wanted);
     const bool modified = texture && strpbrk(texture, "^[(");
     if (texture && !modified) {
         g_autofree char *stem = stem_of(texture);
@@ -292,7 +293,7 @@ static void search_luanti(const Search *search, int slot, StudioFinding *finding
     }
     const bool overridden = candidates->len > 0;
 
-    g_auto(GStrv) names = list_names(search, slot);
+    g_auto(GStrv) names = list_names(search, wanted);
     char *theirs = NULL;
     bool named = false;
     for (char **name = names; *name; name++) {
@@ -341,69 +342,95 @@ static GPtrArray *list_gifs(const StudioPack *pack)
 }
 
 /* No client loads one, so they come after every other candidate. */
-static void add_gifs(const Search *search, int slot, GPtrArray *candidates)
+static void add_gifs(const Search *search, const char *wanted, GPtrArray *candidates)
 {
-    g_auto(GStrv) names = list_names(search, slot);
+    g_auto(GStrv) names = list_names(search, wanted);
     for (char **name = names; *name; name++) {
-        g_autofree char *wanted = g_strconcat(*name, ".gif", NULL);
-        studio_pack_add_candidate(candidates, first_named(search->gifs, wanted));
+        g_autofree char *gif = g_strconcat(*name, ".gif", NULL);
+        studio_pack_add_candidate(candidates, first_named(search->gifs, gif));
     }
 }
 
 /* What the artist most needs to hear, if anything, in place of any other remark. */
-static const char *find_mistake(const Search *search, int slot, const GPtrArray *candidates)
+static const char *find_mistake(const Search *search, const char *wanted,
+                                const GPtrArray *candidates)
 {
-    if (g_strcmp0(find_override(search, search->rules, slot),
-                  find_override(search, search->meant, slot)) != 0)
+    if (g_strcmp0(find_override(search->rules, wanted), find_override(search->meant, wanted)) != 0)
         return _("A rule for this in override.txt has no effect: its lines end in a carriage "
                  "return alone, so Luanti reads them as one. Save it with LF or CRLF line ends.");
     g_autofree char *stem = candidates->len > 0 ? stem_of(candidates->pdata[0]) : NULL;
-    if (g_strcmp0(stem, minecraft_lava) == 0 && !find_override(search, search->rules, slot))
+    if (g_strcmp0(stem, minecraft_lava) == 0 && !find_override(search->rules, wanted))
         return _("This is Minecraft’s name, which no Luanti game loads. A pack export writes the "
                  "game’s own.");
     return NULL;
 }
 
-static void search_slot(const Search *search, int slot, StudioFinding *finding)
+static void search_texture(const Search *search, const char *wanted, StudioFinding *finding)
 {
     if (search->pack->kind == STUDIO_PACK_JAVA)
-        add_java_files(search, slot, finding->candidates);
+        add_java_files(search, wanted, finding->candidates);
     else if (search->pack->kind == STUDIO_PACK_BEDROCK)
-        studio_bedrock_search(search->pack, search->table, slot, finding->candidates);
+        studio_bedrock_search(search->pack, wanted, finding->candidates);
     if (finding->candidates->len > 0)
         return;
-    search_luanti(search, slot, finding);
-    add_gifs(search, slot, finding->candidates);
-    const char *mistake = find_mistake(search, slot, finding->candidates);
+    search_luanti(search, wanted, finding);
+    add_gifs(search, wanted, finding->candidates);
+    const char *mistake = find_mistake(search, wanted, finding->candidates);
     if (mistake) {
         g_free(finding->remark);
         finding->remark = g_strdup(mistake);
     }
 }
 
+static void free_finding(gpointer data)
+{
+    StudioFinding *finding = data;
+    g_ptr_array_unref(finding->candidates);
+    g_free(finding->remark);
+    g_free(finding);
+}
+
 void studio_pack_search(StudioPack *pack, const char *game, const char *overrides)
 {
-    g_autoptr(GKeyFile) table = studio_slot_table_new();
     g_autoptr(GHashTable) by_stem = index_images(pack);
     g_autoptr(GPtrArray) rules = parse_rules(overrides, "\n");
     g_autoptr(GPtrArray) meant = parse_rules(overrides, "\r\n");
     g_autoptr(GPtrArray) gifs = list_gifs(pack);
-    Search search = {pack,           table,        by_stem,     .rules = rules,
-                     .meant = meant, .gifs = gifs, .game = game};
+    Search search = {.pack = pack,
+                     .by_stem = by_stem,
+                     .rules = rules,
+                     .meant = meant,
+                     .gifs = gifs,
+                     .game = game};
     g_autoptr(GPtrArray) lava_names = find_lava_names(&search);
     search.lavas = lava_names;
     pack->lavas = list_lavas(&search);
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
-        pack->findings[slot].candidates = g_ptr_array_new();
-        search_slot(&search, slot, &pack->findings[slot]);
+    pack->findings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_finding);
+    STUDIO_EACH (char, wanted, studio_texture_names()) {
+        StudioFinding *finding = g_new0(StudioFinding, 1);
+        finding->candidates = g_ptr_array_new();
+        g_hash_table_insert(pack->findings, (gpointer)wanted, finding);
+        search_texture(&search, wanted, finding);
     }
 }
 
-char *studio_pack_describe_search(const StudioPack *pack, int slot)
+const StudioFinding *studio_pack_get_finding(const StudioPack *pack, const char *name)
 {
-    g_autoptr(GKeyFile) table = studio_slot_table_new();
+    return g_hash_table_lookup(pack->findings, name);
+}
+
+const char *studio_pack_find_texture(const StudioPack *pack, const char *name)
+{
+    const StudioFinding *finding = studio_pack_get_finding(pack, name);
+    if (!finding)
+        return studio_pack_find_as_luanti(pack, name);
+    return finding->candidates->len > 0 ? finding->candidates->pdata[0] : NULL;
+}
+
+char *studio_pack_describe_search(const StudioPack *pack, const char *wanted)
+{
     const char *key = studio_pack_is_minecraft(pack) ? studio_pack_kind_key(pack->kind) : "luanti";
-    g_auto(GStrv) names = studio_slot_list(table, slot, key);
+    g_auto(GStrv) names = studio_texture_list(wanted, key);
     g_autofree char *list = g_strjoinv(", ", names);
     return g_strdup_printf(_("Scoria looked for %s."), list);
 }

@@ -228,9 +228,11 @@ static void describe(StudioPack *pack, const char *marker, GHashTable *texts, co
         pack->title = find_title(pack, conf);
     pack->game = guess_game(pack, conf);
     studio_pack_search(pack, game ? game : pack->game, overrides);
-    for (int slot = 0; problem && slot < STUDIO_SLOT_FIRST_BLOCK; slot++)
-        if (pack->findings[slot].candidates->len > 0 && !pack->findings[slot].remark)
-            pack->findings[slot].remark = g_strdup(problem);
+    STUDIO_EACH (char, name, studio_texture_names()) {
+        StudioFinding *finding = g_hash_table_lookup(pack->findings, name);
+        if (finding->candidates->len > 0 && !finding->remark)
+            finding->remark = g_strdup(problem);
+    }
 }
 
 StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *watch, GError **error)
@@ -270,10 +272,7 @@ StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *wa
 
 void studio_pack_free(StudioPack *pack)
 {
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++) {
-        g_ptr_array_unref(pack->findings[slot].candidates);
-        g_free(pack->findings[slot].remark);
-    }
+    g_hash_table_unref(pack->findings);
     g_array_unref(pack->lavas);
     g_ptr_array_unref(pack->layers);
     g_hash_table_unref(pack->flipbooks);

@@ -1,9 +1,10 @@
 /* A Luanti texture pack, mod or game, or a Minecraft pack, as a folder or a zip: what is in
- * it, and which of its images belong in each slot. No image is decoded here. */
+ * it, and which of its images belong in each texture. No image is decoded here. */
 #pragma once
 
+#include "base/each.h"
 #include "base/tree.h"
-#include "pack/slots.h"
+#include "pack/texture-names.h"
 
 typedef enum {
     STUDIO_PACK_TEXTURES,
@@ -31,8 +32,8 @@ typedef struct {
     GPtrArray *files; /* The paths in the pack, in byte order. */
     char *title;      /* UTF-8. */
     StudioPackKind kind;
-    const char *game; /* The name of the game profile that the pack seems to be for. */
-    StudioFinding findings[STUDIO_SLOT_COUNT];
+    const char *game;     /* The name of the game profile that the pack seems to be for. */
+    GHashTable *findings; /* From each of studio_texture_names() to its StudioFinding. */
     GArray *lavas; /* Of StudioLava: those with known names first. None has Minecraft's names. */
     GPtrArray *layers; /* Java's folders of textures, each with its slash, the top overlay first. */
     GHashTable *flipbooks;   /* Bedrock's timing: from an image's path to a sidecar, as GBytes. */
@@ -57,6 +58,12 @@ const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file);
 /* Whether a file's name is that of an image which Scoria can read. */
 bool studio_pack_is_image(const char *file);
 
+/* What was found for one of studio_texture_names(), or NULL for any other name. */
+const StudioFinding *studio_pack_get_finding(const StudioPack *pack, const char *name);
+
+/* The best file for one of those names, or for an image's own name; NULL if there is none. */
+const char *studio_pack_find_texture(const StudioPack *pack, const char *name);
+
 /* The file that each would use when the server asks for an image of this name, or NULL. */
 const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name);
 const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name);
@@ -66,4 +73,4 @@ const char *studio_pack_kind_key(StudioPackKind kind);
 
 /* Both are translated. */
 const char *studio_pack_kind_label(StudioPackKind kind);
-char *studio_pack_describe_search(const StudioPack *pack, int slot);
+char *studio_pack_describe_search(const StudioPack *pack, const char *wanted);

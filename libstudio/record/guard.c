@@ -18,23 +18,25 @@ static void guard_images(StudioDoor *door, const StudioTree *tree)
     }
 }
 
-void studio_door_guard_kit(StudioDoor *door, const StudioKit *kit)
+void studio_door_guard_library(StudioDoor *door, StudioLibrary *library)
 {
-    /* A named file could be any that the kit read, such as a pack's listing. The files of a
+    /* A named file could be any that the library read, such as a pack's listing. The files of a
      * folder are checked against the images, their timing and the zip. */
-    if (studio_kit_holds(kit, studio_door_get_path(door)))
+    if (studio_watch_has(library->watch, studio_door_get_path(door)))
         studio_door_guard_input(door, studio_door_get_path(door));
-    const bool in_folder = kit->pack && !kit->pack->tree->is_zip;
-    if (kit->pack && !in_folder)
-        studio_door_guard_input(door, kit->pack->tree->path);
+    const bool in_folder = library->pack && !library->pack->tree->is_zip;
+    if (library->pack && !in_folder)
+        studio_door_guard_input(door, library->pack->tree->path);
     if (in_folder && !studio_door_is_folder(door))
-        guard_images(door, kit->pack->tree);
-    for (const StudioKitSlot *slot = kit->slots; slot < kit->slots + STUDIO_SLOT_COUNT; slot++) {
-        if (slot->path && !slot->in_pack) {
-            guard_image_and_sidecar(door, slot->path);
-        } else if (slot->path && in_folder) {
-            g_autofree char *path =
-                g_build_filename(kit->pack->tree->path, kit->pack->root, slot->path, NULL);
+        guard_images(door, library->pack->tree);
+    g_auto(GStrv) names = studio_library_list_read(library);
+    for (char **name = names; *name; name++) {
+        const StudioTexture *texture = studio_library_get(library, *name);
+        if (texture->path && !texture->in_pack) {
+            guard_image_and_sidecar(door, texture->path);
+        } else if (texture->path && in_folder) {
+            g_autofree char *path = g_build_filename(library->pack->tree->path, library->pack->root,
+                                                     texture->path, NULL);
             guard_image_and_sidecar(door, path);
         }
     }

@@ -1,9 +1,9 @@
-/* Tells a door which files an artist's kit stands on. */
+/* Tells a door which files an artist's library stands on. */
 #pragma once
 
 #include "base/door.h"
-#include "settings/kit.h"
+#include "settings/material.h"
 
-/* Guards all that the kit was read from as inputs, and the other images of its pack as images. The
- * door keeps no pointer to the kit. */
-void studio_door_guard_kit(StudioDoor *door, const StudioKit *kit);
+/* Guards all that the library was read from as inputs, and the other images of its pack as images.
+ * The door keeps no pointer to the library. */
+void studio_door_guard_library(StudioDoor *door, StudioLibrary *library);

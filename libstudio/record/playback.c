@@ -1,6 +1,7 @@
 #include "record/playback.h"
 
 #include "base/number.h"
+#include "clients/goanna/settings.h"
 #include "config.h"
 #include "image/png-codec.h"
 #include "measure/measure.h"
@@ -63,7 +64,7 @@ StudioPlayback *studio_playback_take(StudioCompositor *compositor, const StudioF
 {
     StudioRenderer *renderer = studio_compositor_get_renderer(compositor);
     g_autoptr(StudioMaterial) steady = studio_material_copy(frame->material);
-    studio_material_set(steady, STUDIO_LAMPS_FLICKER, 0);
+    studio_material_set(steady, &studio_lamps_flicker, 0);
     StudioFrame each = *frame;
     each.material = steady;
     g_autoptr(StudioImage) before = studio_renderer_capture(renderer, &each, error);

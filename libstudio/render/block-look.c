@@ -1,6 +1,8 @@
 #include "render/block-look-private.h"
 
 #include "light/lamps.h"
+#include "materials/end/settings.h"
+#include "materials/lava/settings.h"
 
 enum {
     CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
@@ -46,7 +48,7 @@ StudioImage *studio_skin_content_draw(const StudioSkinContent *content)
 
 static bool is_clay(const StudioBlock *block, const StudioMaterial *material)
 {
-    return studio_material_get_bool(material, STUDIO_VIEW_CLAY) && studio_block_is_solid(block);
+    return studio_material_get_bool(material, &studio_view_clay) && studio_block_is_solid(block);
 }
 
 static double loop_seconds(const StudioBlock *block, const StudioMaterial *material,
@@ -54,10 +56,8 @@ static double loop_seconds(const StudioBlock *block, const StudioMaterial *mater
 {
     if (block->shape == STUDIO_SHAPE_END_SHEET && side == STUDIO_SIDE_BOTTOM)
         return STUDIO_END_UNDERSIDE_LOOP_SECONDS;
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        if (studio_block_has_role(block, role))
-            return studio_material_get_loop(material, role);
-    return STUDIO_BLOCK_LOOP_SECONDS;
+    const StudioMaterialKind *kind = studio_block_kind(block);
+    return kind ? studio_material_get_loop(material, kind->roles[0]) : STUDIO_BLOCK_LOOP_SECONDS;
 }
 
 StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMaterial *material,
@@ -84,6 +84,5 @@ float studio_block_glow(const StudioBlock *block, const StudioMaterial *material
     const int level = is_clay(block, material) ? 0 : studio_block_light_level(block, material);
     /* Flames are seen through each other, and would add up to white. */
     const float share = block->shape == STUDIO_SHAPE_FLAME ? 0.35f : 1;
-    return share *
-           studio_emission_energy((float)studio_setting(STUDIO_LAVA_EMISSION)->initial, level);
+    return share * studio_emission_energy((float)studio_lava_emission.initial, level);
 }

@@ -27,7 +27,7 @@ StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block)
         return shows_glow ? STUDIO_SURFACE_END_SHEET : STUDIO_SURFACE_SOLID;
     if (!studio_block_is_see_through(definition))
         return STUDIO_SURFACE_SOLID;
-    return lit && !studio_material_get_bool(pass->frame->material, STUDIO_VIEW_CLAY)
+    return lit && !studio_material_get_bool(pass->frame->material, &studio_view_clay)
                ? STUDIO_SURFACE_CLEAR
                : STUDIO_SURFACE_HIDDEN;
 }

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "config.h"
+#include "materials/lava/settings.h"
+#include "materials/nether/settings.h"
 #include "render/lava-quads-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,8 +38,8 @@ static void add_texture(Textures *textures, const StudioArtwork *artwork)
 static void list_textures(const StudioFrame *frame, Textures *textures)
 {
     textures->count = 0;
-    add_texture(textures, studio_material_get_drawn(frame->material, STUDIO_ROLE_LAVA));
-    add_texture(textures, studio_material_get_artwork(frame->material, STUDIO_ROLE_LAVA_MASK));
+    add_texture(textures, studio_material_get_drawn(frame->material, &studio_lava_role));
+    add_texture(textures, studio_material_get_artwork(frame->material, &studio_lava_mask_role));
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
         const StudioBlock *block = &frame->scene->palette.blocks[id];
         if (!block->name ||
@@ -83,8 +85,9 @@ static size_t size_of_targets(const StudioFrame *frame)
 {
     const size_t side = (size_t)studio_frame_samples(frame);
     const size_t sample =
-        SAMPLE_BYTES +
-        (studio_scene_shows(frame->scene, STUDIO_ROLE_NETHER) ? REFRACTION_BYTES : 0);
+        SAMPLE_BYTES + (studio_scene_shows(frame->scene, studio_role_kind(&studio_nether_role))
+                            ? REFRACTION_BYTES
+                            : 0);
     return (size_t)frame->width * (size_t)frame->height * (side * side * sample + PIXEL_BYTES);
 }
 

@@ -22,7 +22,7 @@ const StudioChoice *studio_layouts(void)
 static int list_labels(const StudioComposition *composition, const char *labels[STUDIO_MAX_PANES])
 {
     if (composition->layout == STUDIO_LAYOUT_FLAT) {
-        StudioRole roles[STUDIO_FLAT_ROLES];
+        const StudioRole *roles[STUDIO_FLAT_ROLES];
         const int count = studio_flat_view_roles(&composition->frame, roles);
         for (int i = 0; i < count; i++)
             labels[i] = studio_material_get_artwork(composition->frame.material, roles[i])->name;

@@ -1,6 +1,7 @@
 #include "render/compositor.h"
 
-#include "image/control-tile.h"
+#include "materials/lava/control-tile.h"
+#include "materials/lava/settings.h"
 #include "render/flat-view.h"
 #include "render/gl-objects-private.h"
 #include "render/headless-private.h"
@@ -23,6 +24,7 @@ struct StudioCompositor {
     StudioTarget offscreen;
     StudioPrograms *programs;
     GLuint no_vertices;
+    StudioArtwork *control_tiles[STUDIO_CONTROL_COUNT];
     StudioMaterial *controls[STUDIO_CONTROL_COUNT];
 };
 
@@ -60,8 +62,10 @@ void studio_compositor_free(StudioCompositor *compositor)
 {
     STUDIO_TAKE_DRIVER_TURN();
     clear_lanes_from(compositor, 0);
-    for (int i = 0; i < STUDIO_CONTROL_COUNT; i++)
+    for (int i = 0; i < STUDIO_CONTROL_COUNT; i++) {
         studio_material_free(compositor->controls[i]);
+        studio_artwork_unref(compositor->control_tiles[i]);
+    }
     studio_target_clear(&compositor->offscreen);
     studio_programs_free(compositor->programs);
     glDeleteVertexArrays(1, &compositor->no_vertices);
@@ -79,18 +83,20 @@ StudioRenderer *studio_compositor_get_renderer(const StudioCompositor *composito
 static const StudioMaterial *control_like(StudioCompositor *compositor, StudioControl control,
                                           const StudioMaterial *material)
 {
-    if (!compositor->controls[control]) {
+    if (!compositor->control_tiles[control]) {
         g_autoptr(StudioImage) tile = studio_control_tile(control);
-        g_autoptr(StudioArtwork) artwork = studio_artwork_new("control.png", tile);
-        compositor->controls[control] = studio_material_new();
-        studio_material_set_artwork(compositor->controls[control], STUDIO_ROLE_LAVA, artwork);
-        studio_material_set(compositor->controls[control], STUDIO_LAVA_CRUST_LOW, 0.025);
-        studio_material_set(compositor->controls[control], STUDIO_LAVA_CRUST_HIGH, 0.5);
-        studio_material_set(compositor->controls[control], STUDIO_LAVA_CRUST_STRENGTH, 1);
+        compositor->control_tiles[control] = studio_artwork_new("control.png", tile);
     }
-    studio_material_adopt(compositor->controls[control], material,
-                          STUDIO_GROUPS_GAME | STUDIO_GROUPS_VIEW);
-    return compositor->controls[control];
+    studio_material_free(compositor->controls[control]);
+    StudioMaterial *like = compositor->controls[control] = studio_material_copy(material);
+    like->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        studio_textures_hold(&like->textures, role, NULL);
+    studio_textures_hold(&like->textures, &studio_lava_role, compositor->control_tiles[control]);
+    studio_material_set(like, &studio_lava_crust_low, 0.025);
+    studio_material_set(like, &studio_lava_crust_high, 0.5);
+    studio_material_set(like, &studio_lava_crust_strength, 1);
+    return like;
 }
 
 static StudioFrame frame_of_pane(StudioCompositor *compositor, const StudioComposition *composition,

@@ -1,5 +1,9 @@
 #include "render/flat-view.h"
 
+#include "materials/end/settings.h"
+#include "materials/lava/settings.h"
+#include "materials/nether/settings.h"
+
 enum {
     REPEATS = 3,
     BACKDROP = 0x161618,
@@ -10,12 +14,23 @@ enum {
 
 static const float filled_share = 0.9f;
 
-int studio_flat_view_roles(const StudioFrame *frame, StudioRole roles[STUDIO_FLAT_ROLES])
+static int add_roles(const StudioMaterialKind *kind, const StudioMaterial *material,
+                     const StudioRole *roles[STUDIO_FLAT_ROLES], int count)
 {
-    const bool portals = studio_scene_features_portals(frame->scene);
-    roles[0] = portals ? STUDIO_ROLE_NETHER : STUDIO_ROLE_LAVA;
-    roles[1] = portals ? STUDIO_ROLE_END : STUDIO_ROLE_LAVA_FLOWING;
-    return studio_material_get_artwork(frame->material, roles[1]) ? 2 : 1;
+    STUDIO_EACH (StudioRole, role, kind->roles)
+        if (count < STUDIO_FLAT_ROLES && !role->beyond_client &&
+            studio_material_get_artwork(material, role))
+            roles[count++] = role;
+    return count;
+}
+
+int studio_flat_view_roles(const StudioFrame *frame, const StudioRole *roles[STUDIO_FLAT_ROLES])
+{
+    int count = 0;
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        if (studio_scene_features(frame->scene, kind))
+            count = add_roles(kind, frame->material, roles, count);
+    return count > 0 ? count : add_roles(studio_material_kinds()[0], frame->material, roles, 0);
 }
 
 static StudioImage *over_checks(const StudioImage *tile)
@@ -52,14 +67,14 @@ void studio_flat_view_lay(StudioImage *picture, int left, int width, const Studi
 StudioImage *studio_flat_view_draw(const StudioFrame *frame)
 {
     StudioImage *picture = studio_image_new_filled(frame->width, frame->height, BACKDROP);
-    StudioRole roles[STUDIO_FLAT_ROLES];
+    const StudioRole *roles[STUDIO_FLAT_ROLES];
     const int count = studio_flat_view_roles(frame, roles);
     for (int i = 0; i < count; i++) {
         const StudioArtwork *artwork = studio_material_get_artwork(frame->material, roles[i]);
         const double loop = studio_material_get_loop(frame->material, roles[i]);
         studio_flat_view_lay(picture, i * frame->width / count, frame->width / count, artwork,
                              studio_artwork_moment(artwork, loop, frame->time),
-                             roles[0] == STUDIO_ROLE_LAVA);
+                             roles[0] == &studio_lava_role);
     }
     return picture;
 }

@@ -4,12 +4,12 @@
 #include "render/frame.h"
 
 enum {
-    STUDIO_FLAT_ROLES = 2
+    STUDIO_FLAT_ROLES = 3
 };
 
-/* The portals if the scene has one, else the lava's source and any flowing strip. Returns
- * how many. */
-int studio_flat_view_roles(const StudioFrame *frame, StudioRole roles[STUDIO_FLAT_ROLES]);
+/* The images of the materials that the scene features, or else of the main one. Returns how many.
+ */
+int studio_flat_view_roles(const StudioFrame *frame, const StudioRole *roles[STUDIO_FLAT_ROLES]);
 
 StudioImage *studio_flat_view_draw(const StudioFrame *frame);
 

@@ -1,5 +1,6 @@
 #include "render/lava-pass-private.h"
 
+#include "materials/lava/settings.h"
 #include "render/gl-chunk-private.h"
 #include "render/lava-quads-private.h"
 
@@ -54,7 +55,7 @@ static const StudioAttribute attributes[] = {
 static float flatten_from(const StudioPass *pass)
 {
     const StudioFrame *frame = pass->frame;
-    const float height = studio_material_get_float(frame->material, STUDIO_LAVA_CRUST_HEIGHT);
+    const float height = studio_material_get_float(frame->material, &studio_lava_crust_height);
     const bool shows_relief =
         pass->channel == STUDIO_CHANNEL_HEIGHT || pass->channel == STUDIO_CHANNEL_NORMAL;
     int nodes = shows_relief ? STUDIO_LAVA_FAR_DISTANCE : 1;
@@ -77,8 +78,8 @@ static void use_program(const Drawing *drawing)
     const StudioLavaPass *lava = drawing->lava;
     const StudioPass *pass = drawing->pass;
     const StudioMaterial *material = pass->frame->material;
-    const StudioCrust crust = studio_material_get_crust(material);
-    const bool masked = studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK) != NULL;
+    const StudioCrust crust = studio_lava_get_crust(material);
+    const bool masked = studio_material_get_artwork(material, &studio_lava_mask_role) != NULL;
     const GLuint program =
         studio_pass_use_program(pass, "materials/lava/lava.vert", "materials/lava/lava.frag",
                                 defines[drawing->form][masked]);
@@ -90,7 +91,7 @@ static void use_program(const Drawing *drawing)
                 (float)(masked ? lava->heat.width : lava->skin.width));
     glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
     glUniform1f(glGetUniformLocation(program, "emission_energy"),
-                studio_material_get_emission(material));
+                studio_lava_get_emission(material));
 }
 
 static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first, size_t count)
@@ -116,7 +117,7 @@ static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first,
 
 static bool wants_patch(const Drawing *drawing, const StudioGlChunk *chunk, size_t patch)
 {
-    const float half_cell = 0.5f + (float)studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max;
+    const float half_cell = 0.5f + (float)studio_lava_crust_height.max;
     const StudioPos cell = g_array_index(chunk->lit->mesh->lava_faces, StudioFace, patch).cell;
     const vec3s low = glms_vec3_subs(studio_pos_to_vec3(cell), half_cell);
     const vec3s high = glms_vec3_adds(studio_pos_to_vec3(cell), half_cell);
@@ -124,7 +125,7 @@ static bool wants_patch(const Drawing *drawing, const StudioGlChunk *chunk, size
                       studio_distance_to_box(drawing->pass->frame->camera.eye, low, high) >
                           drawing->flatten_from + FLATTENING_NODES;
     return drawing->form == (flat ? FORM_QUAD : FORM_PATCH) &&
-           studio_view_may_see(&drawing->pass->view, low, high);
+           studio_projection_may_see(&drawing->pass->view, low, high);
 }
 
 static void draw_near_chunk(Drawing *drawing, const StudioGlChunk *chunk)
@@ -161,9 +162,9 @@ static void bind_strip(StudioSkin *skin, GLuint unit, StudioArtwork *artwork,
     const StudioFrame *frame = pass->frame;
     StudioSkinContent content = {
         .artwork = artwork, .smooth = true, .most_texels = pass->most_texels};
-    if (studio_material_get_bool(frame->material, STUDIO_LAVA_PLAY_STRIP))
+    if (studio_material_get_bool(frame->material, &studio_lava_play_strip))
         content.frame = studio_artwork_frame_at(
-            artwork, studio_material_get_loop(frame->material, STUDIO_ROLE_LAVA), frame->time);
+            artwork, studio_material_get_loop(frame->material, &studio_lava_role), frame->time);
     studio_skin_bind(skin, unit, content);
 }
 
@@ -173,10 +174,10 @@ void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
         lava->vertex_array = studio_vertex_array_new(attributes, G_N_ELEMENTS(attributes));
     glBindVertexArray(lava->vertex_array);
     const StudioMaterial *material = pass->frame->material;
-    bind_strip(&lava->skin, ARTWORK_UNIT, studio_material_get_drawn(material, STUDIO_ROLE_LAVA),
+    bind_strip(&lava->skin, ARTWORK_UNIT, studio_material_get_drawn(material, &studio_lava_role),
                pass);
-    if (studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK))
-        bind_strip(&lava->heat, HEAT_UNIT, studio_material_get_heat(material), pass);
+    if (studio_material_get_artwork(material, &studio_lava_mask_role))
+        bind_strip(&lava->heat, HEAT_UNIT, studio_lava_get_heat(material), pass);
     else
         glBindTextureUnit(HEAT_UNIT, lava->skin.texture);
     for (Form form = 0; form < FORM_COUNT; form++)

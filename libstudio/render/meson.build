@@ -17,11 +17,11 @@ studio_sources += files(
   'overdraw.c',
   'pass.c',
   'programs.c',
+  'projection.c',
   'renderer.c',
   'shader-text.c',
   'skin.c',
   'stage.c',
-  'view.c',
 )
 studio_headers += [
   'render/composition.h',
@@ -29,5 +29,6 @@ studio_headers += [
   'render/flat-view.h',
   'render/frame.h',
   'render/headless.h',
+  'render/material-drawing.h',
   'render/renderer.h',
 ]

@@ -5,10 +5,10 @@
 #include "light/water.h"
 #include "render/frame.h"
 #include "render/programs-private.h"
-#include "render/view-private.h"
+#include "render/projection-private.h"
 
 typedef struct {
-    StudioView view;
+    StudioProjection view;
     StudioLighting lighting;
     StudioSky sky;
     StudioWater water;

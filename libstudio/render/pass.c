@@ -3,7 +3,7 @@
 GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const char *fragment,
                                const char *defines)
 {
-    const StudioChoice *channel = &studio_setting(STUDIO_VIEW_CHANNEL)->choices[pass->channel];
+    const StudioChoice *channel = &studio_view_channel.choices[pass->channel];
     g_autofree char *macro = g_ascii_strup(channel->name, -1);
     g_autofree char *all_defines =
         g_strconcat("CHANNEL_", macro, pass->water.submerged ? " UNDERWATER " : " ", defines, NULL);
@@ -29,12 +29,11 @@ void studio_pass_start_filling(const StudioPass *pass)
 
 void studio_pass_set_material_uniforms(const StudioPass *pass, GLuint program)
 {
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const StudioSetting *setting = studio_setting(id);
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
         if (!setting->uniform)
             continue;
         const GLint location = glGetUniformLocation(program, setting->uniform);
-        const double value = studio_material_get(pass->frame->material, id);
+        const double value = studio_material_get(pass->frame->material, setting);
         if (setting->type == STUDIO_TYPE_COLOR) {
             const vec3s color = studio_pixel_to_linear(studio_pixel_from_rgb((uint32_t)value));
             glUniform3fv(location, 1, color.raw);

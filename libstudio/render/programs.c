@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "config.h"
 #include "light/lit-chunk.h"
+#include "materials/lava/settings.h"
 #include "render/shader-text-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -39,8 +40,7 @@ void studio_programs_free(StudioPrograms *programs)
 
 static char *assemble(const char *name, const char *defines)
 {
-    const StudioNumberText max_height =
-        studio_number_format(studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max);
+    const StudioNumberText max_height = studio_number_format(studio_lava_crust_height.max);
     g_autofree char *all_defines =
         g_strdup_printf("MAX_LIGHTS=%d LIGHT_MASK_WORDS=%d LIGHTMAP_MAX=%d.0 FAR_DISTANCE=%d.0 "
                         "MAX_CRUST_HEIGHT=%s %s",

@@ -123,9 +123,9 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
     StudioPass pass = {
         .frame = frame,
         .programs = renderer->programs,
-        .view = studio_view(&frame->camera, (float)frame->width / (float)frame->height),
+        .view = studio_projection(&frame->camera, (float)frame->width / (float)frame->height),
         .sky = studio_sky(studio_scene_get_look(frame->scene, frame->material)),
-        .channel = (StudioChannel)studio_material_get_int(frame->material, STUDIO_VIEW_CHANNEL),
+        .channel = (StudioChannel)studio_material_get_int(frame->material, &studio_view_channel),
         .most_texels = studio_budget_most_texels(frame),
         .software = renderer->software,
     };

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "light/lighting.h"
+#include "materials/lava/settings.h"
 #include "render/budget-private.h"
 #include "render/gl-chunk-private.h"
 #include "render/overdraw-private.h"
@@ -308,14 +309,14 @@ static int compare_distances(gconstpointer a, gconstpointer b)
 static void list_visible(StudioStage *stage, const StudioPass *pass)
 {
     const StudioFrame *frame = pass->frame;
-    const float crust_reach = (float)studio_setting(STUDIO_LAVA_CRUST_HEIGHT)->max;
+    const float crust_reach = (float)studio_lava_crust_height.max;
     g_ptr_array_set_size(stage->visible, 0);
     for (guint i = 0; i < stage->chunks->len; i++) {
         StudioBox box;
         StudioGlChunk *known = stage->chunks->pdata[i];
         if (studio_world_chunk_box(stage->scene->world, i, &box) &&
-            studio_view_may_see(&pass->view, glms_vec3_subs(studio_box_low(box), crust_reach),
-                                glms_vec3_adds(studio_box_high(box), crust_reach)))
+            studio_projection_may_see(&pass->view, glms_vec3_subs(studio_box_low(box), crust_reach),
+                                      glms_vec3_adds(studio_box_high(box), crust_reach)))
             show_chunk(stage, frame, chunk_at(stage, i, box));
         else if (known)
             known->needed = 0;

@@ -1,19 +1,22 @@
 #include "review/checks-private.h"
 
 #include "config.h"
+#include "materials/nether/settings.h"
 
 #include <glib/gi18n-lib.h>
 
 StudioImage *studio_bench_draw(StudioBench *bench, const StudioProbe *probe)
 {
     g_autoptr(StudioMaterial) material = studio_material_copy(bench->material);
+    if (!probe->shows_pack)
+        studio_textures_keep_only_roles(&material->textures);
     g_auto(GStrv) assignments = g_strsplit(probe->settings ? probe->settings : "", " ", -1);
     for (char **assignment = assignments; *assignment; assignment++) {
         const bool assigned = studio_material_assign(material, *assignment, NULL);
         g_assert(assigned);
     }
     if (probe->nether)
-        studio_material_set_artwork(material, STUDIO_ROLE_NETHER, probe->nether);
+        studio_textures_hold(&material->textures, &studio_nether_role, probe->nether);
 
     const StudioFrame frame = {probe->scene,
                                material,

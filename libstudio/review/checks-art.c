@@ -3,6 +3,9 @@
 
 #include "config.h"
 #include "image/warnings.h"
+#include "materials/end/settings.h"
+#include "materials/lava/settings.h"
+#include "materials/nether/settings.h"
 #include "render/flat-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -73,10 +76,11 @@ static StudioImage *half_tile(const StudioArtwork *artwork)
 static void check_strip(StudioBench *bench, StudioCheck *check)
 {
     const StudioArtwork *artwork = artwork_of(bench);
-    const StudioKit *kit = bench->kit;
-    const StudioKitSlot *slot = &kit->slots[bench->role];
-    const char *remark =
-        kit->pack && slot->in_pack ? kit->pack->findings[bench->role].remark : NULL;
+    StudioLibrary *library = studio_material_get_library(bench->material);
+    const StudioTexture *slot = studio_library_get(library, bench->role->key);
+    const char *remark = library->pack && slot->in_pack
+                             ? studio_pack_get_finding(library->pack, bench->role->key)->remark
+                             : NULL;
     g_autofree char *shape = studio_warn_of_shape(artwork);
     check->picture = show_frames(artwork);
     studio_check_measure(
@@ -143,9 +147,9 @@ static void check_seam(StudioBench *bench, StudioCheck *check)
 
 static void check_crust_share(StudioBench *bench, StudioCheck *check)
 {
-    const float share = studio_material_crust_share(bench->material);
+    const float share = studio_lava_crust_share(bench->material);
     g_autoptr(StudioImage) tile = half_tile(artwork_of(bench));
-    g_autoptr(StudioImage) mask = studio_material_draw_mask(bench->material, tile->width);
+    g_autoptr(StudioImage) mask = studio_lava_draw_mask(bench->material, tile->width);
     check->picture = show_pair(tile, mask);
     studio_check_measure(check, 100.0 * share, _("%ld %% crust"), lroundf(100 * share));
     studio_check_judge(check, share > most_crust, STUDIO_VERDICT_ADVICE,
@@ -159,7 +163,7 @@ static void check_crust_share(StudioBench *bench, StudioCheck *check)
 
 static void check_contrast(StudioBench *bench, StudioCheck *check)
 {
-    const StudioCrust crust = artwork_of(bench)->calibration.crust;
+    const StudioCrust crust = studio_artwork_crust(artwork_of(bench));
     const bool weak = crust.strength < enough_strength;
     check->picture = show_repeated(artwork_of(bench));
     studio_check_measure(check, 100.0 * crust.strength, _("The game applies %ld %% of its crust"),
@@ -193,14 +197,14 @@ static void check_reduction(StudioBench *bench, StudioCheck *check)
 const StudioCheckInfo *studio_art_checks(void)
 {
     static const StudioCheckInfo checks[] = {
-        {"lava-strip", N_("Lava strip"), STUDIO_ROLE_LAVA, check_strip},
-        {"seam", N_("Seam where the tile wraps"), STUDIO_ROLE_LAVA, check_seam},
-        {"crust-share", N_("Crust share"), STUDIO_ROLE_LAVA, check_crust_share},
-        {"contrast", N_("Contrast for crust"), STUDIO_ROLE_LAVA, check_contrast},
-        {"reduction", N_("Size in the game"), STUDIO_ROLE_LAVA, check_reduction},
-        {"flowing-strip", N_("Flowing strip"), STUDIO_ROLE_LAVA_FLOWING, check_strip},
-        {"nether-strip", N_("Nether strip"), STUDIO_ROLE_NETHER, check_strip},
-        {"end-strip", N_("End strip"), STUDIO_ROLE_END, check_strip},
+        {"lava-strip", N_("Lava strip"), &studio_lava_role, check_strip},
+        {"seam", N_("Seam where the tile wraps"), &studio_lava_role, check_seam},
+        {"crust-share", N_("Crust share"), &studio_lava_role, check_crust_share},
+        {"contrast", N_("Contrast for crust"), &studio_lava_role, check_contrast},
+        {"reduction", N_("Size in the game"), &studio_lava_role, check_reduction},
+        {"flowing-strip", N_("Flowing strip"), &studio_lava_flowing_role, check_strip},
+        {"nether-strip", N_("Nether strip"), &studio_nether_role, check_strip},
+        {"end-strip", N_("End strip"), &studio_end_role, check_strip},
         {0},
     };
     return checks;

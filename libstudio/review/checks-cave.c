@@ -1,6 +1,7 @@
 /* How the lava lights a cave, and whether its lamps hold still. */
 #include "review/checks-private.h"
 
+#include "clients/goanna/settings.h"
 #include "config.h"
 #include "scene/io/presets.h"
 
@@ -85,8 +86,8 @@ void studio_check_lamp_stability(StudioBench *bench, StudioCheck *check)
     g_autoptr(StudioScene) scene = studio_preset_load("fall");
     g_autoptr(StudioMaterial) material = studio_material_copy(bench->material);
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
-    studio_material_set(material, STUDIO_GAME_TIER, STUDIO_TIER_FULL);
-    studio_material_set(material, STUDIO_LAMPS_BUDGET,
+    studio_material_set(material, &studio_game_tier, STUDIO_TIER_FULL);
+    studio_material_set(material, &studio_lamps_budget,
                         CLAMP(lamps->len * 2 / 3, 1, STUDIO_MAX_LAMPS));
     const StudioCamera camera = studio_scene_get_camera(scene);
     StudioLampPool pool = {0};

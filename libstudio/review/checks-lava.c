@@ -2,6 +2,7 @@
 #include "review/checks-private.h"
 
 #include "config.h"
+#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
@@ -36,11 +37,11 @@ static StudioImage *draw_slab(StudioBench *bench, const char *settings, double t
 /* Art with little crust is a choice, so what follows from it is advice and no failure. */
 static void excuse_flat_art(const StudioBench *bench, StudioCheck *check, bool falls_short)
 {
-    studio_check_judge(
-        check, falls_short && studio_material_get_crust(bench->material).strength < flat_below,
-        STUDIO_VERDICT_ADVICE,
-        _("The crust is weak, so there is little to see. If that is not your "
-          "intent, give the first frame darker rock."));
+    studio_check_judge(check,
+                       falls_short && studio_lava_get_crust(bench->material).strength < flat_below,
+                       STUDIO_VERDICT_ADVICE,
+                       _("The crust is weak, so there is little to see. If that is not your "
+                         "intent, give the first frame darker rock."));
 }
 
 static float mean_luminance(const StudioArtwork *artwork, int frame)
@@ -70,8 +71,8 @@ static double brightness_of(const StudioImage *picture)
 
 static bool dims_when_reduced(StudioBench *bench, double brightness)
 {
-    if (studio_material_get_drawn(bench->reduced, STUDIO_ROLE_LAVA) ==
-        studio_material_get_artwork(bench->material, STUDIO_ROLE_LAVA))
+    if (studio_material_get_drawn(bench->reduced, &studio_lava_role) ==
+        studio_material_get_artwork(bench->material, &studio_lava_role))
         return false;
     StudioBench low = *bench;
     low.material = bench->reduced;
@@ -86,7 +87,7 @@ static bool loses_melt_on_the_mesh(StudioBench *bench)
 {
     g_autoptr(StudioImage) crust = draw_slab(bench, "view.channel=crust", 0);
     const float melt = 1 - studio_mean_color(crust, 1).x / UINT8_MAX;
-    return melt < 0.5f * (1 - studio_material_crust_share(bench->material));
+    return melt < 0.5f * (1 - studio_lava_crust_share(bench->material));
 }
 
 static void check_darkness(StudioBench *bench, StudioCheck *check)
@@ -96,10 +97,10 @@ static void check_darkness(StudioBench *bench, StudioCheck *check)
     studio_check_measure(check, brightness, _("%ld %% of white on average"), lround(brightness));
 
     g_autoptr(GString) causes = g_string_new(NULL);
-    if (starts_dark(studio_material_get_artwork(bench->material, STUDIO_ROLE_LAVA)))
+    if (starts_dark(studio_material_get_artwork(bench->material, &studio_lava_role)))
         g_string_append(causes, _("A dark first frame: the game draws no other, so start the strip "
                                   "on a bright one. "));
-    if (studio_material_crust_share(bench->material) > most_crust)
+    if (studio_lava_crust_share(bench->material) > most_crust)
         g_string_append(causes, _("Too much crust: it does not glow, so paint more melt or lower "
                                   "the crust range. "));
     if (dims_when_reduced(bench, brightness) || loses_melt_on_the_mesh(bench))
@@ -242,17 +243,17 @@ static void check_lamps(StudioBench *bench, StudioCheck *check)
                        _("The lava lights its bank, in the hue of the first frame."));
 }
 
-const StudioCheckInfo *studio_lava_checks(void)
+const StudioCheckInfo *studio_drawn_lava_checks(void)
 {
     static const StudioCheckInfo checks[] = {
-        {"darkness", N_("Why might it look dark?"), STUDIO_ROLE_LAVA, check_darkness},
-        {"motion", N_("Motion over three seconds"), STUDIO_ROLE_LAVA, check_motion},
-        {"molten", N_("Molten surface"), STUDIO_ROLE_LAVA, check_melt},
-        {"silhouette", N_("Raised silhouette"), STUDIO_ROLE_LAVA, check_silhouette},
-        {"coupling", N_("Glow against height"), STUDIO_ROLE_LAVA, check_coupling},
-        {"lamps", N_("Lamps on and off"), STUDIO_ROLE_LAVA, check_lamps},
-        {"rooms", N_("Against a torch, in a sealed room"), STUDIO_ROLE_LAVA, studio_check_rooms},
-        {"lamp-stability", N_("Lamps hold still"), STUDIO_ROLE_LAVA, studio_check_lamp_stability},
+        {"darkness", N_("Why might it look dark?"), &studio_lava_role, check_darkness},
+        {"motion", N_("Motion over three seconds"), &studio_lava_role, check_motion},
+        {"molten", N_("Molten surface"), &studio_lava_role, check_melt},
+        {"silhouette", N_("Raised silhouette"), &studio_lava_role, check_silhouette},
+        {"coupling", N_("Glow against height"), &studio_lava_role, check_coupling},
+        {"lamps", N_("Lamps on and off"), &studio_lava_role, check_lamps},
+        {"rooms", N_("Against a torch, in a sealed room"), &studio_lava_role, studio_check_rooms},
+        {"lamp-stability", N_("Lamps hold still"), &studio_lava_role, studio_check_lamp_stability},
         {0},
     };
     return checks;

@@ -2,6 +2,8 @@
 #include "review/checks-private.h"
 
 #include "config.h"
+#include "materials/end/settings.h"
+#include "materials/nether/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -48,7 +50,8 @@ static void check_see_through(StudioBench *bench, StudioCheck *check)
 
 static void check_outline(StudioBench *bench, StudioCheck *check)
 {
-    const StudioImage *strip = studio_material_get_artwork(bench->material, STUDIO_ROLE_END)->strip;
+    const StudioImage *strip =
+        studio_material_get_artwork(bench->material, &studio_end_role)->strip;
     size_t covered = 0;
     for (size_t i = 0; i < studio_image_area(strip); i++)
         covered += strip->pixels[i].a > UINT8_MAX / 2;
@@ -83,11 +86,11 @@ static void check_parallax(StudioBench *bench, StudioCheck *check)
 const StudioCheckInfo *studio_portal_checks(void)
 {
     static const StudioCheckInfo checks[] = {
-        {"nether-motion", N_("Nether sheet in motion"), STUDIO_ROLE_NETHER, check_nether_motion},
-        {"nether-see-through", N_("Seeing through the Nether sheet"), STUDIO_ROLE_NETHER,
+        {"nether-motion", N_("Nether sheet in motion"), &studio_nether_role, check_nether_motion},
+        {"nether-see-through", N_("Seeing through the Nether sheet"), &studio_nether_role,
          check_see_through},
-        {"end-outline", N_("End outline"), STUDIO_ROLE_END, check_outline},
-        {"end-parallax", N_("End parallax"), STUDIO_ROLE_END, check_parallax},
+        {"end-outline", N_("End outline"), &studio_end_role, check_outline},
+        {"end-parallax", N_("End parallax"), &studio_end_role, check_parallax},
         {0},
     };
     return checks;

@@ -1,10 +1,10 @@
 /* What a check works with, and the lists of checks. */
 #pragma once
 
+#include "materials/lava/mask.h"
 #include "measure/measure.h"
 #include "review/fixtures.h"
 #include "review/review.h"
-#include "settings/mask.h"
 
 enum {
     STUDIO_CHECK_WIDTH = 320,
@@ -14,8 +14,7 @@ enum {
 
 typedef struct {
     StudioRenderer *renderer;
-    const StudioKit *kit;
-    StudioRole role;          /* Of the check being made. */
+    const StudioRole *role;   /* Of the check being made. */
     StudioMaterial *material; /* The artist's, in the plain look with no flicker. */
     StudioMaterial *reduced;  /* The same on the Low graphics tier. */
     GError *error;            /* The first failure to draw. */
@@ -24,13 +23,13 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *title; /* Untranslated. */
-    StudioRole role;
+    const StudioRole *role;
     void (*run)(StudioBench *bench, StudioCheck *check);
 } StudioCheckInfo;
 
 /* Each ends with a NULL id. */
 const StudioCheckInfo *studio_art_checks(void);
-const StudioCheckInfo *studio_lava_checks(void);
+const StudioCheckInfo *studio_drawn_lava_checks(void);
 const StudioCheckInfo *studio_portal_checks(void);
 const StudioCheckInfo *studio_renderer_checks(void);
 
@@ -45,6 +44,7 @@ typedef struct {
     const char *settings;  /* KEY=VALUE, separated by spaces; or NULL. */
     StudioArtwork *nether; /* Stands in for the material's, or is NULL. */
     bool shoreless;
+    bool shows_pack; /* If not, blocks keep their built-in art, so that packs can be compared. */
 } StudioProbe;
 
 /* Never NULL: a failure gives a black picture, and is kept in the bench. */

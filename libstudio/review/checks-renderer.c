@@ -2,6 +2,9 @@
 #include "review/checks-private.h"
 
 #include "config.h"
+#include "materials/end/settings.h"
+#include "materials/lava/settings.h"
+#include "materials/nether/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -143,7 +146,7 @@ static void check_absorption(StudioBench *bench, StudioCheck *check)
 {
     g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioArtwork) art = violet(UINT8_MAX);
-    const StudioCamera camera = bench->role == STUDIO_ROLE_END ? at_end : at_nether;
+    const StudioCamera camera = bench->role == &studio_end_role ? at_end : at_nether;
     const vec3s kept = kept_under_water(bench, check, scene,
                                         (StudioProbe){NULL, camera, 1, "lamps.enabled=false", art});
     studio_check_measure(check, 100.0 * kept.x, _("%.0f %% of red and %.0f %% of blue are kept"),
@@ -180,21 +183,21 @@ static void check_bar(StudioBench *bench, StudioCheck *check)
 const StudioCheckInfo *studio_renderer_checks(void)
 {
     static const StudioCheckInfo checks[] = {
-        {"continuity", N_("No seam between meshes at x = 16"), STUDIO_ROLE_LAVA, check_continuity},
-        {"shore", N_("Flat at zero shore coverage"), STUDIO_ROLE_LAVA, check_shore},
-        {"clock-wrap", N_("Portals repeat after 60 seconds"), STUDIO_ROLE_NETHER, check_wrap},
-        {"rim", N_("A rim at the frame only"), STUDIO_ROLE_NETHER, check_rim},
-        {"alpha-0", N_("A clear sheet equals none"), STUDIO_ROLE_NETHER, check_clear},
-        {"alpha-1", N_("An opaque sheet hides all"), STUDIO_ROLE_NETHER, check_opaque},
-        {"glass-dry", N_("Glass behind the sheet"), STUDIO_ROLE_NETHER, check_glass_dry},
-        {"glass-wet", N_("The same under water"), STUDIO_ROLE_NETHER, check_glass_wet},
-        {"nether-absorption", N_("Water takes the Nether’s red first"), STUDIO_ROLE_NETHER,
+        {"continuity", N_("No seam between meshes at x = 16"), &studio_lava_role, check_continuity},
+        {"shore", N_("Flat at zero shore coverage"), &studio_lava_role, check_shore},
+        {"clock-wrap", N_("Portals repeat after 60 seconds"), &studio_nether_role, check_wrap},
+        {"rim", N_("A rim at the frame only"), &studio_nether_role, check_rim},
+        {"alpha-0", N_("A clear sheet equals none"), &studio_nether_role, check_clear},
+        {"alpha-1", N_("An opaque sheet hides all"), &studio_nether_role, check_opaque},
+        {"glass-dry", N_("Glass behind the sheet"), &studio_nether_role, check_glass_dry},
+        {"glass-wet", N_("The same under water"), &studio_nether_role, check_glass_wet},
+        {"nether-absorption", N_("Water takes the Nether’s red first"), &studio_nether_role,
          check_absorption},
-        {"end-absorption", N_("Water takes the End’s red first"), STUDIO_ROLE_END,
+        {"end-absorption", N_("Water takes the End’s red first"), &studio_end_role,
          check_absorption},
-        {"single-absorption", N_("No light is absorbed twice"), STUDIO_ROLE_NETHER,
+        {"single-absorption", N_("No light is absorbed twice"), &studio_nether_role,
          check_single_absorption},
-        {"bar", N_("A bar in front does not smear"), STUDIO_ROLE_NETHER, check_bar},
+        {"bar", N_("A bar in front does not smear"), &studio_nether_role, check_bar},
         {0},
     };
     return checks;

@@ -11,6 +11,7 @@ studio_sources += files(
 )
 studio_headers += [
   'review/fixtures.h',
+  'review/material-checks.h',
   'review/report.h',
   'review/review.h',
 ]

@@ -1,6 +1,10 @@
 #include "review/checks-private.h"
 
+#include "clients/goanna/settings.h"
 #include "config.h"
+#include "materials/end/settings.h"
+#include "materials/lava/settings.h"
+#include "materials/nether/settings.h"
 #include "scene/io/presets.h"
 
 #include <glib/gi18n-lib.h>
@@ -32,35 +36,38 @@ static void add_finding(StudioReview *review, const char *id, const char *title,
 }
 
 /* With a pack, only what the pack or a lone file gave counts. */
-static bool is_artists(const StudioReviewParams *params, StudioRole role)
+static bool is_artists(const StudioReviewParams *params, const StudioRole *role)
 {
-    if (params->kit->recipe.pack)
-        return params->kit->slots[role].artwork != NULL;
-    return !studio_material_is_builtin(params->material, role);
+    if (studio_material_get_library(params->material)->sources->pack)
+        return studio_library_get(studio_material_get_library(params->material), role->key)
+                   ->artwork != NULL;
+    return !studio_textures_is_builtin(&params->material->textures, role);
 }
 
 /* Reports a role that cannot be checked, and returns whether it can. */
-static bool take_stock(StudioReview *review, const StudioReviewParams *params, StudioRole role)
+static bool take_stock(StudioReview *review, const StudioReviewParams *params,
+                       const StudioRole *role)
 {
-    const StudioKit *kit = params->kit;
-    const StudioSlot *slot = studio_slot(role);
-    const bool required = params->required & 1U << role;
-    if (kit->slots[role].problem) {
-        add_finding(review, slot->key, _(slot->label), STUDIO_VERDICT_FAIL, _("Cannot be read"),
-                    kit->slots[role].problem);
+    StudioLibrary *library = studio_material_get_library(params->material);
+
+    const bool required = params->required & 1U << studio_role_index(role);
+    if (studio_library_get(library, role->key)->problem) {
+        add_finding(review, role->key, _(role->label), STUDIO_VERDICT_FAIL, _("Cannot be read"),
+                    studio_library_get(library, role->key)->problem);
         return false;
     }
     if (is_artists(params, role))
         return true;
     /* With nothing opened at all, the built-in lava is what is being looked at. */
-    if (role == STUDIO_ROLE_LAVA && !required && !kit->recipe.pack &&
-        !is_artists(params, STUDIO_ROLE_NETHER) && !is_artists(params, STUDIO_ROLE_END))
+    if (role == &studio_lava_role && !required && !library->sources->pack &&
+        !is_artists(params, &studio_nether_role) && !is_artists(params, &studio_end_role))
         return true;
-    if (required || studio_role(role)->builtin || (kit->pack && role != STUDIO_ROLE_LAVA_MASK)) {
-        g_autofree char *search = kit->pack ? studio_pack_describe_search(kit->pack, role) : NULL;
-        add_finding(review, slot->key, _(slot->label),
+    if (required || role->builtin || (library->pack && role != &studio_lava_mask_role)) {
+        g_autofree char *search =
+            library->pack ? studio_pack_describe_search(library->pack, role->key) : NULL;
+        add_finding(review, role->key, _(role->label),
                     required ? STUDIO_VERDICT_FAIL : STUDIO_VERDICT_MISSING,
-                    kit->pack ? _("Not in the pack") : _("None was given"),
+                    library->pack ? _("Not in the pack") : _("None was given"),
                     search ? search : _("Open an image for this role to have it checked."));
     }
     return false;
@@ -69,16 +76,16 @@ static bool take_stock(StudioReview *review, const StudioReviewParams *params, S
 static void add_checks(GPtrArray *plan, const StudioCheckInfo *checks, unsigned roles)
 {
     for (const StudioCheckInfo *info = checks; info->id; info++)
-        if (roles & 1U << info->role)
+        if (roles & 1U << studio_role_index(info->role))
             g_ptr_array_add(plan, (gpointer)info);
 }
 
 static StudioMaterial *plain_copy(const StudioMaterial *material)
 {
     StudioMaterial *copy = material ? studio_material_copy(material) : studio_material_new();
-    studio_material_adopt(copy, NULL, STUDIO_GROUPS_VIEW);
-    studio_material_set(copy, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
-    studio_material_set(copy, STUDIO_LAMPS_FLICKER, 0);
+    copy->view = studio_view_for_player_of(NULL, &copy->view);
+    studio_material_set(copy, &studio_view_look, STUDIO_LOOK_PLAIN);
+    studio_material_set(copy, &studio_lamps_flicker, 0);
     return copy;
 }
 
@@ -100,36 +107,38 @@ static bool run_plan(StudioReview *review, StudioBench *bench, const GPtrArray *
 static StudioImage *draw_portrait(StudioBench *bench)
 {
     g_autoptr(StudioScene) scene = studio_preset_load(studio_presets()->name);
-    studio_scene_dress(scene, bench->kit, false);
-    return studio_bench_draw(
-        bench, &(StudioProbe){scene, studio_scene_get_camera(scene), 0, "view.look=night"});
+
+    return studio_bench_draw(bench, &(StudioProbe){scene, studio_scene_get_camera(scene), 0,
+                                                   "view.look=night", .shows_pack = true});
 }
 
 static void check_art(StudioReview *review, StudioBench *bench, const StudioReviewParams *params,
                       StudioProgress *progress)
 {
     unsigned roles = 0;
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        roles |= (unsigned)take_stock(review, params, role) << role;
-    for (int index = STUDIO_ROLE_COUNT; index < STUDIO_SLOT_COUNT; index++) {
-        const StudioKitSlot *slot = &params->kit->slots[index];
-        if (slot->problem || slot->note_is_fault)
-            add_finding(review, studio_slot(index)->key, _(studio_slot(index)->label),
-                        STUDIO_VERDICT_FAIL,
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        roles |= (unsigned)take_stock(review, params, role) << studio_role_index(role);
+    studio_library_read(studio_material_get_library(params->material), studio_known_textures());
+    STUDIO_EACH (char, name, studio_known_textures()) {
+        const StudioTexture *slot =
+            studio_library_get(studio_material_get_library(params->material), name);
+        if (!studio_role_find(name) && (slot->problem || slot->note_is_fault))
+            add_finding(review, name, studio_texture_label(name), STUDIO_VERDICT_FAIL,
                         slot->problem ? _("Cannot be read") : _("Players will not see it as meant"),
                         slot->problem ? slot->problem : slot->note);
     }
 
     g_autoptr(StudioMaterial) material = plain_copy(params->material);
     g_autoptr(StudioMaterial) reduced = studio_material_copy(material);
-    studio_material_set(reduced, STUDIO_GAME_TIER, STUDIO_TIER_LOW);
+    studio_material_set(reduced, &studio_game_tier, STUDIO_TIER_LOW);
     bench->material = material;
     bench->reduced = reduced;
     g_autoptr(GPtrArray) plan = g_ptr_array_new();
     add_checks(plan, studio_art_checks(), roles);
-    add_checks(plan, studio_lava_checks(), roles);
+    add_checks(plan, studio_drawn_lava_checks(), roles);
     add_checks(plan, studio_portal_checks(), roles);
-    if (run_plan(review, bench, plan, progress) && roles & 1U << STUDIO_ROLE_LAVA)
+    if (run_plan(review, bench, plan, progress) &&
+        roles & 1U << studio_role_index(&studio_lava_role))
         review->portrait = draw_portrait(bench);
 }
 
@@ -137,7 +146,7 @@ static void check_art(StudioReview *review, StudioBench *bench, const StudioRevi
 static void check_renderer(StudioReview *review, StudioBench *bench,
                            const StudioReviewParams *params, StudioProgress *progress)
 {
-    const unsigned lava = 1U << STUDIO_ROLE_LAVA;
+    const unsigned lava = 1U << studio_role_index(&studio_lava_role);
     for (int portals = 0; portals <= 1; portals++) {
         g_autoptr(StudioMaterial) material = plain_copy(portals ? NULL : params->material);
         g_autoptr(GPtrArray) plan = g_ptr_array_new();
@@ -156,21 +165,21 @@ static int compare_verdicts(gconstpointer a, gconstpointer b)
 StudioReview *studio_review_run(StudioRenderer *renderer, const StudioReviewParams *params,
                                 StudioProgress *progress, GError **error)
 {
-    const StudioKit *kit = params->kit;
+    StudioLibrary *library = studio_material_get_library(params->material);
     StudioReview *review = g_new0(StudioReview, 1);
     review->title = g_strdup(params->title);
-    review->path = kit->recipe.pack ? g_filename_display_name(kit->recipe.pack) : NULL;
+    review->path = library->sources->pack ? g_filename_display_name(library->sources->pack) : NULL;
     review->checks = g_array_new(FALSE, FALSE, sizeof(StudioCheck));
     g_array_set_clear_func(review->checks, clear_check);
 
-    StudioBench bench = {.renderer = renderer, .kit = kit};
-    if (kit->problem)
+    StudioBench bench = {.renderer = renderer};
+    if (library->problem)
         add_finding(review, "pack", _("Pack"), STUDIO_VERDICT_FAIL, _("Cannot be read"),
-                    kit->problem);
+                    library->problem);
     else
         check_art(review, &bench, params, progress);
     g_array_sort(review->checks, compare_verdicts);
-    if (params->renderer && !kit->problem)
+    if (params->renderer && !library->problem)
         check_renderer(review, &bench, params, progress);
     if (!bench.error)
         return review;

@@ -33,9 +33,8 @@ typedef struct {
 
 typedef struct {
     const StudioMaterial *material;
-    const StudioKit *kit; /* Where its artwork came from. */
     const char *title;
-    unsigned required; /* A set of 1 << StudioRole, whose absence is a failure. */
+    unsigned required; /* A set of 1 << studio_role_index(), whose absence is a failure. */
     bool renderer;     /* Adds the checks that test Scoria and the driver, not the art. */
 } StudioReviewParams;
 

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "scene/nodes/block-catalog.h"
 #include "scene/simulate/liquid.h"
 
 #include <glib/gi18n-lib.h>
@@ -109,34 +108,33 @@ StudioCamera studio_scene_get_camera(const StudioScene *scene)
     return g_array_index(scene->cameras, StudioSavedCamera, 0).camera;
 }
 
-bool studio_scene_shows(const StudioScene *scene, StudioRole role)
+bool studio_scene_shows(const StudioScene *scene, const StudioMaterialKind *kind)
 {
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (studio_block_has_role(&scene->palette.blocks[id], role))
+        if (studio_block_kind(&scene->palette.blocks[id]) == kind)
             return true;
     return false;
 }
 
-bool studio_scene_features_portals(const StudioScene *scene)
+bool studio_scene_features(const StudioScene *scene, const StudioMaterialKind *kind)
 {
-    return !studio_geology_has_cave(scene->geology) &&
-           (studio_scene_shows(scene, STUDIO_ROLE_NETHER) ||
-            studio_scene_shows(scene, STUDIO_ROLE_END));
+    return kind->preset && !studio_geology_has_cave(scene->geology) &&
+           studio_scene_shows(scene, kind);
 }
 
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)
 {
-    if (!studio_material_is_set(material, STUDIO_VIEW_LOOK))
+    if (!studio_material_is_set(material, &studio_view_look))
         return scene->look;
-    return (StudioLook)studio_material_get_int(material, STUDIO_VIEW_LOOK);
+    return (StudioLook)studio_material_get_int(material, &studio_view_look);
 }
 
 StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material)
 {
     StudioBox box = scene->world->bounds;
-    const int axis = studio_material_get_int(material, STUDIO_VIEW_CUTAWAY) - 1;
+    const int axis = studio_material_get_int(material, &studio_view_cutaway) - 1;
     if (axis >= 0)
-        box.max.raw[axis] -= (int)lround(studio_material_get(material, STUDIO_VIEW_CUTAWAY_DEPTH) *
+        box.max.raw[axis] -= (int)lround(studio_material_get(material, &studio_view_cutaway_depth) *
                                          (box.max.raw[axis] - box.min.raw[axis]));
     return box;
 }
@@ -157,16 +155,26 @@ void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile
         studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);
 }
 
-void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened)
+void studio_scene_read_textures(const StudioScene *scene, StudioLibrary *library)
+{
+    const char *names[STUDIO_MAX_BLOCK_ID + 1] = {0};
+    int count = 0;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (scene->palette.blocks[id].texture_name)
+            names[count++] = scene->palette.blocks[id].texture_name;
+    studio_library_read(library, names);
+}
+
+void studio_scene_embed_textures(StudioScene *scene, const StudioTextures *textures)
 {
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
         StudioBlock *block = &scene->palette.blocks[id];
-        const int index = block->name ? studio_catalog_find_slot(block->name) : -1;
-        if (index < 0 || !kit->slots[index].artwork)
-            continue;
-        const StudioKitSlot *slot = &kit->slots[index];
-        studio_artwork_unref(block->texture);
-        block->texture = studio_artwork_ref(as_first_opened ? slot->first : slot->artwork);
+        StudioArtwork *found =
+            block->texture_name ? studio_textures_find(textures, block->texture_name) : NULL;
+        if (found) {
+            studio_artwork_unref(block->texture);
+            block->texture = studio_artwork_ref(found);
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 #include "scene/generate/geology.h"
 #include "scene/nodes/block.h"
 #include "scene/voxels/world.h"
-#include "settings/kit.h"
+#include "settings/material.h"
 
 /* What the game profile does to a scene's lava. */
 typedef enum {
@@ -63,11 +63,12 @@ void studio_scene_set_layer_probabilities(StudioScene *scene, const uint8_t *pro
 /* The first saved camera, or one that takes in the whole scene. */
 StudioCamera studio_scene_get_camera(const StudioScene *scene);
 
-/* Whether some block of the scene's palette shows the artwork of this role. */
-bool studio_scene_shows(const StudioScene *scene, StudioRole role);
+/* Whether some block of the scene's palette is of this kind of material. */
+bool studio_scene_shows(const StudioScene *scene, const StudioMaterialKind *kind);
 
-/* Whether it has portals, other than a cave's way out. */
-bool studio_scene_features_portals(const StudioScene *scene);
+/* Whether the scene is about a material that only some presets show, which then comes before the
+ * main one. A cave's way out does not count. */
+bool studio_scene_features(const StudioScene *scene, const StudioMaterialKind *kind);
 
 /* The material's look if one was chosen, else the scene's. */
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
@@ -77,8 +78,11 @@ StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial 
 
 void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
 
-/* Gives the blocks the textures that a kit has for them: as they are, or as first opened. */
-void studio_scene_dress(StudioScene *scene, const StudioKit *kit, bool as_first_opened);
+/* Has the library read what the blocks will ask it for, all at once. */
+void studio_scene_read_textures(const StudioScene *scene, StudioLibrary *library);
+
+/* Makes what the library has for the blocks their own textures, for a file that is to hold them. */
+void studio_scene_embed_textures(StudioScene *scene, const StudioTextures *textures);
 
 /* studio_world_classify() by a test of the block. */
 bool *studio_scene_classify(const StudioScene *scene, StudioBox box,

@@ -1,27 +1,54 @@
 #include "settings/game.h"
 
-#include <limits.h>
-#include <math.h>
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+static const StudioChoice profiles[] = {
+    [STUDIO_PROFILE_MINETEST_GAME] = {"minetest_game", N_("Minetest Game")},
+    [STUDIO_PROFILE_MINECLONIA] = {"mineclonia", N_("Mineclonia")},
+    [STUDIO_PROFILE_VOXELIBRE] = {"voxelibre", N_("VoxeLibre")},
+    {0},
+};
+
+const StudioGroup studio_game_group = {
+    .label = N_("Game"),
+    .place = STUDIO_PLACE_GAME,
+};
+
+const StudioSetting studio_game_profile = {
+    .key = "game.profile",
+    .label = N_("Game"),
+    .help = N_("The game on the server, which sets lava’s light level and how far it spreads"),
+    .type = STUDIO_TYPE_CHOICE,
+    .choices = profiles,
+    .initial = STUDIO_PROFILE_MINETEST_GAME,
+    .follows = N_("the pack"),
+    .group = &studio_game_group,
+    .redo = STUDIO_REDO_MESH,
+    .delivery = STUDIO_DELIVERY_SERVER,
+};
+
+static const StudioProfile minetest_game = {
+    .lava_light_level = 13,
+    .lava_range = 8,
+    .lava_loop_seconds = 3.0,
+    .flowing_loop_seconds = 3.3,
+    .lava_source_frames = 8,
+    .lava_flowing_frames = 16,
+};
+
+/* Mineclonia and VoxeLibre, which share their liquids. */
+static const StudioProfile mineclone = {
+    .lava_light_level = 14,
+    .lava_range = 3,
+    .lava_loop_seconds = 3.0,
+    .flowing_loop_seconds = 6.6,
+    .lava_source_frames = 16,
+    .lava_flowing_frames = 64,
+};
 
 const StudioProfile *studio_profile(StudioProfileId id)
 {
-    static const StudioProfile profiles[] = {
-        [STUDIO_PROFILE_MINETEST_GAME] = {13, 8, 3.0, 3.3, 8, 16},
-        [STUDIO_PROFILE_MINECLONIA] = {14, 3, 3.0, 6.6, 16, 64},
-        [STUDIO_PROFILE_VOXELIBRE] = {14, 3, 3.0, 6.6, 16, 64},
-    };
-    return &profiles[id];
-}
-
-const StudioTier *studio_tier(StudioTierId id)
-{
-    static const StudioTier tiers[] = {
-        [STUDIO_TIER_FULL] = {INT_MAX, STUDIO_MAX_LAMPS, STUDIO_MAX_LAMPS, INFINITY},
-        [STUDIO_TIER_LOWEST] = {8, 24, 0, 16},
-        [STUDIO_TIER_LOW] = {8, 32, 0, 24},
-        [STUDIO_TIER_MEDIUM] = {16, 48, 0, 32},
-        [STUDIO_TIER_HIGH] = {16, 64, 8, 48},
-        [STUDIO_TIER_ULTRA] = {32, 256, 48, 64},
-    };
-    return &tiers[id];
+    return id == STUDIO_PROFILE_MINETEST_GAME ? &minetest_game : &mineclone;
 }

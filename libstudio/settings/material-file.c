@@ -1,8 +1,10 @@
 #include "settings/material-file-private.h"
 
 #include "base/file.h"
+#include "clients/goanna/lamp-color.h"
 #include "config.h"
 #include "image/artwork-json-private.h"
+#include "materials/lava/settings.h"
 #include "settings/setting-value.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,14 +13,14 @@ enum {
     VERSION = 1
 };
 
-static bool read_value(JsonObject *settings, StudioSettingId id, double *value, GError **error)
+static bool read_value(JsonObject *settings, const StudioSetting *setting, double *value,
+                       GError **error)
 {
-    const StudioSetting *setting = studio_setting(id);
     switch (setting->type) {
     case STUDIO_TYPE_NUMBER:
     case STUDIO_TYPE_INTEGER:
         return studio_json_get_number(settings, setting->key, value, error) &&
-               studio_setting_check(id, *value, error);
+               studio_setting_check(setting, *value, error);
     case STUDIO_TYPE_SWITCH: {
         bool on = false;
         const bool read = studio_json_get_bool(settings, setting->key, &on, error);
@@ -29,15 +31,14 @@ static bool read_value(JsonObject *settings, StudioSettingId id, double *value, 
     case STUDIO_TYPE_COLOR: {
         const char *text = "";
         return studio_json_get_string(settings, setting->key, &text, error) &&
-               studio_setting_parse(id, text, value, error);
+               studio_setting_parse(setting, text, value, error);
     }
     }
     g_assert_not_reached();
 }
 
-static void write_value(JsonObject *settings, StudioSettingId id, double value)
+static void write_value(JsonObject *settings, const StudioSetting *setting, double value)
 {
-    const StudioSetting *setting = studio_setting(id);
     switch (setting->type) {
     case STUDIO_TYPE_NUMBER:
         json_object_set_double_member(settings, setting->key, value);
@@ -50,7 +51,7 @@ static void write_value(JsonObject *settings, StudioSettingId id, double value)
         break;
     case STUDIO_TYPE_CHOICE:
     case STUDIO_TYPE_COLOR: {
-        g_autofree char *text = studio_setting_format(id, value);
+        g_autofree char *text = studio_setting_format(setting, value);
         json_object_set_string_member(settings, setting->key, text);
         break;
     }
@@ -63,11 +64,11 @@ static bool read_settings(StudioMaterial *material, JsonObject *settings, GError
     const char *key;
     json_object_iter_init_ordered(&members, settings);
     while (json_object_iter_next_ordered(&members, &key, NULL)) {
-        StudioSettingId id;
+        const StudioSetting *setting = studio_setting_find(key, error);
         double value = 0;
-        if (!studio_setting_find(key, &id, error) || !read_value(settings, id, &value, error))
+        if (!setting || !read_value(settings, setting, &value, error))
             return false;
-        studio_material_set(material, id, value);
+        studio_material_set(material, setting, value);
     }
     return true;
 }
@@ -75,9 +76,9 @@ static bool read_settings(StudioMaterial *material, JsonObject *settings, GError
 JsonObject *studio_material_settings_to_json(const StudioMaterial *material)
 {
     JsonObject *settings = json_object_new();
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        if (!studio_setting(id)->follows || studio_material_is_set(material, id))
-            write_value(settings, id, studio_material_get(material, id));
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        if (setting->always_stored || studio_material_is_set(material, setting))
+            write_value(settings, setting, studio_material_get(material, setting));
     return settings;
 }
 
@@ -86,45 +87,44 @@ static bool read_pack_profile(StudioMaterial *material, JsonObject *object, GErr
     const char *name = NULL;
     double profile = STUDIO_PROFILE_MINETEST_GAME;
     if (!studio_json_get_string(object, "pack_profile", &name, error) ||
-        (name && !studio_setting_parse(STUDIO_GAME_PROFILE, name, &profile, error)))
+        (name && !studio_setting_parse(&studio_game_profile, name, &profile, error)))
         return false;
-    studio_material_suggest_profile(material, (StudioProfileId)profile);
+    material->tuning.suggested_game = (StudioProfileId)profile;
     return true;
 }
 
 static bool read_artwork(StudioMaterial *material, JsonObject *artworks, GError **error)
 {
-    const char *keys[STUDIO_ROLE_COUNT + 1] = {0};
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        keys[role] = studio_slot(role)->key;
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
         g_autoptr(StudioArtwork) artwork = NULL;
-        if (!studio_artwork_read_member(artworks, keys[role], &artwork, error))
+        if (!studio_artwork_read_member(artworks, role->key, &artwork, error))
             return false;
         if (artwork)
-            studio_material_set_artwork(material, role, artwork);
+            studio_textures_hold(&material->textures, role, artwork);
     }
-    return studio_json_check_keys(artworks, keys, error);
+    return studio_json_check_keys(artworks, studio_role_keys(), error);
 }
 
 static JsonObject *write_artwork(const StudioMaterial *material)
 {
     JsonObject *artworks = json_object_new();
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        studio_artwork_write_member(artworks, studio_slot(role)->key,
-                                    studio_material_get_artwork(material, role));
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (role->always_stored || !studio_textures_is_builtin(&material->textures, role))
+            studio_artwork_write_member(artworks, role->key,
+                                        studio_material_get_artwork(material, role));
     return artworks;
 }
 
 /* For other programs. Reading ignores it, and measures the artwork again as the game does. */
 static JsonObject *write_calibration(const StudioMaterial *material)
 {
-    const StudioCalibration *measured =
-        &studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->calibration;
+    const StudioArtwork *lava = studio_material_get_drawn(material, &studio_lava_role);
+    const StudioCrust crust = studio_artwork_crust(lava);
     JsonObject *calibration = json_object_new();
-    json_object_set_double_member(calibration, "crust_low", measured->crust.low);
-    json_object_set_double_member(calibration, "crust_high", measured->crust.high);
-    json_object_set_double_member(calibration, "crust_strength", measured->crust.strength);
-    studio_json_set_triple(calibration, "lamp_color", measured->lamp_color.raw);
+    json_object_set_double_member(calibration, "crust_low", crust.low);
+    json_object_set_double_member(calibration, "crust_high", crust.high);
+    json_object_set_double_member(calibration, "crust_strength", crust.strength);
+    studio_json_set_triple(calibration, "lamp_color", studio_artwork_lamp_color(lava).raw);
     return calibration;
 }
 
@@ -153,7 +153,7 @@ JsonObject *studio_material_to_json(const StudioMaterial *material)
     JsonObject *object = studio_json_new_document(STUDIO_MATERIAL_FORMAT, VERSION);
     json_object_set_object_member(object, "settings", studio_material_settings_to_json(material));
     g_autofree char *profile = studio_setting_format(
-        STUDIO_GAME_PROFILE, studio_material_get_default(material, STUDIO_GAME_PROFILE));
+        &studio_game_profile, studio_material_get_default(material, &studio_game_profile));
     json_object_set_string_member(object, "pack_profile", profile);
     json_object_set_object_member(object, "calibration", write_calibration(material));
     json_object_set_object_member(object, "artwork", write_artwork(material));

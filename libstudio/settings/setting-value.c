@@ -7,17 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-bool studio_setting_find(const char *key, StudioSettingId *id, GError **error)
-{
-    for (StudioSettingId each = 0; each < STUDIO_SETTING_COUNT; each++) {
-        if (g_str_equal(studio_setting(each)->key, key)) {
-            *id = each;
-            return true;
-        }
-    }
-    return studio_fail(error, STUDIO_ERROR_INVALID, _("Unknown setting “%s”"), key);
-}
-
 static char *describe_choices(const StudioChoice *choices)
 {
     g_autoptr(GString) names = g_string_new(choices->name);
@@ -26,9 +15,8 @@ static char *describe_choices(const StudioChoice *choices)
     return g_strdup_printf(_("one of %s"), names->str);
 }
 
-char *studio_setting_describe_values(StudioSettingId id)
+char *studio_setting_describe_values(const StudioSetting *setting)
 {
-    const StudioSetting *setting = studio_setting(id);
     const StudioNumberText min = studio_number_format(setting->min);
     const StudioNumberText max = studio_number_format(setting->max);
     switch (setting->type) {
@@ -47,11 +35,11 @@ char *studio_setting_describe_values(StudioSettingId id)
     g_assert_not_reached();
 }
 
-static bool refuse(StudioSettingId id, const char *text, GError **error)
+static bool refuse(const StudioSetting *setting, const char *text, GError **error)
 {
-    g_autofree char *accepted = studio_setting_describe_values(id);
-    return studio_fail(error, STUDIO_ERROR_INVALID, _("%s must be %s, not “%s”"),
-                       studio_setting(id)->key, accepted, text);
+    g_autofree char *accepted = studio_setting_describe_values(setting);
+    return studio_fail(error, STUDIO_ERROR_INVALID, _("%s must be %s, not “%s”"), setting->key,
+                       accepted, text);
 }
 
 static bool in_range(const StudioSetting *setting, double value)
@@ -60,10 +48,9 @@ static bool in_range(const StudioSetting *setting, double value)
            (setting->type != STUDIO_TYPE_INTEGER || value == floor(value));
 }
 
-bool studio_setting_check(StudioSettingId id, double value, GError **error)
+bool studio_setting_check(const StudioSetting *setting, double value, GError **error)
 {
-    return in_range(studio_setting(id), value) ||
-           refuse(id, studio_number_format(value).text, error);
+    return in_range(setting, value) || refuse(setting, studio_number_format(value).text, error);
 }
 
 static bool parse(const StudioSetting *setting, const char *text, double *value)
@@ -88,14 +75,14 @@ static bool parse(const StudioSetting *setting, const char *text, double *value)
     g_assert_not_reached();
 }
 
-bool studio_setting_parse(StudioSettingId id, const char *text, double *value, GError **error)
+bool studio_setting_parse(const StudioSetting *setting, const char *text, double *value,
+                          GError **error)
 {
-    return parse(studio_setting(id), text, value) || refuse(id, text, error);
+    return parse(setting, text, value) || refuse(setting, text, error);
 }
 
-char *studio_setting_format(StudioSettingId id, double value)
+char *studio_setting_format(const StudioSetting *setting, double value)
 {
-    const StudioSetting *setting = studio_setting(id);
     switch (setting->type) {
     case STUDIO_TYPE_NUMBER:
     case STUDIO_TYPE_INTEGER:

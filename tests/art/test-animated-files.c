@@ -164,10 +164,10 @@ static void test_frames_and_timing_survive_a_material_file(void)
         g_autoptr(StudioArtwork) artwork = studio_artwork_load(write_file(i), NULL);
         assert_plays_as_written(artwork);
         g_autoptr(StudioMaterial) material = studio_material_new();
-        studio_material_set_artwork(material, STUDIO_ROLE_LAVA, artwork);
+        studio_textures_hold(&material->textures, &studio_lava_role, artwork);
         g_autoptr(GBytes) saved = studio_material_encode(material);
         g_autoptr(StudioMaterial) again = studio_material_decode(saved, NULL);
-        assert_plays_as_written(studio_material_get_artwork(again, STUDIO_ROLE_LAVA));
+        assert_plays_as_written(studio_material_get_artwork(again, &studio_lava_role));
     }
 }
 

@@ -51,12 +51,12 @@ static void test_interpolation_gives_mid_grey_and_survives_saving(void)
     g_autoptr(StudioArtwork) artwork =
         load(strip, "{\"animation\": {\"frametime\": 10, \"interpolate\": true}}");
     g_autoptr(StudioMaterial) material = studio_material_new();
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, artwork);
+    studio_textures_hold(&material->textures, &studio_lava_role, artwork);
     g_assert_true(studio_material_save(material, support_path("a.material.json"), NULL));
     g_autoptr(StudioMaterial) reopened =
         studio_material_load(support_path("a.material.json"), NULL);
     g_assert_cmphex(color_at(artwork, 0.25), ==, 0x808080);
-    g_assert_cmphex(color_at(studio_material_get_artwork(reopened, STUDIO_ROLE_LAVA), 0.25), ==,
+    g_assert_cmphex(color_at(studio_material_get_artwork(reopened, &studio_lava_role), 0.25), ==,
                     0x808080);
 }
 
@@ -116,11 +116,10 @@ static void test_a_bad_sidecar_is_named_and_the_art_loads(void)
     };
     g_autoptr(StudioImage) strip = support_strip(16, red_green_blue, 3);
     const char *path = support_write_png("lava.png", strip);
-    StudioRecipe recipe = {.origins[STUDIO_ROLE_LAVA] = {STUDIO_ORIGIN_FILE, path}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         support_write_text("lava.png.mcmeta", cases[i][0]);
-        g_autoptr(StudioKit) kit = studio_kit_load(&recipe, NULL);
-        const StudioArtwork *artwork = kit->slots[STUDIO_ROLE_LAVA].artwork;
+        g_autoptr(StudioLibrary) library = support_open_strip(path);
+        const StudioArtwork *artwork = studio_library_get(library, studio_lava_role.key)->artwork;
         g_auto(GStrv) warnings = studio_artwork_warnings(artwork, false);
         g_assert_cmpint(artwork->frame_count, ==, 3);
         g_assert_null(artwork->animation);

@@ -55,7 +55,7 @@ static void test_the_crust_range_is_the_20th_to_80th_percentile(void)
 {
     /* Of 256 sorted samples these are elements 51 and 204, in columns 3 and 12. */
     g_autoptr(StudioImage) image = ramp(16, 20, 10);
-    const StudioCrust crust = studio_calibrate(image).crust;
+    const StudioCrust crust = studio_crust_measure(image);
     g_assert_cmpfloat_with_epsilon(crust.low, decoded(50), 1e-5);
     g_assert_cmpfloat_with_epsilon(crust.high, decoded(140), 1e-5);
     g_assert_cmpfloat(crust.strength, ==, 1);
@@ -65,10 +65,10 @@ static void test_even_or_bright_art_has_no_crust(void)
 {
     g_autoptr(StudioImage) even = ramp(16, 60, 0);
     g_autoptr(StudioImage) bright = ramp(16, 180, 5);
-    const StudioCrust crust = studio_calibrate(even).crust;
+    const StudioCrust crust = studio_crust_measure(even);
     g_assert_cmpfloat(crust.strength, ==, 0);
     g_assert_cmpfloat_with_epsilon(crust.high - crust.low, 0.015, 1e-6);
-    g_assert_cmpfloat(studio_calibrate(bright).crust.strength, ==, 0);
+    g_assert_cmpfloat(studio_crust_measure(bright).strength, ==, 0);
 }
 
 static void test_lamps_take_the_hue_of_what_is_not_transparent(void)
@@ -76,10 +76,12 @@ static void test_lamps_take_the_hue_of_what_is_not_transparent(void)
     g_autoptr(StudioImage) image = studio_image_new_filled(16, 16, 0x0000ff);
     for (size_t i = 0; i < studio_image_area(image); i++)
         image->pixels[i].a = 0;
-    g_assert_cmpfloat_with_epsilon(studio_calibrate(image).lamp_color.z, 0.18, 1e-6);
+    g_autoptr(StudioArtwork) clear = support_artwork(image);
+    g_assert_cmpfloat_with_epsilon(studio_artwork_lamp_color(clear).z, 0.18, 1e-6);
 
     studio_image_set(image, 3, 3, (StudioPixel){128, 64, 0, 255});
-    const vec3s color = studio_calibrate(image).lamp_color;
+    g_autoptr(StudioArtwork) dotted = support_artwork(image);
+    const vec3s color = studio_artwork_lamp_color(dotted);
     g_assert_cmpfloat_with_epsilon(color.x, 1, 1e-6);
     g_assert_cmpfloat_with_epsilon(color.y, 0.7 * 0.5 + 0.3 * 0.85, 1e-6);
     g_assert_cmpfloat_with_epsilon(color.z, 0.3 * 0.6, 1e-6);
@@ -88,8 +90,8 @@ static void test_lamps_take_the_hue_of_what_is_not_transparent(void)
 static void test_a_strip_with_more_frames_than_the_servers_loses_width(void)
 {
     g_autoptr(StudioArtwork) artwork = blank_strip(128, 128 * 16);
-    g_autoptr(StudioArtwork) reduced = studio_artwork_reduce(artwork, 16, 128, 8);
-    g_autoptr(StudioArtwork) kept = studio_artwork_reduce(artwork, 16, 256, 8);
+    const StudioArtwork *reduced = studio_goanna_reduce(artwork, 8, 8);
+    const StudioArtwork *kept = studio_goanna_reduce(artwork, 16, 8);
     g_assert_cmpint(reduced->first_frame->width, ==, 64);
     g_assert_cmpint(reduced->frame_count, ==, 16);
     g_assert_true(kept == artwork);
@@ -112,7 +114,7 @@ static void test_thin_cracks_leave_the_range_inside_the_rock_and_that_is_said(vo
         image->pixels[i] = studio_pixel_from_rgb(0xffa020);
     g_autoptr(StudioArtwork) artwork = support_artwork(image);
     g_auto(GStrv) warnings = studio_artwork_warnings(artwork, true);
-    g_assert_cmpfloat(artwork->calibration.crust.high, <, decoded(20 + 3 * 15));
+    g_assert_cmpfloat(studio_artwork_crust(artwork).high, <, decoded(20 + 3 * 15));
     assert_contains(warnings[0], "under a fifth");
 }
 

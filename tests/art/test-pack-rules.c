@@ -109,8 +109,9 @@ static void test_a_lava_under_its_own_name_gets_its_own_flowing_strip(void)
     write_strip("pack/a_lava_flowing.png");
     write_strip("pack/b_lava_source.png");
     write_strip("pack/b_lava_flowing.png");
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){support_path("pack")}, NULL);
-    g_assert_cmpstr(kit->slots[STUDIO_ROLE_LAVA_FLOWING].path, ==, "b_lava_flowing.png");
+    g_autoptr(StudioLibrary) library = support_open_pack(support_path("pack"));
+    g_assert_cmpstr(studio_library_get(library, studio_lava_flowing_role.key)->path, ==,
+                    "b_lava_flowing.png");
 }
 
 static void test_javas_textures_are_found_with_no_assets_folder(void)
@@ -181,8 +182,8 @@ static void test_only_a_java_pack_is_forgiven_a_wrong_checksum(void)
     support_write("luanti/" LAVA, png, size);
     support_assert_refused(CLI("inspect", support_path("luanti")), 1, "CRC error");
 
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){support_path("java")}, NULL);
-    GBytes *mended = kit->slots[STUDIO_ROLE_LAVA].artwork->png;
+    g_autoptr(StudioLibrary) library = support_open_pack(support_path("java"));
+    GBytes *mended = studio_library_get(library, studio_lava_role.key)->artwork->png;
     png[in_header_checksum] ^= 1;
     g_assert_cmpmem(g_bytes_get_data(mended, NULL), g_bytes_get_size(mended), png, size);
 }
@@ -225,11 +226,11 @@ static void test_images_past_the_budget_of_a_pack_are_not_decoded(void)
     support_write("pack/" LAVA, jpeg, sizeof jpeg);
     support_write("pack/default_stone.png", jpeg, sizeof jpeg);
     write_strip("pack/default_wood.png");
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){support_path("pack")}, NULL);
-    assert_contains(kit->slots[STUDIO_ROLE_LAVA].problem, "truncated");
-    assert_contains(kit->slots[studio_catalog_find_slot("default:stone")].problem,
-                    "limit of 320 megapixels");
-    g_assert_nonnull(kit->slots[studio_catalog_find_slot("default:wood")].artwork);
+    g_autoptr(StudioLibrary) library = support_open_pack(support_path("pack"));
+    studio_library_read(library, studio_known_textures());
+    assert_contains(studio_library_get(library, studio_lava_role.key)->problem, "truncated");
+    assert_contains(studio_library_get(library, "stone")->problem, "limit of 320 megapixels");
+    g_assert_nonnull(studio_library_get(library, "wood")->artwork);
 }
 
 static void test_another_manifest_leaves_a_luanti_pack_as_it_is(void)

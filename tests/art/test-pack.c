@@ -19,12 +19,6 @@ static const char *make(const char *name, const char *files)
     return support_path(name);
 }
 
-static const char *first(const StudioPack *pack, int slot)
-{
-    const GPtrArray *candidates = pack->findings[slot].candidates;
-    return candidates->len > 0 ? candidates->pdata[0] : NULL;
-}
-
 static StudioPack *open_pack(const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -61,11 +55,11 @@ static void test_lava_is_found_by_luantis_rules_in_folders_and_zips(void)
         const char *folder = make(name, cases[i / 2].files);
         g_test_message("%s", cases[i / 2].files);
         g_autoptr(StudioPack) pack = open_pack(i % 2 ? support_zip(folder, false) : folder);
-        g_assert_cmpstr(first(pack, STUDIO_ROLE_LAVA), ==, cases[i / 2].lava);
+        g_assert_cmpstr(studio_pack_find_texture(pack, "lava"), ==, cases[i / 2].lava);
         if (cases[i / 2].remark)
-            assert_contains(pack->findings[STUDIO_ROLE_LAVA].remark, cases[i / 2].remark);
+            assert_contains(studio_pack_get_finding(pack, "lava")->remark, cases[i / 2].remark);
         else
-            g_assert_cmpstr(pack->findings[STUDIO_ROLE_LAVA].remark, ==, NULL);
+            g_assert_cmpstr(studio_pack_get_finding(pack, "lava")->remark, ==, NULL);
     }
 }
 
@@ -82,15 +76,14 @@ static void test_plain_overrides_replace_and_the_game_is_said_to_ignore_them(voi
                                     "default:lava_flowing~all~c.png\r\n"
                                     "default:stone~all~a.png^[invert:rgb\r\n"
                                     "mcl_portals:portal~*~c.png"));
-    g_assert_cmpstr(first(pack, STUDIO_ROLE_LAVA), ==, "b.png");
-    g_assert_cmpstr(pack->findings[STUDIO_ROLE_LAVA].candidates->pdata[1], ==, LAVA ".png");
-    assert_contains(pack->findings[STUDIO_ROLE_LAVA].remark,
+    g_assert_cmpstr(studio_pack_find_texture(pack, "lava"), ==, "b.png");
+    g_assert_cmpstr(studio_pack_get_finding(pack, "lava")->candidates->pdata[1], ==, LAVA ".png");
+    assert_contains(studio_pack_get_finding(pack, "lava")->remark,
                     "The game ignores that and uses " LAVA);
-    g_assert_null(first(pack, STUDIO_ROLE_LAVA_FLOWING));
-    g_assert_cmpstr(first(pack, STUDIO_ROLE_NETHER), ==, "c.png");
-    const int stone = studio_catalog_find_slot("default:stone");
-    g_assert_cmpstr(first(pack, stone), ==, "default_stone.png");
-    assert_contains(pack->findings[stone].remark, "modifiers");
+    g_assert_null(studio_pack_find_texture(pack, "lava_flowing"));
+    g_assert_cmpstr(studio_pack_find_texture(pack, "nether"), ==, "c.png");
+    g_assert_cmpstr(studio_pack_find_texture(pack, "stone"), ==, "default_stone.png");
+    assert_contains(studio_pack_get_finding(pack, "stone")->remark, "modifiers");
 }
 
 static void test_the_game_is_guessed_from_names_and_supported_games(void)
@@ -109,11 +102,11 @@ static void test_the_game_is_guessed_from_names_and_supported_games(void)
         g_autofree char *name = g_strdup_printf("pack%zu", i);
         g_autoptr(StudioPack) pack = open_pack(make(name, cases[i][0]));
         g_assert_cmpstr(pack->game, ==, cases[i][1]);
-        g_assert_cmpstr(first(pack, STUDIO_ROLE_LAVA), ==, cases[i][2]);
+        g_assert_cmpstr(studio_pack_find_texture(pack, "lava"), ==, cases[i][2]);
     }
     g_autoptr(StudioPack) by_hand =
         studio_pack_open(support_path("pack2"), "mineclonia", NULL, NULL);
-    g_assert_cmpstr(first(by_hand, STUDIO_ROLE_LAVA), ==, LAVA ".png");
+    g_assert_cmpstr(studio_pack_find_texture(by_hand, "lava"), ==, LAVA ".png");
 }
 
 static void test_a_wrapped_zip_from_a_mac_is_one_pack_with_one_lava(void)
@@ -122,34 +115,34 @@ static void test_a_wrapped_zip_from_a_mac_is_one_pack_with_one_lava(void)
         make("download", "Lavé/texture_pack.conf=title~=~Mine Lavé/x/" LAVA ".png "
                          "__MACOSX/Lavé/x/._" LAVA ".png=junk __MACOSX/Lavé/" LAVA ".png=junk"),
         false);
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){zip}, NULL);
-    g_assert_true(studio_kit_check(kit, NULL));
-    g_assert_cmpstr(kit->pack->title, ==, "Mine");
-    g_assert_cmpint(kit->pack->findings[STUDIO_ROLE_LAVA].candidates->len, ==, 1);
-    g_assert_cmpstr(kit->slots[STUDIO_ROLE_LAVA].path, ==, "x/" LAVA ".png");
-    g_assert_nonnull(kit->slots[STUDIO_ROLE_LAVA].artwork);
+    g_autoptr(StudioLibrary) library = support_open_pack(zip);
+    g_assert_true(studio_textures_check(&(StudioTextures){.library = library}, NULL));
+    g_assert_cmpstr(library->pack->title, ==, "Mine");
+    g_assert_cmpint(studio_pack_get_finding(library->pack, "lava")->candidates->len, ==, 1);
+    g_assert_cmpstr(studio_library_get(library, studio_lava_role.key)->path, ==, "x/" LAVA ".png");
+    g_assert_nonnull(studio_library_get(library, studio_lava_role.key)->artwork);
 }
 
 static void test_a_file_that_only_sounds_right_is_no_portal(void)
 {
     g_autoptr(StudioPack) pack = open_pack(make("pack", "beds/portal.png end_portal.png"));
-    g_assert_null(first(pack, STUDIO_ROLE_NETHER));
-    g_assert_null(first(pack, STUDIO_ROLE_END));
+    g_assert_null(studio_pack_find_texture(pack, "nether"));
+    g_assert_null(studio_pack_find_texture(pack, "end"));
 }
 
 static void test_a_game_with_no_lava_gives_its_stone_and_water(void)
 {
     const char *game = make("game", "game.conf=title=Plain mods/a/textures/default_stone.png "
                                     "mods/a/textures/default_water_source_animated.png");
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){game}, NULL);
+    g_autoptr(StudioLibrary) library = support_open_pack(game);
     g_autoptr(StudioScene) scene = studio_preset_load("portal");
-    studio_scene_dress(scene, kit, false);
+    studio_scene_embed_textures(scene, &(StudioTextures){.library = library});
     const StudioPalette *palette = &scene->palette;
     g_assert_cmpstr(palette->blocks[studio_palette_find(palette, "default:stone")].texture->name,
                     ==, "default_stone.png");
     g_assert_cmpstr(palette->blocks[studio_palette_find(palette, "default:water")].texture->name,
                     ==, "default_water_source_animated.png");
-    g_autofree char *absence = studio_kit_explain_absence(kit, STUDIO_ROLE_LAVA);
+    g_autofree char *absence = studio_library_explain_absence(library, "lava");
     assert_contains(absence, "Lava stays built-in");
     assert_contains(absence, LAVA ", mcl_core_lava_source_animation");
 }
@@ -161,7 +154,7 @@ static void test_links_are_followed_but_never_in_circles(void)
     g_assert_cmpint(symlink(make("shared", LAVA ".png"), support_path("pack/linked")), ==, 0);
     g_autoptr(StudioPack) pack = open_pack(folder);
     g_assert_cmpint(pack->files->len, ==, 2);
-    g_assert_cmpstr(first(pack, STUDIO_ROLE_LAVA), ==, "linked/" LAVA ".png");
+    g_assert_cmpstr(studio_pack_find_texture(pack, "lava"), ==, "linked/" LAVA ".png");
 }
 
 static void test_a_cut_or_escaping_zip_is_refused_by_name(void)
@@ -209,13 +202,11 @@ static void test_the_snaps_user_folders_are_found(gconstpointer place)
 
 static void test_a_title_for_a_file_has_no_suffix(void)
 {
-    StudioRecipe recipe = {0};
-    recipe.origins[STUDIO_ROLE_LAVA] =
-        (StudioOrigin){STUDIO_ORIGIN_FILE, support_write_tile("v1.2.png.PNG", 0xc04000)};
-    g_autoptr(StudioKit) kit = studio_kit_load(&recipe, NULL);
+    g_autoptr(StudioLibrary) library =
+        support_open_strip(support_write_tile("v1.2.png.PNG", 0xc04000));
     g_autoptr(StudioMaterial) material = studio_material_new();
-    studio_kit_apply(kit, NULL, material);
-    g_autofree char *title = studio_kit_fixed_title(kit, material);
+    studio_material_use_library(material, library);
+    g_autofree char *title = studio_textures_fixed_title(&material->textures);
     g_assert_cmpstr(title, ==, "v1.2");
 }
 

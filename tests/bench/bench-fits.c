@@ -23,11 +23,12 @@ static double measure(const char *lava, const StudioImage *untouched, int tuning
 {
     g_autoptr(StudioArtwork) artwork = studio_artwork_load(lava, NULL);
     g_autoptr(StudioMaterial) material = studio_material_new();
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, artwork);
-    studio_material_set(material, STUDIO_LAVA_EMISSION, 4.8 * tunings[tuning].emission);
-    for (StudioSettingId id = STUDIO_LAVA_CRUST_LOW; id <= STUDIO_LAVA_CRUST_HIGH; id++)
-        studio_material_set(material, id,
-                            MIN(studio_material_get(material, id) * tunings[tuning].range, 1));
+    studio_textures_hold(&material->textures, &studio_lava_role, artwork);
+    studio_material_set(material, &studio_lava_emission, 4.8 * tunings[tuning].emission);
+    STUDIO_EACH (StudioSetting, setting,
+                 STUDIO_LIST(StudioSetting, &studio_lava_crust_low, &studio_lava_crust_high))
+        studio_material_set(material, setting,
+                            MIN(studio_material_get(material, setting) * tunings[tuning].range, 1));
     const char *path = support_path("tuned.material.json");
     g_assert_true(studio_material_save(material, path, NULL));
 

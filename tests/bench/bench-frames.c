@@ -4,15 +4,15 @@
 static const double thirty_a_second = 33.3;
 
 static const BenchSweep free_sweeps[] = {
-    {"crust", STUDIO_LAVA_CRUST_HIGH, 0.2, 0.4},
-    {"flow", STUDIO_LAVA_FLOW_SPEED, 0, 1},
-    {"emission", STUDIO_LAVA_EMISSION, 2, 6},
-    {"lamp energy", STUDIO_LAMPS_ENERGY, 2, 3},
+    {"crust", &studio_lava_crust_high, 0.2, 0.4},
+    {"flow", &studio_lava_flow_speed, 0, 1},
+    {"emission", &studio_lava_emission, 2, 6},
+    {"lamp energy", &studio_lamps_energy, 2, 3},
 };
 
 static const BenchSweep lamp_sweeps[] = {
-    {"lamp height", STUDIO_LAMPS_HEIGHT, 1, 1.4},
-    {"lamp spacing", STUDIO_LAMPS_SPACING, 2, 4.5},
+    {"lamp height", &studio_lamps_height, 1, 1.4},
+    {"lamp spacing", &studio_lamps_spacing, 2, 4.5},
 };
 
 static void time_preset(const char *name)

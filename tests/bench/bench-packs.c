@@ -19,26 +19,26 @@ static void report_median(const char *what, double target, void (*work)(const ch
     bench_report(support_median(seconds, ROUNDS), "s", target, "%s", what);
 }
 
-static void show(const StudioRecipe *recipe)
+static void show(StudioLibrary *taken)
 {
-    g_autoptr(StudioKit) kit = studio_kit_load(recipe, NULL);
+    g_autoptr(StudioLibrary) library = taken;
     g_autoptr(StudioScene) scene = studio_preset_load("pool");
     g_autoptr(StudioMaterial) material = studio_material_new();
-    g_assert_nonnull(kit->slots[STUDIO_ROLE_LAVA].artwork);
-    studio_kit_apply(kit, NULL, material);
-    studio_scene_dress(scene, kit, false);
+    g_assert_nonnull(studio_library_get(library, studio_lava_role.key)->artwork);
+    studio_material_use_library(material, library);
+    studio_scene_read_textures(scene, library);
     studio_image_unref(support_draw(
         &(StudioFrame){scene, material, studio_scene_get_camera(scene), 0, 1280, 800}));
 }
 
 static void show_pack(const char *path)
 {
-    show(&(StudioRecipe){path});
+    show(support_open_pack(path));
 }
 
 static void show_strip(const char *path)
 {
-    show(&(StudioRecipe){.origins = {{STUDIO_ORIGIN_FILE, path}}});
+    show(support_open_strip(path));
 }
 
 static void review_packs(const char *folder)

@@ -21,7 +21,7 @@ BenchCost bench_command(const char *words);
  * `work`, if not NULL, gets what a frame spent on meshes and light, on average. */
 typedef struct {
     const char *name;
-    StudioSettingId setting;
+    const StudioSetting *setting;
     double from, to;
 } BenchSweep;
 

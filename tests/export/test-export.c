@@ -11,7 +11,7 @@
 
 static const char *make_pack(void)
 {
-    g_autoptr(StudioArtwork) rocky = studio_artwork_new_builtin("lava-rocky");
+    StudioArtwork *rocky = studio_builtin_art("lava-rocky");
     g_autoptr(StudioImage) strip = studio_image_shrink(rocky->strip, 16, 128);
     g_autoptr(StudioImage) tile = studio_image_copy_rows(strip, 0, 16);
     support_write_png("pack/x/" LAVA, strip);
@@ -218,7 +218,7 @@ static void test_every_stock_tuning_loads_and_differs_from_the_game(void)
     g_autoptr(StudioMaterial) plain = studio_material_new();
     for (const StudioChoice *stock = studio_builtin_tunings(); stock->name; stock++) {
         g_autoptr(StudioMaterial) material = studio_builtin_tuning_load(stock->name);
-        g_assert_false(studio_material_same_tuning(material, plain));
+        g_assert_false(studio_values_equal(&material->tuning.values, &plain->tuning.values));
     }
 }
 

@@ -3,7 +3,7 @@
 /* Dark plates in orange melt, with room to be brighter and dimmer. */
 static StudioImage *plates(int frames)
 {
-    g_autoptr(StudioArtwork) rocky = studio_artwork_new_builtin("lava-rocky");
+    StudioArtwork *rocky = studio_builtin_art("lava-rocky");
     g_autoptr(StudioImage) frame = studio_image_shrink(rocky->first_frame, 16, 16);
     StudioImage *strip = studio_image_new(16, 16 * frames);
     for (size_t i = 0; i < studio_image_area(strip); i++)
@@ -15,7 +15,7 @@ static StudioMaterial *tuned(const char *settings)
 {
     g_autoptr(StudioImage) strip = plates(3);
     StudioMaterial *material = studio_material_new();
-    support_set_image(material, STUDIO_ROLE_LAVA, strip);
+    support_set_image(material, &studio_lava_role, strip);
     support_set(material, settings);
     return material;
 }
@@ -61,7 +61,7 @@ static void test_what_no_curve_can_imitate_leaves_the_pixels_alone(void)
     g_autoptr(StudioMaterial) material =
         tuned("lava.flow_speed=1 lava.crust_height=0 lamps.energy=8 lava.texture_scale=2");
     const StudioFit fit = search(material, false);
-    g_assert_null(studio_fit_apply(&fit, studio_material_get_artwork(material, STUDIO_ROLE_LAVA)));
+    g_assert_null(studio_fit_apply(&fit, studio_material_get_artwork(material, &studio_lava_role)));
 }
 
 static void test_a_tuning_too_slight_to_improve_on_is_never_made_worse(void)
@@ -76,7 +76,7 @@ static void test_tiling_repeats_each_frame_whole(void)
 {
     g_autoptr(StudioMaterial) material = tuned("lava.texture_scale=1.9");
     const StudioFit fit = search(material, true);
-    const StudioArtwork *lava = studio_material_get_artwork(material, STUDIO_ROLE_LAVA);
+    const StudioArtwork *lava = studio_material_get_artwork(material, &studio_lava_role);
     g_autoptr(StudioImage) strip = studio_fit_apply(&fit, lava);
     g_assert_cmpint(strip->width, ==, 48);
     g_assert_cmpint(strip->height, ==, 144);
@@ -116,15 +116,15 @@ static void test_a_player_gets_the_games_values_reduced_art_and_a_camera_light(v
     g_autoptr(StudioMaterial) material =
         support_material("lava.flow_speed=1 game.profile=mineclonia");
     g_autoptr(StudioImage) large = studio_image_new_filled(512, 512, 0xff4000);
-    support_set_image(material, STUDIO_ROLE_LAVA, large);
-    support_set_image(material, STUDIO_ROLE_LAVA_MASK, large);
+    support_set_image(material, &studio_lava_role, large);
+    support_set_image(material, &studio_lava_mask_role, large);
     g_autoptr(StudioMaterial) played =
         studio_fit_play(&(StudioFit){0}, material, STUDIO_TIER_MEDIUM);
-    g_assert_cmpfloat(studio_material_get(played, STUDIO_LAVA_FLOW_SPEED), ==, 0.32);
-    g_assert_cmpint(studio_material_get_int(played, STUDIO_LAVA_LIGHT_LEVEL), ==, 14);
-    g_assert_cmpint(studio_material_get_heat(played)->first_frame->width, ==, 256);
-    g_assert_cmphex(support_rgb_at(studio_material_get_heat(played)->strip, 0, 0), ==, 0xff4000);
-    g_assert_true(studio_material_get_bool(played, STUDIO_VIEW_CAMERA_LIGHT));
+    g_assert_cmpfloat(studio_material_get(played, &studio_lava_flow_speed), ==, 0.32);
+    g_assert_cmpint(studio_material_get_int(played, &studio_lava_light_level), ==, 14);
+    g_assert_cmpint(studio_lava_get_heat(played)->first_frame->width, ==, 256);
+    g_assert_cmphex(support_rgb_at(studio_lava_get_heat(played)->strip, 0, 0), ==, 0xff4000);
+    g_assert_true(studio_material_get_bool(played, &studio_view_camera_light));
 }
 
 int main(int argc, char **argv)

@@ -12,7 +12,7 @@
 /* Dark plates in orange melt. */
 static const char *write_lava(const char *name)
 {
-    g_autoptr(StudioArtwork) rocky = studio_artwork_new_builtin("lava-rocky");
+    StudioArtwork *rocky = studio_builtin_art("lava-rocky");
     g_autoptr(StudioImage) frame = studio_image_shrink(rocky->first_frame, 16, 16);
     return support_write_png(name, frame);
 }
@@ -79,10 +79,10 @@ static void test_a_slider_at_the_value_that_the_pixels_hold_needs_no_fit(void)
     g_autoptr(GBytes) png = studio_png_encode_marked(tile, "lava.emission=2.5 from.the=future");
     g_autoptr(StudioArtwork) lava = studio_artwork_decode(LAVA, png, NULL, NULL);
     g_autoptr(StudioMaterial) material = studio_material_new();
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, lava);
-    studio_material_set(material, STUDIO_LAVA_EMISSION, 2.5);
+    studio_textures_hold(&material->textures, &studio_lava_role, lava);
+    studio_material_set(material, &studio_lava_emission, 2.5);
     g_assert_false(studio_fit_is_needed(material, true));
-    studio_material_set(material, STUDIO_LAVA_EMISSION, 2.4);
+    studio_material_set(material, &studio_lava_emission, 2.4);
     g_assert_true(studio_fit_is_needed(material, true));
 }
 

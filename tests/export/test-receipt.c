@@ -4,11 +4,12 @@
 
 static StudioMaterial *small_material(bool masked)
 {
-    g_autoptr(StudioArtwork) rocky = studio_artwork_new_builtin("lava-rocky");
+    const StudioArtwork *rocky = studio_builtin_art("lava-rocky");
     g_autoptr(StudioImage) tile = studio_image_shrink(rocky->first_frame, 16, 16);
     StudioMaterial *material = studio_material_new();
-    for (StudioRole role = 0; role < (masked ? STUDIO_ROLE_COUNT : STUDIO_ROLE_LAVA_MASK); role++)
-        support_set_image(material, role, tile);
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (masked || !role->beyond_client)
+            support_set_image(material, role, tile);
     return material;
 }
 
@@ -26,10 +27,9 @@ static char *fingerprint(const StudioExport *export)
     return g_strdup(g_checksum_get_string(sum));
 }
 
-static double another_value(const StudioMaterial *material, StudioSettingId id)
+static double another_value(const StudioMaterial *material, const StudioSetting *setting)
 {
-    const StudioSetting *setting = studio_setting(id);
-    const double value = studio_material_get(material, id);
+    const double value = studio_material_get(material, setting);
     if (setting->type == STUDIO_TYPE_SWITCH)
         return value == 0;
     return value == setting->min ? setting->max : setting->min;
@@ -38,24 +38,24 @@ static double another_value(const StudioMaterial *material, StudioSettingId id)
 static void check_each_setting(StudioExportFormat format, bool masked)
 {
     g_autoptr(StudioScene) scene = support_spread(0);
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){0}, NULL);
+
     g_autoptr(StudioMaterial) plain = small_material(masked);
     StudioExport export = {
         .format = format,
         .frame = {scene, plain, studio_scene_get_camera(scene), 0, 64, 64},
-        .kit = kit,
+
     };
     g_autofree char *untuned = fingerprint(&export);
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        if (!(STUDIO_GROUPS_TUNING & 1U << studio_setting(id)->group))
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        if (setting->is_view || setting->group == &studio_game_group)
             continue;
         g_autoptr(StudioMaterial) tuned = studio_material_copy(plain);
-        studio_material_set(tuned, id, another_value(plain, id));
+        studio_material_set(tuned, setting, another_value(plain, setting));
         export.frame.material = tuned;
         g_autofree char *written = fingerprint(&export);
         g_autoptr(GArray) changes = studio_export_list_changes(&export);
         const StudioChange *change = &g_array_index(changes, StudioChange, 0);
-        g_assert_cmpstr(change->key, ==, studio_setting(id)->key);
+        g_assert_cmpstr(change->key, ==, setting->key);
         if (g_str_equal(written, untuned) == (change->carriage == STUDIO_CARRIED))
             g_test_fail_printf("%s is misreported for %s", change->key,
                                studio_export_formats()[format].name);
@@ -74,10 +74,12 @@ static void test_a_setting_that_no_exporter_takes_is_neither_written_nor_carried
 {
     g_autoptr(StudioMaterial) tuned = support_material("nether.rim=3 nether.tint=1");
     g_auto(StudioReceipt) receipt = studio_receipt_start(tuned);
-    g_assert_cmpfloat(studio_receipt_carry(&receipt, STUDIO_NETHER_TINT, ""), ==, 1);
-    g_assert_cmpint(receipt.settings[STUDIO_NETHER_TINT].carriage, ==, STUDIO_CARRIED);
-    g_assert_cmpint(receipt.settings[STUDIO_NETHER_RIM].carriage, ==, STUDIO_NOT_CARRIED);
-    g_assert_false(studio_material_is_tuned(receipt.written, STUDIO_NETHER_RIM));
+    g_assert_cmpfloat(studio_receipt_carry(&receipt, &studio_nether_tint, ""), ==, 1);
+    g_assert_cmpint(receipt.settings[studio_setting_index(&studio_nether_tint)].carriage, ==,
+                    STUDIO_CARRIED);
+    g_assert_cmpint(receipt.settings[studio_setting_index(&studio_nether_rim)].carriage, ==,
+                    STUDIO_NOT_CARRIED);
+    g_assert_false(studio_material_is_tuned(receipt.written, &studio_nether_rim));
 }
 
 int main(int argc, char **argv)

@@ -120,11 +120,12 @@ static void read_mcmeta(GBytes *input)
 
 static void open_pack(const char *path)
 {
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){path}, NULL);
-    g_assert_true(!kit->pack != !kit->problem);
-    g_assert_true(g_utf8_validate(kit->pack ? kit->pack->title : kit->problem, -1, NULL));
-    for (guint i = 0; kit->pack && i < kit->pack->files->len; i++) {
-        g_autofree char *fenced = g_strconcat("/", kit->pack->files->pdata[i], "/", NULL);
+    g_autoptr(StudioLibrary) library = support_open_pack(path);
+    g_assert_true(!library->pack != !library->problem);
+    g_assert_true(
+        g_utf8_validate(library->pack ? library->pack->title : library->problem, -1, NULL));
+    for (guint i = 0; library->pack && i < library->pack->files->len; i++) {
+        g_autofree char *fenced = g_strconcat("/", library->pack->files->pdata[i], "/", NULL);
         g_assert_null(strstr(fenced, "/../"));
     }
 }

@@ -79,7 +79,7 @@ static void test_tuning_and_a_painted_mask_are_carried(void)
 {
     g_autoptr(StudioMaterial) material = plain_clay();
     g_autoptr(StudioImage) mask = studio_control_tile(STUDIO_CONTROL_ROCKY);
-    support_set_image(material, STUDIO_ROLE_LAVA_MASK, mask);
+    support_set_image(material, &studio_lava_mask_role, mask);
     support_set(material, "lava.tint=#80ffff lava.flow_speed=0.9 lava.texture_scale=0.3 "
                           "lava.crust_height=0.3 lamps.enabled=false");
     g_free(draw_both("slope", "main", material));
@@ -91,7 +91,7 @@ static void test_the_editor_opens_a_textured_project_and_names_stay_text(void)
     g_autoptr(StudioMaterial) material = studio_material_new();
     g_autoptr(StudioImage) tile = studio_control_tile(STUDIO_CONTROL_ROCKY);
     g_autoptr(StudioArtwork) lava = studio_artwork_new("é\"\n[x]\\", tile);
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, lava);
+    studio_textures_hold(&material->textures, &studio_lava_role, lava);
     g_autofree char *printed = draw_both("portal", "main", material);
     assert_contains(printed, "name: \"é\\\"\\n[x]\\\\\"");
     g_free(assert_clean(GODOT(support_path("project"), "--headless", "--import")));

@@ -64,7 +64,7 @@ static void test_flowing_cells_take_their_colour_from_the_flowing_art(void)
     g_autoptr(StudioScene) scene = support_spread(0);
     g_autoptr(StudioMaterial) material = support_material("lamps.spacing=1");
     g_autoptr(StudioImage) blue = studio_image_new_filled(4, 4, 0x0000ff);
-    support_set_image(material, STUDIO_ROLE_LAVA_FLOWING, blue);
+    support_set_image(material, &studio_lava_flowing_role, blue);
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
     g_assert_cmpint(lamps->len, ==, 145);
     for (guint i = 0; i < lamps->len; i++) {

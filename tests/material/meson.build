@@ -1,4 +1,4 @@
 tests += {
-  'material/kit': [],
+  'material/library': [],
   'material/material': [],
 }

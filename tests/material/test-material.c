@@ -9,32 +9,32 @@ static void test_the_crust_follows_the_artwork_until_it_is_set(void)
 {
     g_autoptr(StudioMaterial) material = support_material("lava.crust_high=0.9");
     g_autoptr(StudioImage) white = studio_image_new_filled(4, 4, 0xffffff);
-    support_set_image(material, STUDIO_ROLE_LAVA, white);
-    g_assert_cmpfloat_with_epsilon(studio_material_get(material, STUDIO_LAVA_CRUST_LOW), 1, 1e-6);
-    g_assert_cmpfloat(studio_material_get(material, STUDIO_LAVA_CRUST_HIGH), ==, 0.9);
-    studio_material_reset(material, STUDIO_LAVA_CRUST_HIGH);
-    g_assert_cmpfloat_with_epsilon(studio_material_get(material, STUDIO_LAVA_CRUST_HIGH), 1.015,
+    support_set_image(material, &studio_lava_role, white);
+    g_assert_cmpfloat_with_epsilon(studio_material_get(material, &studio_lava_crust_low), 1, 1e-6);
+    g_assert_cmpfloat(studio_material_get(material, &studio_lava_crust_high), ==, 0.9);
+    studio_material_reset(material, &studio_lava_crust_high);
+    g_assert_cmpfloat_with_epsilon(studio_material_get(material, &studio_lava_crust_high), 1.015,
                                    1e-6);
 }
 
 static void test_a_chosen_light_level_beats_the_profile(void)
 {
     g_autoptr(StudioMaterial) material = support_material("game.profile=mineclonia");
-    g_assert_cmpint(studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL), ==, 14);
+    g_assert_cmpint(studio_material_get_int(material, &studio_lava_light_level), ==, 14);
     support_set(material, "lava.light_level=14 game.profile=minetest_game");
-    g_assert_cmpint(studio_material_get_int(material, STUDIO_LAVA_LIGHT_LEVEL), ==, 14);
+    g_assert_cmpint(studio_material_get_int(material, &studio_lava_light_level), ==, 14);
 }
 
 static void test_only_a_tier_reduces_artwork(void)
 {
     g_autoptr(StudioMaterial) material = studio_material_new();
     g_autoptr(StudioImage) large = studio_image_new_filled(512, 512, 0xff8000);
-    support_set_image(material, STUDIO_ROLE_LAVA, large);
-    g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 512);
+    support_set_image(material, &studio_lava_role, large);
+    g_assert_cmpint(studio_material_get_drawn(material, &studio_lava_role)->strip->width, ==, 512);
     support_set(material, "game.tier=low");
-    g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 128);
-    studio_material_reset(material, STUDIO_GAME_TIER);
-    g_assert_cmpint(studio_material_get_drawn(material, STUDIO_ROLE_LAVA)->strip->width, ==, 512);
+    g_assert_cmpint(studio_material_get_drawn(material, &studio_lava_role)->strip->width, ==, 128);
+    studio_material_reset(material, &studio_game_tier);
+    g_assert_cmpint(studio_material_get_drawn(material, &studio_lava_role)->strip->width, ==, 512);
 }
 
 static void test_a_bad_assignment_names_its_cause_and_changes_nothing(void)
@@ -57,32 +57,29 @@ static void test_a_bad_assignment_names_its_cause_and_changes_nothing(void)
         g_assert_false(studio_material_assign(material, cases[i][0], &error));
         assert_error_says(&error, cases[i][1]);
     }
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
-        g_assert_false(studio_material_is_set(material, id));
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        g_assert_false(studio_material_is_set(material, setting));
 }
 
 static void test_a_role_is_guessed_only_from_a_clear_name(void)
 {
     static const struct {
         const char *name;
-        StudioRole role;
+        const StudioRole *role;
     } clear[] = {
-        {"default_lava_source_animated.png", STUDIO_ROLE_LAVA},
-        {"Lava_Still.PNG", STUDIO_ROLE_LAVA},
-        {"nether_lava_source_animated.png", STUDIO_ROLE_LAVA},
-        {"mcl_core_lava_flow_animation.png", STUDIO_ROLE_LAVA_FLOWING},
-        {"mcl_portals_portal.png", STUDIO_ROLE_NETHER},
-        {"nether_portal.png", STUDIO_ROLE_NETHER},
-        {"mcl_portals_end_portal.png", STUDIO_ROLE_END},
+        {"default_lava_source_animated.png", &studio_lava_role},
+        {"Lava_Still.PNG", &studio_lava_role},
+        {"nether_lava_source_animated.png", &studio_lava_role},
+        {"mcl_core_lava_flow_animation.png", &studio_lava_flowing_role},
+        {"mcl_portals_portal.png", &studio_nether_role},
+        {"nether_portal.png", &studio_nether_role},
+        {"mcl_portals_end_portal.png", &studio_end_role},
     };
-    StudioRole role;
-    for (size_t i = 0; i < G_N_ELEMENTS(clear); i++) {
-        g_assert_true(studio_role_guess(clear[i].name, &role));
-        g_assert_cmpint(role, ==, clear[i].role);
-    }
-    g_assert_false(studio_role_guess("portal.png", &role));
-    g_assert_false(studio_role_guess("legend_portal.png", &role));
-    g_assert_false(studio_role_guess("untitled.png", &role));
+    for (size_t i = 0; i < G_N_ELEMENTS(clear); i++)
+        g_assert_true(studio_role_guess(clear[i].name) == clear[i].role);
+    g_assert_null(studio_role_guess("portal.png"));
+    g_assert_null(studio_role_guess("legend_portal.png"));
+    g_assert_null(studio_role_guess("untitled.png"));
 }
 
 static double random_value(const StudioSetting *setting)
@@ -103,17 +100,18 @@ static void test_random_materials_survive_their_file_to_the_byte(void)
 {
     for (int round = 0; round < 10; round++) {
         g_autoptr(StudioMaterial) material = support_material("");
-        for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++)
+        STUDIO_EACH (StudioSetting, setting, studio_settings())
             if (g_test_rand_bit())
-                studio_material_set(material, id, random_value(studio_setting(id)));
+                studio_material_set(material, setting, random_value(setting));
         g_assert_true(studio_material_save(material, support_path("a.json"), NULL));
         g_autoptr(StudioMaterial) back = studio_material_load(support_path("a.json"), NULL);
         g_assert_true(studio_material_save(back, support_path("b.json"), NULL));
 
-        for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-            g_assert_cmpfloat(studio_material_get(back, id), ==, studio_material_get(material, id));
-            g_assert_cmpint(studio_material_is_set(back, id), ==,
-                            studio_material_is_set(material, id));
+        STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+            g_assert_cmpfloat(studio_material_get(back, setting), ==,
+                              studio_material_get(material, setting));
+            g_assert_cmpint(studio_material_is_set(back, setting), ==,
+                            studio_material_is_set(material, setting));
         }
         g_assert_null(support_succeed(RUN("cmp", support_path("a.json"), support_path("b.json"))));
     }
@@ -153,7 +151,7 @@ static void test_a_file_saved_on_windows_reads_the_same(void)
     const char *path = support_write_text(
         "lavé.json", "\xef\xbb\xbf" HEAD ",\r\n\"settings\": {\"lava.emission\": 2}}\r\n");
     g_autoptr(StudioMaterial) material = studio_material_load(path, NULL);
-    g_assert_cmpfloat(studio_material_get(material, STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_cmpfloat(studio_material_get(material, &studio_lava_emission), ==, 2);
 }
 
 static void test_saving_follows_a_link_and_keeps_a_file_private(void)

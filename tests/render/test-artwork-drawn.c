@@ -28,7 +28,7 @@ static void test_a_strip_taller_than_any_texture_draws_and_plays_only_on_request
         colors[i] = i == 39 ? 0x0000c0 : 0xc00000;
     g_autoptr(StudioImage) strip = support_strip(512, colors, 40);
     g_autoptr(StudioMaterial) material = support_material("lamps.enabled=false");
-    support_set_image(material, STUDIO_ROLE_LAVA, strip);
+    support_set_image(material, &studio_lava_role, strip);
     g_assert_cmpfloat(mean_of_slab(material, 2.95).x, >, 200);
     support_set(material, "lava.play_strip=true");
     g_assert_cmpfloat(mean_of_slab(material, 2.9).x, >, 200);
@@ -43,7 +43,7 @@ static void test_a_painted_mask_is_the_crust_near_and_far(void)
     for (int round = 0; round < 8; round++) {
         const int grey = round < 2 ? 255 * round : support_random(0, 255);
         g_autoptr(StudioImage) mask = studio_image_new_filled(4, 4, (uint32_t)grey * 0x010101);
-        support_set_image(material, STUDIO_ROLE_LAVA_MASK, mask);
+        support_set_image(material, &studio_lava_mask_role, mask);
         StudioFrame frame = {scene, material, from_above, 0, SIDE, SIDE};
         frame.camera.eye.y = round % 2 ? 120 : 10;
         g_autoptr(StudioImage) picture = support_draw(&frame);
@@ -106,9 +106,9 @@ static void test_grey_water_takes_its_blocks_colour(void)
     g_autoptr(StudioScene) scene = support_scene(POS(12, 0, -4), POS(20, 0, 4));
     studio_fixture_fill(scene, "water", POS(12, 0, -4), POS(20, 0, 4));
     support_write_tile("pack/default_water_source_animated.png", 0xd0d0d0);
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){support_path("pack")}, NULL);
-    studio_scene_dress(scene, kit, false);
+    g_autoptr(StudioLibrary) library = support_open_pack(support_path("pack"));
     g_autoptr(StudioMaterial) material = support_material("view.look=day");
+    studio_material_use_library(material, library);
     g_autoptr(StudioImage) picture =
         support_draw(&(StudioFrame){scene, material, from_above, 0, SIDE, SIDE});
     const vec3s mean = support_mean_color(picture, 0, 0, SIDE, SIDE);

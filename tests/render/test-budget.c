@@ -187,11 +187,11 @@ static void test_a_huge_image_is_drawn_reduced(void)
     g_autoptr(StudioMaterial) material = support_material("view.clay=true");
     const StudioFrame frame = frame_of(scene, material);
     g_autoptr(StudioArtwork) small = chequered_artwork(256);
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, small);
+    studio_textures_hold(&material->textures, &studio_lava_role, small);
     g_autoptr(StudioImage) expected = support_draw(&frame);
 
     g_autoptr(StudioArtwork) huge = chequered_artwork(8192);
-    studio_material_set_artwork(material, STUDIO_ROLE_LAVA, huge);
+    studio_textures_hold(&material->textures, &studio_lava_role, huge);
     g_autoptr(StudioImage) picture = draw_counting_texels(&frame);
     g_assert_cmpuint(texels_stored, ==, (size_t)4096 * 4096);
     g_assert_cmpint(support_count_changed(picture, expected, 0.02f), ==, 0);
@@ -213,7 +213,7 @@ static void test_many_large_textures_share_their_memory(void)
     }
     g_autoptr(StudioMaterial) material = support_material("view.look=day");
     g_autoptr(StudioImage) dot = studio_image_new_filled(1, 1, 0xff8010);
-    support_set_image(material, STUDIO_ROLE_LAVA, dot);
+    support_set_image(material, &studio_lava_role, dot);
     const StudioFrame frame = frame_of(scene, material);
     studio_image_unref(draw_counting_texels(&frame));
     g_assert_cmpuint(texels_stored, ==, (size_t)KINDS * 1024 * 1024);

@@ -107,7 +107,7 @@ static void test_light_updated_piece_by_piece_equals_light_shot_afresh(void)
         support_edit_at_random(scene);
         if (step % 8 == 0)
             studio_simulation_run(simulation, scene, 2, NULL);
-        studio_material_set(material, STUDIO_LAMPS_BOUNCE, step / 25 % 2);
+        studio_material_set(material, &studio_lamps_bounce, step / 25 % 2);
         studio_camera_orbit(&frame.camera, support_random_float(0, 0.5f), 0);
         frame.camera.fov =
             step % 6 == 4 ? 8 : 55; /* Some chunks miss a change while out of view. */

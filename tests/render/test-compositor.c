@@ -101,8 +101,8 @@ static void test_the_flat_view_repeats_crisp_pixels_of_source_beside_flowing(voi
     g_autoptr(StudioImage) source = support_strip(4, (const uint32_t[]){0xff0000, 0x00ff00}, 2);
     g_autoptr(StudioImage) flowing = studio_image_new_filled(4, 4, 0x0000ff);
     studio_image_set(source, 0, 0, studio_pixel_from_rgb(0xffffff));
-    support_set_image(pair.own, STUDIO_ROLE_LAVA, source);
-    support_set_image(pair.own, STUDIO_ROLE_LAVA_FLOWING, flowing);
+    support_set_image(pair.own, &studio_lava_role, source);
+    support_set_image(pair.own, &studio_lava_flowing_role, flowing);
     pair.composition.frame.time = 1.4;
     g_autoptr(StudioImage) early = compose(&pair.composition);
 
@@ -132,9 +132,9 @@ static void test_the_flat_view_of_a_cave_is_its_lava(void)
 {
     g_autoptr(StudioScene) cave = studio_preset_load(STUDIO_CAVE_PRESET);
     g_autoptr(StudioMaterial) material = studio_material_new();
-    StudioRole roles[STUDIO_FLAT_ROLES];
+    const StudioRole *roles[STUDIO_FLAT_ROLES];
     studio_flat_view_roles(&(StudioFrame){cave, material}, roles);
-    g_assert_cmpint(roles[0], ==, STUDIO_ROLE_LAVA);
+    g_assert_true(roles[0] == &studio_lava_role);
 }
 
 int main(int argc, char **argv)

@@ -98,7 +98,7 @@ static void assert_lava_as_worked_out(const StudioScene *scene, const Patch *pat
         art->pixels[i] = studio_pixel_from_rgb(0x010101 * (uint32_t)support_random(90, 255));
     g_autoptr(StudioMaterial) material = support_material(
         "view.channel=emission lava.crust_strength=0 lava.emission=1 lava.light_level=14");
-    support_set_image(material, STUDIO_ROLE_LAVA, art);
+    support_set_image(material, &studio_lava_role, art);
     const vec3s eye = studio_vec3_along(patch->centre, glms_vec3_cross(patch->right, patch->up), 5);
     const StudioCamera camera = {eye, patch->centre, 45, .ortho_height = 2};
     g_autoptr(StudioImage) picture =

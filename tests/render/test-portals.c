@@ -179,8 +179,8 @@ static void test_art_is_upright_from_every_side_and_plays_on_the_games_clock(voi
     };
     g_autoptr(StudioMaterial) material = support_material("lamps.enabled=false");
     g_autoptr(StudioImage) strip = corner_strip();
-    support_set_image(material, STUDIO_ROLE_NETHER, strip);
-    support_set_image(material, STUDIO_ROLE_END, strip);
+    support_set_image(material, &studio_nether_role, strip);
+    support_set_image(material, &studio_end_role, strip);
     g_autoptr(StudioImage) black = studio_image_new_filled(SIDE, SIDE, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(0, 0, 0));
@@ -207,7 +207,7 @@ static void test_the_end_hides_what_is_under_it_and_ignores_the_arts_colour(void
     const StudioFrame frame = {scene, material, at_end, 1, SIDE, SIDE};
     g_autoptr(StudioImage) before = support_draw(&frame);
     g_autoptr(StudioImage) red = studio_image_new_filled(4, 4, 0xff0000);
-    support_set_image(material, STUDIO_ROLE_END, red);
+    support_set_image(material, &studio_end_role, red);
     studio_fixture_fill(scene, "lava", POS(1, -1, -1), POS(3, -1, 0));
     g_autoptr(StudioImage) after = support_draw(&frame);
     g_assert_cmpint(support_count_changed(before, after, 0), ==, 0);
@@ -230,7 +230,7 @@ static void test_the_end_has_no_white_fringe(void)
     g_autoptr(StudioScene) scene = studio_fixture_portals();
     g_autoptr(StudioMaterial) material = study_material("view.look=night lamps.enabled=true", 255);
     g_autoptr(StudioImage) grey = studio_image_new_filled(4, 4, 0x202020);
-    support_set_image(material, STUDIO_ROLE_END, grey);
+    support_set_image(material, &studio_end_role, grey);
     /* The rows of the picture cross the frame's far lining, and the sheet's edge below it. */
     const StudioCamera close = {{{2, 1, 0}}, {{2, 0.3f, -1.5f}}, .fov = 30};
     g_autoptr(StudioImage) picture =

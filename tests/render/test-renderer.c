@@ -38,7 +38,7 @@ static void test_the_final_pixel_has_the_games_values(void)
     g_autoptr(StudioMaterial) material =
         support_material("view.look=night lamps.enabled=false lava.light_level=14");
     g_autoptr(StudioImage) white = studio_image_new_filled(4, 4, 0xffffff);
-    support_set_image(material, STUDIO_ROLE_LAVA, white);
+    support_set_image(material, &studio_lava_role, white);
 
     /* An eighth of white, eight times over, reflects next to none of the base light. */
     support_set(material, "lava.emission=8 lava.tint=#636363");

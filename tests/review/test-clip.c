@@ -119,7 +119,7 @@ static void test_a_white_portal_shows_its_alpha_in_a_gif(void)
     g_autoptr(StudioImage) art = studio_image_new_filled(16, 16, 0xffffff);
     for (int i = 0; i < 16 * 16; i++)
         art->pixels[i].a = i % 16 < 8 ? 255 : 0;
-    support_set_image(white, STUDIO_ROLE_NETHER, art);
+    support_set_image(white, &studio_nether_role, art);
     const StudioComposition one_node = {
         {study, white, {{{-3, 2, 3}}, {{-3, 2, 0}}, 45, 1}, 0, 64, 64}};
     GifFileType *gif =

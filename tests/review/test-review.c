@@ -2,16 +2,17 @@
 
 static StudioReview *review_with(const StudioMaterial *material, const char *pack, bool renderer)
 {
-    g_autoptr(StudioKit) kit = studio_kit_load(&(StudioRecipe){pack}, NULL);
+    g_autoptr(StudioLibrary) library = studio_library_open(&(StudioRecipe){pack}, NULL);
     g_autoptr(GError) error = NULL;
-    StudioReview *review =
-        studio_review_run(support_renderer(),
-                          &(StudioReviewParams){material, kit, "test", 0, renderer}, NULL, &error);
+    StudioReview *review = studio_review_run(
+        support_renderer(), &(StudioReviewParams){material, library, "test", 0, renderer}, NULL,
+        &error);
     g_assert_no_error(error);
     return review;
 }
 
-static StudioReview *review_of(StudioRole role, const StudioImage *image, const char *settings)
+static StudioReview *review_of(const StudioRole *role, const StudioImage *image,
+                               const char *settings)
 {
     g_autoptr(StudioMaterial) material = support_material(settings);
     support_set_image(material, role, image);
@@ -38,7 +39,7 @@ static void test_good_art_passes_everything_and_the_renderer_comes_last(void)
     g_autoptr(StudioMaterial) material = support_material("view.channel=flow");
     g_autoptr(StudioImage) solid = studio_image_new_filled(4, 4, 0x102030);
     support_set_nether_alpha(material, 150);
-    support_set_image(material, STUDIO_ROLE_END, solid);
+    support_set_image(material, &studio_end_role, solid);
     g_autoptr(StudioReview) art = review_with(material, NULL, false);
     g_autoptr(StudioReview) all = review_with(material, NULL, true);
     g_assert_cmpint(all->checks->len, ==, art->checks->len + 12);
@@ -61,7 +62,7 @@ static void test_a_wrap_seam_is_caught_on_either_axis_wherever_the_tile_is_cut(v
                 studio_image_set(cut, x, y,
                                  round % 2 ? studio_image_get(tile, x, y * length / 128)
                                            : studio_image_get(tile, 32 + x * length / 128, y));
-        g_autoptr(StudioReview) review = review_of(STUDIO_ROLE_LAVA, cut, "");
+        g_autoptr(StudioReview) review = review_of(&studio_lava_role, cut, "");
         assert_verdict(review, "seam", STUDIO_VERDICT_FAIL,
                        round % 2 ? "top and bottom" : "left and right");
     }
@@ -80,7 +81,7 @@ static void test_flat_art_is_advice_and_no_failure(void)
     static const uint32_t colors[] = {0xd04000, 0xffc040};
     for (size_t i = 0; i < G_N_ELEMENTS(colors); i++) {
         g_autoptr(StudioImage) flat = studio_image_new_filled(16, 70, colors[i]);
-        g_autoptr(StudioReview) review = review_of(STUDIO_ROLE_LAVA, flat, "");
+        g_autoptr(StudioReview) review = review_of(&studio_lava_role, flat, "");
         g_assert_cmpint(studio_review_count(review, STUDIO_VERDICT_FAIL), ==, 0);
         assert_verdict(review, "contrast", STUDIO_VERDICT_ADVICE, i ? "too bright" : "too flat");
         assert_verdict(review, "motion", STUDIO_VERDICT_ADVICE, "crust is weak");
@@ -92,7 +93,7 @@ static void test_darkness_is_put_down_to_the_first_frame_or_to_reduction(void)
 {
     g_autoptr(StudioImage) strip =
         support_strip(16, (const uint32_t[]){0x802000, 0xff8020, 0xff8020}, 3);
-    g_autoptr(StudioReview) late = review_of(STUDIO_ROLE_LAVA, strip, "");
+    g_autoptr(StudioReview) late = review_of(&studio_lava_role, strip, "");
     assert_verdict(late, "darkness", STUDIO_VERDICT_ADVICE, "A dark first frame");
 
     /* Hairlines on black, in plates. Averaged as sRGB bytes, they lose most of their light. */
@@ -100,7 +101,7 @@ static void test_darkness_is_put_down_to_the_first_frame_or_to_reduction(void)
     for (int i = 0; i < 512 * 512; i++)
         if (i % 4 == 0 && i / 512 % 256 < 200)
             fine->pixels[i] = studio_pixel_from_rgb(0xff9020);
-    g_autoptr(StudioReview) reduced = review_of(STUDIO_ROLE_LAVA, fine, "");
+    g_autoptr(StudioReview) reduced = review_of(&studio_lava_role, fine, "");
     assert_verdict(reduced, "reduction", STUDIO_VERDICT_ADVICE, "reduces");
     assert_verdict(reduced, "darkness", STUDIO_VERDICT_FAIL, "Reduction");
 }
@@ -118,9 +119,9 @@ static void test_portals_that_cannot_be_seen_fail(void)
 {
     g_autoptr(StudioImage) clear = studio_image_new(4, 4);
     g_autoptr(StudioImage) opaque = studio_image_new_filled(4, 4, 0x8020f0);
-    g_autoptr(StudioReview) nether = review_of(STUDIO_ROLE_NETHER, clear, "");
-    g_autoptr(StudioReview) end = review_of(STUDIO_ROLE_END, clear, "");
-    g_autoptr(StudioReview) wall = review_of(STUDIO_ROLE_NETHER, opaque, "");
+    g_autoptr(StudioReview) nether = review_of(&studio_nether_role, clear, "");
+    g_autoptr(StudioReview) end = review_of(&studio_end_role, clear, "");
+    g_autoptr(StudioReview) wall = review_of(&studio_nether_role, opaque, "");
     assert_verdict(nether, "nether-motion", STUDIO_VERDICT_FAIL, "more opaque");
     assert_verdict(end, "end-outline", STUDIO_VERDICT_FAIL, "Make it opaque");
     assert_verdict(wall, "nether-see-through", STUDIO_VERDICT_ADVICE, "hides");

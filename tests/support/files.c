@@ -121,3 +121,16 @@ void support_assert_says(GError **error, const char *fragment, const char *where
     support_assert_contains(*error ? (*error)->message : NULL, fragment, where);
     g_clear_error(error);
 }
+
+StudioLibrary *support_open_pack(const char *path)
+{
+    g_autoptr(StudioSources) sources = studio_sources_new(path, NULL);
+    return studio_library_open(sources, NULL);
+}
+
+StudioLibrary *support_open_strip(const char *path)
+{
+    g_autoptr(StudioSources) sources = studio_sources_new(NULL, NULL);
+    studio_sources_set(sources, "lava", STUDIO_ORIGIN_FILE, path);
+    return studio_library_open(sources, NULL);
+}

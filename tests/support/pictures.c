@@ -32,17 +32,17 @@ void support_set(StudioMaterial *material, const char *settings)
     }
 }
 
-void support_set_image(StudioMaterial *material, StudioRole role, const StudioImage *image)
+void support_set_image(StudioMaterial *material, const StudioRole *role, const StudioImage *image)
 {
     g_autoptr(StudioArtwork) artwork = support_artwork(image);
-    studio_material_set_artwork(material, role, artwork);
+    studio_textures_hold(&material->textures, role, artwork);
 }
 
 StudioMaterial *support_material(const char *settings)
 {
     StudioMaterial *material = studio_material_new();
     g_autoptr(StudioImage) image = studio_control_tile(STUDIO_CONTROL_ROCKY);
-    support_set_image(material, STUDIO_ROLE_LAVA, image);
+    support_set_image(material, &studio_lava_role, image);
     support_set(material, "view.look=plain");
     support_set(material, settings);
     return material;
@@ -123,5 +123,5 @@ void support_set_nether_alpha(StudioMaterial *material, uint8_t alpha)
 {
     g_autoptr(StudioImage) tile = studio_image_new(1, 1);
     studio_image_set(tile, 0, 0, (StudioPixel){84, 6, 166, alpha});
-    support_set_image(material, STUDIO_ROLE_NETHER, tile);
+    support_set_image(material, &studio_nether_role, tile);
 }

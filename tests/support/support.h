@@ -25,6 +25,10 @@ const char *support_write_tile(const char *name, uint32_t rgb);
 /* Zips a folder with the zip program, as its contents or as one wrapping folder. */
 const char *support_zip(const char *folder, bool wrapped);
 
+/* A library of a pack, or of a lone file for the lava. */
+StudioLibrary *support_open_pack(const char *path);
+StudioLibrary *support_open_strip(const char *path);
+
 char *support_read_text(const char *path);
 void support_assert_same_file(const char *a, const char *b);
 
@@ -48,7 +52,7 @@ StudioArtwork *support_artwork(const StudioImage *image);
 /* The control tile in the plain look, with further "KEY=VALUE" settings separated by spaces. */
 StudioMaterial *support_material(const char *settings);
 void support_set(StudioMaterial *material, const char *settings);
-void support_set_image(StudioMaterial *material, StudioRole role, const StudioImage *image);
+void support_set_image(StudioMaterial *material, const StudioRole *role, const StudioImage *image);
 
 /* One context and renderer serve a whole test program. Having none is a failure. */
 StudioCompositor *support_compositor(void);

@@ -84,7 +84,7 @@ static void test_liquid_leans_to_no_side_however_the_ticks_are_grouped(void)
 
 static void test_the_fall_preset_falls_under_every_profile(void)
 {
-    for (StudioProfileId id = 0; studio_setting(STUDIO_GAME_PROFILE)->choices[id].name; id++) {
+    for (StudioProfileId id = 0; studio_game_profile.choices[id].name; id++) {
         g_autoptr(StudioScene) scene = studio_preset_load("fall");
         studio_scene_apply_profile(scene, studio_profile(id));
         const StudioBox box = scene->world->bounds;

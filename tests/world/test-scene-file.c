@@ -62,7 +62,8 @@ static void test_random_scenes_survive_their_file_to_the_byte(void)
         g_assert_true(studio_palette_equal(&back->scene->palette, &scene->palette));
         g_assert_cmpmem(&back_camera, sizeof back_camera, &camera, sizeof camera);
         g_assert_cmpint(back->scene->look, ==, STUDIO_LOOK_DAY);
-        g_assert_true(studio_material_same_tuning(back->material, material));
+        g_assert_true(
+            studio_values_equal(&back->material->tuning.values, &material->tuning.values));
         g_assert_true(studio_scene_save(back->scene, back->material, support_path("b.json"), NULL));
         g_assert_null(support_succeed(RUN("cmp", support_path("a.json"), support_path("b.json"))));
     }

@@ -5,7 +5,7 @@
 
 /* Each part is NULL unless the file held one. Steal what you want to keep. */
 typedef struct {
-    bool is_image, is_pack; /* These are only recognised: a kit reads them. */
+    bool is_image, is_pack; /* These are only recognised: a library reads them. */
     StudioMaterial *material;
     StudioScene *scene;
     GPtrArray *notes; /* Translated sentences on what was lost or guessed; often empty. */

@@ -135,7 +135,7 @@ static bool read_look(StudioScene *scene, JsonObject *object, GError **error)
     const char *name = NULL;
     double look = scene->look;
     if (!studio_json_get_string(object, "look", &name, error) ||
-        (name && !studio_setting_parse(STUDIO_VIEW_LOOK, name, &look, error)))
+        (name && !studio_setting_parse(&studio_view_look, name, &look, error)))
         return false;
     scene->look = (StudioLook)look;
     return true;
@@ -192,7 +192,7 @@ static JsonObject *to_json(const StudioScene *scene, const StudioMaterial *mater
     JsonObject *placement = studio_placement_to_json(scene);
     JsonObject *object = studio_json_new_document(
         STUDIO_SCENE_FORMAT, placement ? VERSION_WITH_PLACEMENT : FIRST_VERSION);
-    g_autofree char *look = studio_setting_format(STUDIO_VIEW_LOOK, scene->look);
+    g_autofree char *look = studio_setting_format(&studio_view_look, scene->look);
     write_pos(object, "min", scene->world->bounds.min);
     write_pos(object, "max", scene->world->bounds.max);
     json_object_set_string_member(object, "look", look);

@@ -1,5 +1,7 @@
 #include "scene/nodes/block-catalog.h"
 
+#include "image/builtin-art.h"
+
 /* A field that is 0 takes the value of studio_block_plain(). */
 typedef struct {
     const char *name;
@@ -135,20 +137,9 @@ bool studio_catalog_is_liquid(const char *name)
     return entry && entry->shape == STUDIO_SHAPE_LIQUID;
 }
 
-int studio_catalog_find_slot(const char *name)
-{
-    const Entry *entry = look_up(name);
-    if (entry && entry->shape == STUDIO_SHAPE_FLAME)
-        name = "fire";
-    for (int slot = STUDIO_ROLE_COUNT; entry && slot < STUDIO_SLOT_COUNT; slot++)
-        if (look_up(studio_slot(slot)->key) == entry || g_str_equal(studio_slot(slot)->key, name))
-            return slot;
-    return -1;
-}
-
 static void describe(StudioBlock *block, const Entry *entry)
 {
-    block->texture = entry->texture ? studio_artwork_new_builtin(entry->texture) : NULL;
+    block->texture = entry->texture ? studio_artwork_ref(studio_builtin_art(entry->texture)) : NULL;
     block->color = entry->color;
     block->light = entry->light;
     block->shape = entry->shape;

@@ -28,6 +28,3 @@ const char *studio_catalog_name(size_t index);
 
 /* Whether the name, without Luanti's "_source" or "_flowing", is that of a built-in liquid. */
 bool studio_catalog_is_liquid(const char *name);
-
-/* The slot of a kit that holds the texture for blocks of this name, or −1. */
-int studio_catalog_find_slot(const char *name);

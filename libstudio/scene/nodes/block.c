@@ -19,21 +19,27 @@ StudioBlock studio_block_plain(void)
     };
 }
 
-bool studio_block_has_role(const StudioBlock *block, StudioRole role)
+const StudioMaterialKind *studio_block_kind(const StudioBlock *block)
 {
-    if (role == STUDIO_ROLE_NETHER)
-        return block->shape == STUDIO_SHAPE_NETHER_SHEET;
-    if (role == STUDIO_ROLE_END)
-        return block->shape == STUDIO_SHAPE_END_SHEET;
-    return studio_block_is_lava(block);
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        if (block->shape == kind->blocks->shape && block->light >= kind->blocks->least_light)
+            return kind;
+    return NULL;
 }
 
 StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material)
 {
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        if (studio_block_has_role(block, role))
-            return studio_material_get_drawn(material, role);
-    return block->texture;
+    const StudioTextures *textures = &material->textures;
+    const StudioMaterialKind *kind = studio_block_kind(block);
+    if (kind) {
+        const StudioRole *role = kind->roles[0];
+        const bool yields =
+            role->yields_to_blocks && block->texture && studio_textures_is_builtin(textures, role);
+        return yields ? block->texture : studio_material_get_drawn(material, role);
+    }
+    StudioArtwork *found =
+        block->texture_name ? studio_textures_find(textures, block->texture_name) : NULL;
+    return found ? found : block->texture;
 }
 
 static StudioBlock copy_block(const StudioBlock *block)
@@ -42,6 +48,12 @@ static StudioBlock copy_block(const StudioBlock *block)
     copy.name = g_strdup(block->name);
     copy.texture = studio_artwork_ref(block->texture);
     return copy;
+}
+
+static void put_block(StudioPalette *palette, uint8_t id, const StudioBlock *block)
+{
+    palette->blocks[id] = copy_block(block);
+    palette->blocks[id].texture_name = studio_texture_for_node(block->name);
 }
 
 void studio_block_clear(StudioBlock *block)
@@ -88,7 +100,7 @@ uint8_t studio_palette_add(StudioPalette *palette, uint8_t id, const StudioBlock
     if (!studio_block_check(block, palette, error) ||
         !check_room(palette, place, block->name, error))
         return 0;
-    palette->blocks[place] = copy_block(block);
+    put_block(palette, place, block);
     return place;
 }
 
@@ -100,7 +112,7 @@ bool studio_palette_redefine(StudioPalette *palette, uint8_t id, const StudioBlo
         (namesake != id && !check_name(palette, block->name, error)))
         return false;
     G_GNUC_UNUSED g_auto(StudioBlock) old = palette->blocks[id];
-    palette->blocks[id] = copy_block(block);
+    put_block(palette, id, block);
     return true;
 }
 

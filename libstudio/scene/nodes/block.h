@@ -33,8 +33,9 @@ typedef enum {
 typedef struct {
     char *name; /* "mod:node". NULL in an unused entry of a palette, and for air. */
     StudioArtwork *texture;
-    uint32_t color; /* sRGB 0xRRGGBB, used when there is no texture. */
-    int light;      /* 0–14. */
+    const char *texture_name; /* What a library may have in its place; the palette sets this. */
+    uint32_t color;           /* sRGB 0xRRGGBB, used when there is no texture. */
+    int light;                /* 0–14. */
     StudioShape shape;
     bool opaque;
     int liquid_range; /* 1–8. */
@@ -57,11 +58,19 @@ typedef struct {
     StudioBlock blocks[STUDIO_MAX_BLOCK_ID + 1];
 } StudioPalette;
 
-/* The artwork that a block shows: the material's for lava and portals, else its texture or NULL. */
-StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material);
+/* Which blocks a kind of material takes: those of a shape that give at least so much light. */
+typedef struct StudioMaterialBlocks {
+    StudioShape shape;
+    int least_light;
+    const StudioSetting *light_level; /* Stands in for the blocks' own; or NULL. */
+} StudioMaterialBlocks;
 
-/* Whether the block shows the artwork of this role. */
-bool studio_block_has_role(const StudioBlock *block, StudioRole role);
+/* NULL for an ordinary block. */
+const StudioMaterialKind *studio_block_kind(const StudioBlock *block);
+
+/* What a block shows: its material's art, else the library's for its name, else its own texture.
+ * NULL if it has only a colour. Borrowed from the block or the material. */
+StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material);
 
 /* A plain grey opaque cube with no name yet. */
 StudioBlock studio_block_plain(void);

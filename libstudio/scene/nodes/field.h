@@ -2,7 +2,7 @@
  * rules and the window's forms all come from one table of these, which ends with a NULL key. */
 #pragma once
 
-#include "settings/settings.h"
+#include "settings/setting.h"
 
 #include <stddef.h>
 

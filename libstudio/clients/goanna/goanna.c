@@ -1,0 +1,20 @@
+#include "clients/goanna/goanna.h"
+
+#include "clients/goanna/reduction.h"
+#include "clients/goanna/settings.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+static StudioArtwork *reduce(StudioArtwork *artwork, StudioServerStrip strip,
+                             const StudioMaterial *material)
+{
+    return studio_goanna_reduce(artwork, strip.frames, studio_goanna_tier(material)->size_cap);
+}
+
+const StudioClient studio_goanna = {
+    .key = "goanna",
+    .label = N_("Goanna"),
+    .settings = studio_goanna_settings,
+    .reduce = reduce,
+};

@@ -1,0 +1,5 @@
+studio_sources += files(
+  'list.c',
+)
+
+subdir('goanna')

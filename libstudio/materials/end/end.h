@@ -1,0 +1,12 @@
+/* Goanna's End portal: an opaque sheet with planes of stars under it. */
+#pragma once
+
+#include "settings/material-kind.h"
+
+extern const StudioMaterialKind studio_end;
+
+/* Its parts, each in the file of that name. */
+extern const struct StudioMaterialDrawing studio_end_drawing;
+extern const struct StudioMaterialFigures studio_end_figures;
+extern const struct StudioMaterialChecks studio_end_checks;
+extern const struct StudioMaterialExports studio_end_exports;

@@ -1,0 +1,5 @@
+#include "settings/material-figures.h"
+
+#include "materials/end/end.h"
+
+const StudioMaterialFigures studio_end_figures = {};

@@ -1,0 +1,263 @@
+#include "materials/lava/settings.h"
+
+#include "config.h"
+#include "materials/lava/baked.h"
+
+#include <glib/gi18n-lib.h>
+
+static bool is_masked(const StudioMaterial *material)
+{
+    return studio_material_get_artwork(material, &studio_lava_mask_role) != NULL;
+}
+
+static StudioCrust measured(const StudioMaterial *material)
+{
+    return studio_artwork_crust(studio_material_get_drawn(material, &studio_lava_role));
+}
+
+static double measured_low(const StudioMaterial *material)
+{
+    return measured(material).low;
+}
+
+static double measured_high(const StudioMaterial *material)
+{
+    return measured(material).high;
+}
+
+static double measured_strength(const StudioMaterial *material)
+{
+    return is_masked(material) ? 1 : measured(material).strength;
+}
+
+static double game_light_level(const StudioMaterial *material)
+{
+    return studio_material_get_profile(material)->lava_light_level;
+}
+
+const StudioGroup studio_crust_group = {
+    .label = N_("Crust"),
+    .place = STUDIO_PLACE_MAIN_MATERIAL,
+};
+
+const StudioGroup studio_flow_group = {
+    .label = N_("Flow"),
+    .place = STUDIO_PLACE_MAIN_MATERIAL,
+};
+
+const StudioGroup studio_emission_group = {
+    .label = N_("Emission"),
+    .place = STUDIO_PLACE_MAIN_MATERIAL,
+};
+
+const StudioSetting studio_lava_crust_low = {
+    .key = "lava.crust_low",
+    .label = N_("Solid below"),
+    .unit = N_("luminance"),
+    .help = N_("Artwork darker than this is all crust"),
+    .max = 1,
+    .digits = 3,
+    .follows = N_("the artwork"),
+    .follow = measured_low,
+    .group = &studio_crust_group,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+};
+
+const StudioSetting studio_lava_crust_high = {
+    .key = "lava.crust_high",
+    .label = N_("Molten above"),
+    .unit = N_("luminance"),
+    .help = N_("Artwork brighter than this is all melt"),
+    .max = 1,
+    .digits = 3,
+    .follows = N_("the artwork"),
+    .follow = measured_high,
+    .group = &studio_crust_group,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+};
+
+const StudioSetting studio_lava_crust_strength = {
+    .key = "lava.crust_strength",
+    .label = N_("Strength"),
+    .unit = N_("×"),
+    .help = N_("How fully dark artwork turns into raised rock that does not glow"),
+    .max = 1,
+    .digits = 2,
+    .follows = N_("the artwork"),
+    .follow = measured_strength,
+    .uniform = "crust_strength",
+    .group = &studio_crust_group,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+};
+
+const StudioSetting studio_lava_crust_height = {
+    .key = "lava.crust_height",
+    .label = N_("Height"),
+    .unit = N_("nodes"),
+    .help = N_("How far the crust stands above the melt"),
+    .initial = 0.14,
+    .max = 0.3,
+    .digits = 3,
+    .uniform = "crust_height",
+    .group = &studio_crust_group,
+    .delivery = STUDIO_DELIVERY_SHADER,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_melt_roughness = {
+    .key = "lava.melt_roughness",
+    .label = N_("Melt roughness"),
+    .unit = N_("of 1"),
+    .help = N_("Lower values give the melt a sheen under the sun and torches"),
+    .initial = 0.72,
+    .min = 0.3,
+    .max = 1,
+    .digits = 2,
+    .uniform = "melt_roughness",
+    .group = &studio_crust_group,
+    .rare = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_crust_roughness = {
+    .key = "lava.crust_roughness",
+    .label = N_("Crust roughness"),
+    .unit = N_("of 1"),
+    .help = N_("Lower values give the crust a sheen under the sun and torches"),
+    .initial = 0.96,
+    .min = 0.3,
+    .max = 1,
+    .digits = 2,
+    .uniform = "crust_roughness",
+    .group = &studio_crust_group,
+    .rare = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_flow_speed = {
+    .key = "lava.flow_speed",
+    .label = N_("Speed"),
+    .unit = N_("nodes/s"),
+    .help = N_("How fast the artwork travels where the lava runs hardest"),
+    .initial = 0.32,
+    .max = 1,
+    .digits = 2,
+    .uniform = "flow_speed",
+    .group = &studio_flow_group,
+    .delivery = STUDIO_DELIVERY_SHADER,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_texture_scale = {
+    .key = "lava.texture_scale",
+    .label = N_("Texture scale"),
+    .unit = N_("per node"),
+    .help = N_("How many times the artwork repeats across one node"),
+    .initial = 0.65,
+    .min = 0.25,
+    .max = 2,
+    .digits = 2,
+    .uniform = "texture_scale",
+    .group = &studio_flow_group,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_emission = {
+    .key = "lava.emission",
+    .label = N_("Glow"),
+    .unit = N_("×"),
+    .help = N_("The brightness of the melt; it is multiplied by (light level / 14)²"),
+    .initial = 4.8,
+    .max = 8,
+    .digits = 2,
+    .group = &studio_emission_group,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_light_level = {
+    .key = "lava.light_level",
+    .label = N_("Light level"),
+    .unit = N_("of 14"),
+    .help = N_("Moves glow, lamp energy and lamp range together; under 6 the liquid is not lava"),
+    .type = STUDIO_TYPE_INTEGER,
+    .max = STUDIO_MAX_LIGHT_LEVEL,
+    .follows = N_("the game profile"),
+    .follow = game_light_level,
+    .group = &studio_emission_group,
+    .redo = STUDIO_REDO_MESH,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+};
+
+const StudioSetting studio_lava_tint = {
+    .key = "lava.tint",
+    .label = N_("Tint"),
+    .help = N_("Multiplies the surface’s colour; the crust mask and the lamps ignore it"),
+    .type = STUDIO_TYPE_COLOR,
+    .initial = 0xffffff,
+    .uniform = "lava_tint",
+    .group = &studio_emission_group,
+    .delivery = STUDIO_DELIVERY_PIXELS,
+    .ask = studio_material_ask,
+    .rare = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_lava_play_strip = {
+    .key = "lava.play_strip",
+    .label = N_("Play the whole strip"),
+    .help = N_("Plays every frame on the lava, where the game draws only the first"),
+    .type = STUDIO_TYPE_SWITCH,
+    .group = &studio_beyond_group,
+    .always_stored = true,
+};
+
+const StudioSetting *const studio_lava_settings[] = {
+    &studio_lava_crust_low,
+    &studio_lava_crust_high,
+    &studio_lava_crust_strength,
+    &studio_lava_crust_height,
+    &studio_lava_melt_roughness,
+    &studio_lava_crust_roughness,
+    &studio_lava_flow_speed,
+    &studio_lava_texture_scale,
+    &studio_lava_emission,
+    &studio_lava_light_level,
+    &studio_lava_tint,
+    &studio_lava_play_strip,
+    NULL,
+};
+
+StudioArtwork *studio_lava_get_heat(const StudioMaterial *material)
+{
+    return studio_material_get_drawn(material, &studio_lava_mask_role);
+}
+
+StudioCrust studio_lava_get_crust(const StudioMaterial *material)
+{
+    const bool masked = is_masked(material);
+    return (StudioCrust){
+        .low = masked ? 0 : studio_material_get_float(material, &studio_lava_crust_low),
+        .high = masked ? 1 : studio_material_get_float(material, &studio_lava_crust_high),
+        .strength = studio_material_get_float(material, &studio_lava_crust_strength),
+    };
+}
+
+float studio_lava_get_emission(const StudioMaterial *material)
+{
+    return studio_emission_energy(studio_material_get_float(material, &studio_lava_emission),
+                                  studio_material_get_int(material, &studio_lava_light_level));
+}
+
+bool studio_material_makes_lava(const StudioMaterial *material)
+{
+    return studio_material_get_int(material, &studio_lava_light_level) >=
+           STUDIO_LAVA_MIN_LIGHT_LEVEL;
+}

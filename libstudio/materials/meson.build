@@ -1,0 +1,7 @@
+studio_sources += files(
+  'list.c',
+)
+
+subdir('end')
+subdir('lava')
+subdir('nether')

@@ -1,0 +1,5 @@
+#include "export/material-exports.h"
+
+#include "materials/nether/nether.h"
+
+const StudioMaterialExports studio_nether_exports = {};

@@ -1,0 +1,12 @@
+studio_sources += files(
+  'checks.c',
+  'drawing.c',
+  'exports.c',
+  'figures.c',
+  'nether.c',
+  'settings.c',
+)
+studio_headers += [
+  'materials/nether/nether.h',
+  'materials/nether/settings.h',
+]

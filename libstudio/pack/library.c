@@ -1,0 +1,190 @@
+#include "pack/library.h"
+
+#include <pthread.h>
+
+/* The lock is never held while a file is read, so a slow image holds up only those who want it. */
+struct StudioLibraryShelf {
+    pthread_mutex_t lock;
+    GTree *textures; /* From a name to its StudioTexture. */
+    atomic_size_t pixels;
+};
+
+static int compare_names(gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED)
+{
+    return strcmp(a, b);
+}
+
+/* NULL if it has not been read. */
+static const StudioTexture *peek(const StudioLibrary *library, const char *name)
+{
+    pthread_mutex_lock(&library->shelf->lock);
+    const StudioTexture *texture = g_tree_lookup(library->shelf->textures, name);
+    pthread_mutex_unlock(&library->shelf->lock);
+    return texture;
+}
+
+/* If another thread has read the same texture meanwhile, its reading stands. */
+static void shelve(const StudioLibrary *library, const char *name, StudioTexture *texture)
+{
+    pthread_mutex_lock(&library->shelf->lock);
+    if (g_tree_lookup(library->shelf->textures, name))
+        studio_texture_free(texture);
+    else
+        g_tree_insert(library->shelf->textures, g_strdup(name), texture);
+    pthread_mutex_unlock(&library->shelf->lock);
+}
+
+/* While the pack cannot be read, a texture keeps the path that it had in it before. */
+static const char *find_path(const StudioLibrary *library, const char *name,
+                             const StudioTexture *in_same_pack)
+{
+    const StudioOrigin origin = studio_sources_get(library->sources, name);
+    if (origin.kind != STUDIO_ORIGIN_FOUND)
+        return origin.kind == STUDIO_ORIGIN_NONE ? NULL : origin.path;
+    if (library->pack)
+        return studio_pack_find_texture(library->pack, name);
+    return in_same_pack && in_same_pack->in_pack ? in_same_pack->path : NULL;
+}
+
+static StudioTextureRequest request_for(const StudioLibrary *library, const char *name,
+                                        const StudioLibrary *earlier)
+{
+    const StudioTexture *old = earlier ? peek(earlier, name) : NULL;
+    const bool same_pack = old && library->sources->pack &&
+                           g_strcmp0(earlier->sources->pack, library->sources->pack) == 0;
+    StudioTexture *texture = g_new0(StudioTexture, 1);
+    texture->path = g_strdup(find_path(library, name, same_pack ? old : NULL));
+    texture->in_pack =
+        texture->path && studio_sources_get(library->sources, name).kind != STUDIO_ORIGIN_FILE;
+    const bool same_file = old && old->in_pack == texture->in_pack &&
+                           g_strcmp0(old->path, texture->path) == 0 &&
+                           (same_pack || !texture->in_pack);
+    return (StudioTextureRequest){.texture = texture, .earlier = same_file ? old : NULL};
+}
+
+static void read_missing(StudioLibrary *library, const char *const *names,
+                         const StudioLibrary *earlier)
+{
+    g_autoptr(GPtrArray) missing = g_ptr_array_new();
+    g_autoptr(GArray) requests = g_array_new(FALSE, FALSE, sizeof(StudioTextureRequest));
+    for (const char *const *name = names; *name; name++) {
+        if (peek(library, *name) ||
+            g_ptr_array_find_with_equal_func(missing, *name, g_str_equal, NULL))
+            continue;
+        const StudioTextureRequest request = request_for(library, *name, earlier);
+        g_ptr_array_add(missing, (gpointer)*name);
+        g_array_append_val(requests, request);
+    }
+    const StudioTextureReader reader = {
+        .pack = library->pack, .watch = library->watch, .pixels = &library->shelf->pixels};
+    studio_texture_read_all(&reader, (const StudioTextureRequest *)requests->data, requests->len);
+    for (guint i = 0; i < missing->len; i++)
+        shelve(library, missing->pdata[i],
+               g_array_index(requests, StudioTextureRequest, i).texture);
+}
+
+void studio_library_read(StudioLibrary *library, const char *const *names)
+{
+    read_missing(library, names, NULL);
+}
+
+const StudioTexture *studio_library_get(StudioLibrary *library, const char *name)
+{
+    const StudioTexture *texture = peek(library, name);
+    if (texture)
+        return texture;
+    studio_library_read(library, (const char *const[]){name, NULL});
+    return peek(library, name);
+}
+
+GStrv studio_library_list_read(StudioLibrary *library)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    pthread_mutex_lock(&library->shelf->lock);
+    for (GTreeNode *node = g_tree_node_first(library->shelf->textures); node;
+         node = g_tree_node_next(node))
+        g_strv_builder_add(names, g_tree_node_key(node));
+    pthread_mutex_unlock(&library->shelf->lock);
+    return g_strv_builder_end(names);
+}
+
+StudioLibrary *studio_library_open(const StudioSources *sources, StudioLibrary *earlier)
+{
+    StudioLibrary *library = g_atomic_rc_box_new0(StudioLibrary);
+    library->sources = studio_sources_copy(sources);
+    library->watch = studio_watch_new();
+    library->shelf = g_new0(struct StudioLibraryShelf, 1);
+    pthread_mutex_init(&library->shelf->lock, NULL);
+    library->shelf->textures =
+        g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)studio_texture_free);
+
+    g_autoptr(GError) error = NULL;
+    if (sources->pack)
+        library->pack = studio_pack_open(sources->pack, sources->game, library->watch, &error);
+    library->problem = error ? g_strdup(error->message) : NULL;
+
+    g_auto(GStrv) read_before = earlier ? studio_library_list_read(earlier) : g_new0(char *, 1);
+    g_auto(GStrv) chosen = studio_sources_list_chosen(sources);
+    read_missing(library, (const char *const *)read_before, earlier);
+    read_missing(library, (const char *const *)chosen, NULL);
+    return library;
+}
+
+static StudioLibrary *empty_library;
+
+static void open_empty_library(void)
+{
+    g_autoptr(StudioSources) sources = studio_sources_new(NULL, NULL);
+    empty_library = studio_library_open(sources, NULL);
+}
+
+StudioLibrary *studio_library_empty(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_empty_library);
+    return empty_library;
+}
+
+StudioLibrary *studio_library_ref(StudioLibrary *library)
+{
+    return library ? g_atomic_rc_box_acquire(library) : NULL;
+}
+
+static void clear_library(gpointer data)
+{
+    StudioLibrary *library = data;
+    g_tree_unref(library->shelf->textures);
+    pthread_mutex_destroy(&library->shelf->lock);
+    g_free(library->shelf);
+    g_clear_pointer(&library->pack, studio_pack_free);
+    g_free(library->problem);
+    studio_watch_free(library->watch);
+    studio_sources_free(library->sources);
+}
+
+void studio_library_unref(StudioLibrary *library)
+{
+    if (library)
+        g_atomic_rc_box_release_full(library, clear_library);
+}
+
+const char *studio_library_find_chosen_problem(StudioLibrary *library, StudioLibrary *earlier)
+{
+    g_auto(GStrv) chosen = studio_sources_list_chosen(library->sources);
+    for (char **name = chosen; *name; name++) {
+        const StudioTexture *texture = studio_library_get(library, *name);
+        const StudioTexture *old = earlier ? peek(earlier, *name) : NULL;
+        if (texture->problem && !(old && g_strcmp0(old->path, texture->path) == 0))
+            return texture->problem;
+    }
+    return NULL;
+}
+
+bool studio_library_is_repainted(StudioLibrary *library)
+{
+    g_auto(GStrv) names = studio_library_list_read(library);
+    bool repainted = false;
+    for (char **name = names; *name; name++)
+        repainted |= peek(library, *name)->first != peek(library, *name)->artwork;
+    return repainted;
+}

@@ -1,0 +1,7 @@
+/* A material's checks. */
+#pragma once
+
+#include "settings/material.h"
+
+typedef struct StudioMaterialChecks {
+} StudioMaterialChecks;

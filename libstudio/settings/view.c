@@ -1,0 +1,146 @@
+#include "settings/view.h"
+
+#include "base/each.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+static const StudioChoice looks[] = {
+    [STUDIO_LOOK_DAY] = {"day", N_("Day")},
+    [STUDIO_LOOK_NIGHT] = {"night", N_("Night")},
+    [STUDIO_LOOK_PLAIN] = {"plain", N_("Plain")},
+    {0},
+};
+
+static const StudioChoice channels[] = {
+    [STUDIO_CHANNEL_LIT] = {"lit", N_("Lit")},
+    [STUDIO_CHANNEL_CRUST] = {"crust", N_("Crust")},
+    [STUDIO_CHANNEL_HEIGHT] = {"height", N_("Height")},
+    [STUDIO_CHANNEL_EMISSION] = {"emission", N_("Emission")},
+    [STUDIO_CHANNEL_FLOW] = {"flow", N_("Flow")},
+    [STUDIO_CHANNEL_NORMAL] = {"normal", N_("Normal")},
+    [STUDIO_CHANNEL_LIGHT] = {"light", N_("Light")},
+    {0},
+};
+
+/* After the first, by axis. */
+static const StudioChoice cutaways[] = {
+    {"none", N_("Nothing")},
+    {"right", N_("Right")},
+    {"top", N_("Top")},
+    {"front", N_("Front")},
+    {0},
+};
+
+static const StudioChoice waters[] = {
+    [STUDIO_WATER_CLEAR] = {"clear", N_("Clear")},
+    [STUDIO_WATER_LAKE] = {"lake", N_("Lake")},
+    [STUDIO_WATER_RIVER] = {"river", N_("River")},
+    [STUDIO_WATER_SWAMP] = {"swamp", N_("Swamp")},
+    {0},
+};
+
+const StudioGroup studio_view_group = {
+    .label = N_("View"),
+    .place = STUDIO_PLACE_VIEW,
+};
+
+const StudioSetting studio_view_look = {
+    .key = "view.look",
+    .label = N_("Look"),
+    .help =
+        N_("Day and Night add sky, glow and grading; Plain is the material and its lamps alone"),
+    .type = STUDIO_TYPE_CHOICE,
+    .choices = looks,
+    .initial = STUDIO_LOOK_NIGHT,
+    .follows = N_("the scene"),
+    .group = &studio_view_group,
+    .is_view = true,
+};
+
+const StudioSetting studio_view_channel = {
+    .key = "view.channel",
+    .label = N_("Channel"),
+    .help = N_("Shows one ingredient of the picture by itself"),
+    .type = STUDIO_TYPE_CHOICE,
+    .choices = channels,
+    .initial = STUDIO_CHANNEL_LIT,
+    .group = &studio_view_group,
+    .is_view = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_view_water = {
+    .key = "view.water",
+    .label = N_("Water"),
+    .help = N_("The kind of water that a submerged camera looks through"),
+    .type = STUDIO_TYPE_CHOICE,
+    .choices = waters,
+    .initial = STUDIO_WATER_CLEAR,
+    .group = &studio_view_group,
+    .is_view = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_view_camera_light = {
+    .key = "view.camera_light",
+    .label = N_("Camera light"),
+    .help = N_("The light that the game’s player carries"),
+    .type = STUDIO_TYPE_SWITCH,
+    .group = &studio_view_group,
+    .delivery = STUDIO_DELIVERY_PLAYER,
+    .is_view = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_view_clay = {
+    .key = "view.clay",
+    .label = N_("Clay"),
+    .help = N_("Solid blocks become matt grey, and glass and water are hidden"),
+    .type = STUDIO_TYPE_SWITCH,
+    .group = &studio_view_group,
+    .is_view = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_view_cutaway = {
+    .key = "view.cutaway",
+    .label = N_("Cut away"),
+    .help = N_("Hides one side of the scene, lamps and all, to show the strata"),
+    .type = STUDIO_TYPE_CHOICE,
+    .choices = cutaways,
+    .group = &studio_view_group,
+    .is_view = true,
+    .always_stored = true,
+};
+
+const StudioSetting studio_view_cutaway_depth = {
+    .key = "view.cutaway_depth",
+    .label = N_("Cut depth"),
+    .unit = N_("of 1"),
+    .help = N_("How much of the scene is cut away"),
+    .initial = 0.5,
+    .max = 1,
+    .digits = 2,
+    .group = &studio_view_group,
+    .is_view = true,
+    .always_stored = true,
+};
+
+const StudioSetting *const studio_view_settings[] = {
+    &studio_view_look, &studio_view_channel, &studio_view_water,         &studio_view_camera_light,
+    &studio_view_clay, &studio_view_cutaway, &studio_view_cutaway_depth, NULL,
+};
+
+const StudioClient *studio_view_get_client(const StudioView *view G_GNUC_UNUSED)
+{
+    return studio_clients()[0];
+}
+
+StudioView studio_view_for_player_of(const StudioView *view, const StudioView *other)
+{
+    StudioView result = *other;
+    STUDIO_EACH (StudioSetting, setting, studio_view_settings)
+        studio_values_adopt(&result.values, view ? &view->values : &(StudioValues){0}, setting);
+    return result;
+}
