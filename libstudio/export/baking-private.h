@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/receipt-private.h"
-#include "materials/lava/baked.h"
+#include "materials/lava/export/baked.h"
 
 /* The settings that a fit of the receipt's material puts into the lava's pixels, as totals. Each
  * setting that pixels could stand for is reported. */

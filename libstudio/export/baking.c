@@ -1,7 +1,7 @@
 #include "export/baking-private.h"
 
 #include "config.h"
-#include "materials/lava/baked.h"
+#include "materials/lava/export/baked.h"
 #include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>

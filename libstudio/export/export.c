@@ -1,7 +1,7 @@
 #include "export/formats-private.h"
 
 #include "config.h"
-#include "materials/lava/baked.h"
+#include "materials/lava/export/baked.h"
 #include "materials/lava/settings.h"
 #include "settings/material-file-private.h"
 

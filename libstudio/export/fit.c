@@ -3,7 +3,7 @@
 #include "clients/goanna/settings.h"
 #include "export/fit-search-private.h"
 #include "export/fitted-art-private.h"
-#include "materials/lava/baked.h"
+#include "materials/lava/export/baked.h"
 #include "materials/lava/settings.h"
 #include "measure/measure.h"
 #include "render/compositor.h"

@@ -6,7 +6,7 @@
 #include "export/pack-names-private.h"
 #include "image/png-codec.h"
 #include "materials/end/settings.h"
-#include "materials/lava/baked.h"
+#include "materials/lava/export/baked.h"
 #include "materials/lava/settings.h"
 #include "materials/nether/settings.h"
 

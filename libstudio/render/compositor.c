@@ -1,6 +1,6 @@
 #include "render/compositor.h"
 
-#include "materials/lava/control-tile.h"
+#include "materials/lava/drawing/control-tile.h"
 #include "materials/lava/settings.h"
 #include "render/flat-view.h"
 #include "render/gl-objects-private.h"

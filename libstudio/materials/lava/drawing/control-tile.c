@@ -1,4 +1,4 @@
-#include "materials/lava/control-tile.h"
+#include "materials/lava/drawing/control-tile.h"
 
 enum {
     SIZE = 128

@@ -1,4 +1,4 @@
-#include "materials/lava/baked.h"
+#include "materials/lava/export/baked.h"
 
 #include "config.h"
 #include "image/color.h"

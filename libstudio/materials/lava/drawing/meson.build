@@ -1,0 +1,7 @@
+studio_sources += files(
+  'control-tile.c',
+  'drawing.c',
+)
+studio_headers += [
+  'materials/lava/drawing/control-tile.h',
+]
