@@ -3,7 +3,7 @@
 #include "scene/generate/generator.h"
 #include "scene/io/scene-file.h"
 #include "scene/nodes/block-catalog.h"
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "review/fixtures.h"
 
 #include "scene/nodes/block-catalog.h"
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
 
 #define AT studio_pos
 

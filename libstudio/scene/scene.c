@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,7 @@
 #include "scene/edit/carve.h"
 
-#include "scene/simulate/piece-private.h"
+#include "scene/simulate/push-private.h"
+#include "scene/voxels/piece-private.h"
 
 enum {
     LARGEST_PIECE = 1 << 16 /* Cells. Anything larger counts as ground. */

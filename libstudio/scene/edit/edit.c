@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "config.h"
 #include "scene/edit/carve.h"
-#include "scene/simulate/piece-private.h"
+#include "scene/voxels/piece-private.h"
 
 #include <glib/gi18n-lib.h>
 

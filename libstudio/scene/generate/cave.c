@@ -1,6 +1,6 @@
 #include "scene/generate/cave-private.h"
 
-#include "scene/generate/noise.h"
+#include "scene/voxels/noise.h"
 
 enum {
     FLOOR = 1, /* The top cell of level ground. */

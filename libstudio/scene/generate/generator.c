@@ -4,8 +4,8 @@
 #include "base/parallel.h"
 #include "config.h"
 #include "scene/generate/cave-private.h"
-#include "scene/generate/noise.h"
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
+#include "scene/voxels/noise.h"
 
 #include <glib/gi18n-lib.h>
 

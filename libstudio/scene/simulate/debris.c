@@ -1,8 +1,7 @@
-/* Pieces that have been cut loose. A body stays in the grid and moves a whole cell at a time,
- * without turning, so it can neither lose a cell nor overlap one. */
-#include "scene/simulate/simulation-private.h"
+#include "scene/simulate/debris-private.h"
 
-#include "scene/simulate/piece-private.h"
+#include "scene/simulate/push-private.h"
+#include "scene/voxels/piece-private.h"
 
 enum {
     PATIENCE = 40 /* Ticks that a body waits on other debris, which may be waiting on it. */

@@ -1,9 +1,7 @@
-/* Fluid that cannot fall goes sideways, towards the nearest place from which it can. With no such
- * place it stays, so a fluid comes to rest exactly when it is level. The waiting cells of one block
- * in one layer share a map of the distances to those places. */
-#include "scene/simulate/simulation-private.h"
+#include "scene/simulate/levelling-private.h"
 
-#include "scene/generate/noise.h"
+#include "scene/simulate/poured-private.h"
+#include "scene/voxels/noise.h"
 
 enum {
     BLOCKED = G_MAXINT,

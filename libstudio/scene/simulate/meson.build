@@ -1,13 +1,13 @@
+# From the bottom up: activity, state, debris, poured, levelling, simulation. A file calls only
+# those before it.
 studio_sources += files(
   'activity.c',
   'debris.c',
   'levelling.c',
-  'liquid.c',
-  'piece.c',
   'poured.c',
   'simulation.c',
+  'state.c',
 )
 studio_headers += [
-  'scene/simulate/liquid.h',
   'scene/simulate/simulation.h',
 ]

@@ -1,9 +1,9 @@
-/* One cell's turn: falling, sliding, burning, hardening and settling. */
-#include "scene/simulate/simulation-private.h"
+#include "scene/simulate/poured-private.h"
 
-#include "scene/generate/noise.h"
 #include "scene/nodes/block-catalog.h"
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
+#include "scene/simulate/debris-private.h"
+#include "scene/voxels/noise.h"
 
 static const StudioBlock *block_of(const StudioSimulation *self, StudioCell cell)
 {

@@ -1,7 +1,10 @@
-#include "scene/simulate/simulation-private.h"
+#include "scene/simulate/simulation.h"
 
 #include "config.h"
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
+#include "scene/simulate/debris-private.h"
+#include "scene/simulate/levelling-private.h"
+#include "scene/simulate/poured-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -30,47 +33,6 @@ void studio_simulation_free(StudioSimulation *self)
     g_array_unref(self->waiting);
     g_array_unref(self->bodies);
     g_free(self);
-}
-
-void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cell)
-{
-    studio_world_put(self->world, pos, cell);
-    studio_activity_mark(self->activity, pos, STUDIO_SLAB_CHANGED);
-    self->changed = true;
-    if (cell.block != STUDIO_AIR)
-        self->last_change = pos;
-}
-
-static StudioCell having_moved(const StudioSimulation *self, StudioCell cell)
-{
-    if (cell.block == STUDIO_AIR || studio_is_ruled(self, cell))
-        return (StudioCell){0};
-    cell.flags |= STUDIO_CELL_MOVED;
-    if (studio_weight_of(self, cell) != STUDIO_WEIGHT_FIRE)
-        cell.timer = 0;
-    return cell;
-}
-
-static void swap_cells(StudioSimulation *self, StudioPos from, StudioPos to)
-{
-    const StudioCell mover = studio_world_get(self->world, from);
-    studio_simulation_put(self, from, having_moved(self, studio_world_get(self->world, to)));
-    studio_simulation_put(self, to, having_moved(self, mover));
-}
-
-void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to)
-{
-    if (!self->any_placements) {
-        swap_cells(self, from, to);
-        return;
-    }
-    const StudioPlacement mover = studio_world_get_placement(self->world, from);
-    const StudioPlacement displaced = studio_is_ruled(self, studio_world_get(self->world, to))
-                                          ? STUDIO_PLACEMENT_PLAIN
-                                          : studio_world_get_placement(self->world, to);
-    swap_cells(self, from, to);
-    studio_world_set_placement(self->world, from, displaced);
-    studio_world_set_placement(self->world, to, mover);
 }
 
 static StudioTraits traits_of(const StudioBlock *block)

@@ -1,4 +1,4 @@
-#include "scene/generate/noise.h"
+#include "scene/voxels/noise.h"
 
 static float lattice(int x, int y, int z, uint32_t seed)
 {

@@ -1,4 +1,5 @@
-/* What the parts of the simulation share. */
+/* The state that the parts of the simulation share, and the two ways in which they change a cell.
+ */
 #pragma once
 
 #include "scene/simulate/activity-private.h"
@@ -85,18 +86,3 @@ void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cel
 /* Two cells change places, each with its placement, and have had their turn. Ruled liquid at `to`
  * is lost. */
 void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to);
-
-/* poured.c */
-void studio_poured_visit_slab(StudioSimulation *self, StudioBox slab);
-void studio_poured_lie_still(StudioSimulation *self, StudioPos pos);
-
-/* levelling.c. Gives the waiting cells their turn. */
-void studio_level_fluids(StudioSimulation *self);
-void studio_level_map_free(StudioLevelMap *map);
-
-/* debris.c */
-GArray *studio_debris_array_new(void);
-void studio_debris_step(StudioSimulation *self);
-
-/* Makes a body of a cell of debris that is in none, and of all that hang on it. */
-void studio_debris_gather(StudioSimulation *self, StudioPos pos);

@@ -1,4 +1,4 @@
-#include "scene/simulate/liquid.h"
+#include "scene/nodes/liquid.h"
 
 enum {
     FULL_LEVEL = STUDIO_LIQUID_LEVEL_MASK,

@@ -1,4 +1,4 @@
-#include "scene/simulate/piece-private.h"
+#include "scene/voxels/piece-private.h"
 
 static bool is_new(GHashTable *seen, StudioBox bounds, StudioPos pos)
 {

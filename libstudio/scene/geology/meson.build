@@ -1,0 +1,4 @@
+studio_sources += files(
+  'geology-default.c',
+  'geology.c',
+)
