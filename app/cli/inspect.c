@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static const StudioRole *pack_roles[] = {&studio_lava_role, &studio_nether_role, &studio_end_role};
-
 typedef struct {
     const StudioArtwork *artwork;
     double loop_seconds;
@@ -25,16 +23,18 @@ static Findings examine(StudioLibrary *library, const StudioRole *role)
     g_autoptr(StudioMaterial) material = studio_material_new();
     studio_material_use_library(material, library);
     g_autoptr(GStrvBuilder) warnings = g_strv_builder_new();
-    g_auto(GStrv) on_art = studio_artwork_warnings(artwork, role == &studio_lava_role);
+    g_auto(GStrv) on_art = studio_role_list_warnings(role, artwork);
     g_strv_builder_addv(warnings, (const char **)on_art);
     if (studio_library_get(library, role->key)->note)
         g_strv_builder_add(warnings, studio_library_get(library, role->key)->note);
     if (library->pack && studio_pack_get_finding(library->pack, role->key)->remark)
         g_strv_builder_add(warnings, studio_pack_get_finding(library->pack, role->key)->remark);
-    return (Findings){artwork,
-                      artwork->animation ? studio_animation_seconds(artwork->animation)
-                                         : studio_material_get_loop(material, role),
-                      g_strv_builder_end(warnings)};
+    return (Findings){
+        .artwork = artwork,
+        .loop_seconds = artwork->animation ? studio_animation_seconds(artwork->animation)
+                                           : studio_material_get_loop(material, role),
+        .warnings = g_strv_builder_end(warnings),
+    };
 }
 
 static void set_path(JsonObject *object, const char *key, const char *path)
@@ -43,14 +43,19 @@ static void set_path(JsonObject *object, const char *key, const char *path)
     json_object_set_string_member(object, key, shown);
 }
 
+/* Art with no numbers of its own is measured as the main material's, whose keys scripts read for
+ * any image. */
+static void add_numbers(const StudioRole *role, const StudioArtwork *artwork, JsonObject *result)
+{
+    const StudioRole *measured =
+        studio_role_get_figures(role)->add_numbers ? role : studio_main_role();
+    studio_role_get_figures(measured)->add_numbers(artwork, result);
+}
+
 static JsonObject *describe(StudioLibrary *library, const StudioRole *role)
 {
     g_auto(Findings) findings = examine(library, role);
     const StudioArtwork *artwork = findings.artwork;
-    const StudioCrust crust = studio_artwork_crust(artwork);
-    JsonArray *lamp_color = json_array_new();
-    for (int channel = 0; channel < 3; channel++)
-        json_array_add_double_element(lamp_color, studio_artwork_lamp_color(artwork).raw[channel]);
     JsonArray *warnings = json_array_new();
     for (char **warning = findings.warnings; *warning; warning++)
         json_array_add_string_element(warnings, *warning);
@@ -62,10 +67,7 @@ static JsonObject *describe(StudioLibrary *library, const StudioRole *role)
     json_object_set_int_member(result, "frame_width", artwork->first_frame->width);
     json_object_set_int_member(result, "frame_height", artwork->first_frame->height);
     json_object_set_double_member(result, "loop_seconds", findings.loop_seconds);
-    json_object_set_double_member(result, "crust_low", crust.low);
-    json_object_set_double_member(result, "crust_high", crust.high);
-    json_object_set_double_member(result, "crust_strength", crust.strength);
-    json_object_set_array_member(result, "lamp_color", lamp_color);
+    add_numbers(role, artwork, result);
     json_object_set_array_member(result, "warnings", warnings);
     return result;
 }
@@ -91,8 +93,8 @@ static JsonObject *describe_pack(StudioLibrary *library)
     json_object_set_string_member(result, "profile", library->pack->game);
     json_object_set_string_member(result, "kind", studio_pack_kind_key(library->pack->kind));
     json_object_set_array_member(result, "lavas", describe_lavas(library->pack));
-    for (size_t i = 0; i < G_N_ELEMENTS(pack_roles); i++) {
-        const StudioRole *role = pack_roles[i];
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        const StudioRole *role = kind->roles[0];
         json_object_set_object_member(
             result, role->key,
             studio_library_get(library, role->key)->artwork ? describe(library, role) : NULL);
@@ -104,15 +106,14 @@ static void print_artwork(StudioLibrary *library, const StudioRole *role, const 
 {
     g_auto(Findings) findings = examine(library, role);
     const StudioArtwork *artwork = findings.artwork;
-    const StudioCrust crust = studio_artwork_crust(artwork);
-    const vec3s lamp = studio_artwork_lamp_color(artwork);
     scoria_print(_("%sFrames: %d of %d×%d, in a loop of %g s\n"), indent, artwork->frame_count,
                  artwork->first_frame->width, artwork->first_frame->height, findings.loop_seconds);
-    if (role == &studio_lava_role) {
-        scoria_print(_("%sCrust: solid below luminance %.4f, molten above %.4f, strength %.2f\n"),
-                     indent, crust.low, crust.high, crust.strength);
-        scoria_print(_("%sLamp colour: sRGB %.3f, %.3f, %.3f\n"), indent, lamp.x, lamp.y, lamp.z);
-    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    if (studio_role_get_figures(role)->add_lines)
+        studio_role_get_figures(role)->add_lines(artwork, builder);
+    g_auto(GStrv) lines = g_strv_builder_end(builder);
+    for (char **line = lines; *line; line++)
+        scoria_print("%s%s\n", indent, *line);
     for (char **warning = findings.warnings; *warning; warning++)
         scoria_print(_("%sWarning: %s\n"), indent, *warning);
 }
@@ -121,8 +122,8 @@ static void print_pack(StudioLibrary *library)
 {
     scoria_print(_("%s: %s, game profile %s\n"), library->pack->title,
                  studio_pack_kind_label(library->pack->kind), library->pack->game);
-    for (size_t i = 0; i < G_N_ELEMENTS(pack_roles); i++) {
-        const StudioRole *role = pack_roles[i];
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        const StudioRole *role = kind->roles[0];
         g_autofree char *absence = studio_library_explain_absence(library, role->key);
         if (absence) {
             scoria_print("%s\n", absence);
@@ -161,17 +162,17 @@ bool scoria_command_inspect(ScoriaCall *call, GError **error)
     if (!studio_textures_check(&(StudioTextures){.library = library}, error))
         return false;
 
-    g_autofree char *absence = studio_library_explain_absence(library, studio_lava_role.key);
+    g_autofree char *absence = studio_library_explain_absence(library, studio_main_role()->key);
     if (as_json) {
         g_autoptr(JsonObject) result =
-            library->pack ? describe_pack(library) : describe(library, &studio_lava_role);
+            library->pack ? describe_pack(library) : describe(library, studio_main_role());
         scoria_print_json(result);
         if (absence)
             scoria_message(absence);
     } else if (library->pack) {
         print_pack(library);
     } else {
-        print_artwork(library, &studio_lava_role, "");
+        print_artwork(library, studio_main_role(), "");
     }
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/zip-private.h"
-#include "record/guard.h"
+#include "settings/input-guard.h"
 
 static int compare_names(gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED)
 {

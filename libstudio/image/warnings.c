@@ -1,7 +1,6 @@
 #include "image/warnings.h"
 
 #include "config.h"
-#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,50 +27,13 @@ char *studio_warn_of_shape(const StudioArtwork *artwork)
     return NULL;
 }
 
-static char *warn_of_weak_crust(const StudioArtwork *artwork)
+GStrv studio_artwork_warnings(const StudioArtwork *artwork)
 {
-    const long percent = lroundf(studio_artwork_crust(artwork).strength * 100);
-    if (percent == 100)
-        return NULL;
-    return g_strdup_printf(_("The first frame is too bright or too even for full crust: the game "
-                             "applies %ld %% of it."),
-                           percent);
-}
-
-/* The brightest fifth is always melt, so what the cracks do not fill of it is taken from
- * the rock. */
-static char *warn_of_thin_melt(const StudioArtwork *artwork)
-{
-    const float far_brighter = 5;
-    StudioSamples samples;
-    studio_samples_take(&samples, artwork->first_frame);
-    if (samples.luminance[samples.count * 19 / 20] <
-        far_brighter * studio_artwork_crust(artwork).high)
-        return NULL;
-    return g_strdup(_("The bright parts cover under a fifth of the first frame, so the crust range "
-                      "falls within the dark rock, and the game melts some of that too."));
-}
-
-static char *warn_of_alpha(const StudioArtwork *artwork)
-{
-    if (studio_image_is_opaque(artwork->first_frame))
-        return NULL;
-    return g_strdup(_("The first frame has transparency, but the game draws lava opaque."));
-}
-
-GStrv studio_artwork_warnings(const StudioArtwork *artwork, bool as_lava)
-{
-    char *const found[] = {
-        studio_warn_of_shape(artwork),
-        g_strdup(artwork->sidecar_problem),
-        as_lava ? warn_of_weak_crust(artwork) : NULL,
-        as_lava ? warn_of_thin_melt(artwork) : NULL,
-        as_lava ? warn_of_alpha(artwork) : NULL,
-    };
-    GPtrArray *warnings = g_ptr_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(found); i++)
-        if (found[i])
-            g_ptr_array_add(warnings, found[i]);
-    g_ptr_array_add(warnings, NULL);
-    return (GStrv)g_ptr_array_free(warnings, FALSE);
+    g_autoptr(GStrvBuilder) warnings = g_strv_builder_new();
+    g_autofree char *shape = studio_warn_of_shape(artwork);
+    if (shape)
+        g_strv_builder_add(warnings, shape);
+    if (artwork->sidecar_problem)
+        g_strv_builder_add(warnings, artwork->sidecar_problem);
+    return g_strv_builder_end(warnings);
 }

@@ -1,4 +1,4 @@
-/* Translated sentences on whatever will surprise the artist when the game draws a piece of art. */
+/* Translated sentences on whatever will surprise the artist when a client draws a piece of art. */
 #pragma once
 
 #include "image/artwork.h"
@@ -6,5 +6,5 @@
 /* NULL if the file is a strip that Luanti cuts as the artist means it. */
 char *studio_warn_of_shape(const StudioArtwork *artwork);
 
-/* Shape and sidecar, and for lava its crust and alpha too. */
-GStrv studio_artwork_warnings(const StudioArtwork *artwork, bool as_lava);
+/* What holds for any role: its shape and its sidecar. */
+GStrv studio_artwork_warnings(const StudioArtwork *artwork);

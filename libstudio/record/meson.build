@@ -4,13 +4,11 @@ studio_sources += files(
   'clip-gif.c',
   'clip-webp.c',
   'clip.c',
-  'guard.c',
   'palette.c',
   'playback.c',
 )
 studio_headers += [
   'record/caption.h',
   'record/clip.h',
-  'record/guard.h',
   'record/playback.h',
 ]

@@ -1,10 +1,9 @@
 #include "settings/material-file-private.h"
 
 #include "base/file.h"
-#include "clients/goanna/lamp-color.h"
 #include "config.h"
 #include "image/artwork-json-private.h"
-#include "materials/lava/settings.h"
+#include "settings/material-figures.h"
 #include "settings/setting-value.h"
 
 #include <glib/gi18n-lib.h>
@@ -73,11 +72,32 @@ static bool read_settings(StudioMaterial *material, JsonObject *settings, GError
     return true;
 }
 
+static bool stores_setting(const StudioMaterial *material, const StudioSetting *setting)
+{
+    return setting->always_stored || studio_material_is_set(material, setting);
+}
+
+static bool stores_role(const StudioMaterial *material, const StudioRole *role)
+{
+    return role->always_stored || !studio_textures_is_builtin(&material->textures, role);
+}
+
+static bool stores_kind(const StudioMaterial *material, const StudioMaterialKind *kind)
+{
+    STUDIO_EACH (StudioRole, role, kind->roles)
+        if (stores_role(material, role))
+            return true;
+    STUDIO_EACH (StudioSetting, setting, kind->settings)
+        if (stores_setting(material, setting))
+            return true;
+    return false;
+}
+
 JsonObject *studio_material_settings_to_json(const StudioMaterial *material)
 {
     JsonObject *settings = json_object_new();
     STUDIO_EACH (StudioSetting, setting, studio_settings())
-        if (setting->always_stored || studio_material_is_set(material, setting))
+        if (stores_setting(material, setting))
             write_value(settings, setting, studio_material_get(material, setting));
     return settings;
 }
@@ -109,22 +129,21 @@ static JsonObject *write_artwork(const StudioMaterial *material)
 {
     JsonObject *artworks = json_object_new();
     STUDIO_EACH (StudioRole, role, studio_roles())
-        if (role->always_stored || !studio_textures_is_builtin(&material->textures, role))
+        if (stores_role(material, role))
             studio_artwork_write_member(artworks, role->key,
                                         studio_material_get_artwork(material, role));
     return artworks;
 }
 
-/* For other programs. Reading ignores it, and measures the artwork again as the game does. */
+/* For other programs. Reading ignores it, and measures the artwork again as the client does. */
 static JsonObject *write_calibration(const StudioMaterial *material)
 {
-    const StudioArtwork *lava = studio_material_get_drawn(material, &studio_lava_role);
-    const StudioCrust crust = studio_artwork_crust(lava);
     JsonObject *calibration = json_object_new();
-    json_object_set_double_member(calibration, "crust_low", crust.low);
-    json_object_set_double_member(calibration, "crust_high", crust.high);
-    json_object_set_double_member(calibration, "crust_strength", crust.strength);
-    studio_json_set_triple(calibration, "lamp_color", studio_artwork_lamp_color(lava).raw);
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        const StudioMaterialFigures *figures = studio_role_get_figures(kind->roles[0]);
+        if (figures->add_numbers && stores_kind(material, kind))
+            figures->add_numbers(studio_material_get_drawn(material, kind->roles[0]), calibration);
+    }
     return calibration;
 }
 

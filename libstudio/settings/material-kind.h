@@ -15,7 +15,7 @@ typedef struct StudioMaterialKind {
     const char *preset; /* The scene to see it in, or NULL if every preset shows it. */
 
     const struct StudioMaterialBlocks *blocks;   /* scene/nodes/block.h: which blocks it takes. */
-    const struct StudioMaterialFigures *figures; /* settings/figures.h: what is measured in it. */
+    const struct StudioMaterialFigures *figures; /* settings/material-figures.h, or NULL. */
     const struct StudioMaterialDrawing *drawing; /* render/material-drawing.h */
     const struct StudioMaterialChecks *checks;   /* review/material-checks.h */
     const struct StudioMaterialExports *exports; /* export/material-exports.h */

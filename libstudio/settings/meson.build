@@ -1,7 +1,9 @@
 studio_sources += files(
   'builtin-tunings.c',
   'game.c',
+  'input-guard.c',
   'lists.c',
+  'material-figures.c',
   'material-file.c',
   'material.c',
   'setting-value.c',
@@ -15,6 +17,7 @@ studio_headers += [
   'settings/builtin-tunings.h',
   'settings/client.h',
   'settings/game.h',
+  'settings/input-guard.h',
   'settings/lists.h',
   'settings/material-figures.h',
   'settings/material-file.h',

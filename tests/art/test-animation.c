@@ -78,7 +78,7 @@ static void test_a_row_of_frames_is_read_and_told_to_be_a_column(void)
     for (size_t i = 0; i < studio_image_area(image); i++)
         image->pixels[i] = studio_pixel_from_rgb((uint32_t)(i % 4096 / 16));
     g_autoptr(StudioArtwork) artwork = load(image, NULL);
-    g_auto(GStrv) warnings = studio_artwork_warnings(artwork, false);
+    g_auto(GStrv) warnings = studio_artwork_warnings(artwork);
     g_assert_cmpint(artwork->frame_count, ==, 256);
     g_assert_cmphex(support_rgb_at(artwork->strip, 15, 200 * 16 + 15), ==, 200);
     g_assert_nonnull(strstr(warnings[0], "stacked vertically"));
@@ -120,7 +120,7 @@ static void test_a_bad_sidecar_is_named_and_the_art_loads(void)
         support_write_text("lava.png.mcmeta", cases[i][0]);
         g_autoptr(StudioLibrary) library = support_open_strip(path);
         const StudioArtwork *artwork = studio_library_get(library, studio_lava_role.key)->artwork;
-        g_auto(GStrv) warnings = studio_artwork_warnings(artwork, false);
+        g_auto(GStrv) warnings = studio_artwork_warnings(artwork);
         g_assert_cmpint(artwork->frame_count, ==, 3);
         g_assert_null(artwork->animation);
         assert_contains(warnings[0], cases[i][1]);

@@ -37,7 +37,7 @@ static void test_frames_are_cut_as_luanti_cuts_them(void)
 static void test_an_uneven_strip_is_told_what_height_to_be(void)
 {
     g_autoptr(StudioArtwork) artwork = blank_strip(16, 70);
-    g_auto(GStrv) warnings = studio_artwork_warnings(artwork, true);
+    g_auto(GStrv) warnings = studio_role_list_warnings(&studio_lava_role, artwork);
     g_assert_nonnull(strstr(warnings[0], "64 or 80"));
 }
 
@@ -113,7 +113,7 @@ static void test_thin_cracks_leave_the_range_inside_the_rock_and_that_is_said(vo
     for (int i = 0; i < 2 * 16; i++)
         image->pixels[i] = studio_pixel_from_rgb(0xffa020);
     g_autoptr(StudioArtwork) artwork = support_artwork(image);
-    g_auto(GStrv) warnings = studio_artwork_warnings(artwork, true);
+    g_auto(GStrv) warnings = studio_role_list_warnings(&studio_lava_role, artwork);
     g_assert_cmpfloat(studio_artwork_crust(artwork).high, <, decoded(20 + 3 * 15));
     assert_contains(warnings[0], "under a fifth");
 }

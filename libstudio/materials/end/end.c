@@ -15,7 +15,6 @@ const StudioMaterialKind studio_end = {
     .preset = STUDIO_PORTAL_PRESET,
     .blocks = &blocks,
     .drawing = &studio_end_drawing,
-    .figures = &studio_end_figures,
     .checks = &studio_end_checks,
     .exports = &studio_end_exports,
 };

@@ -7,6 +7,5 @@ extern const StudioMaterialKind studio_end;
 
 /* Its parts, each in the file of that name. */
 extern const struct StudioMaterialDrawing studio_end_drawing;
-extern const struct StudioMaterialFigures studio_end_figures;
 extern const struct StudioMaterialChecks studio_end_checks;
 extern const struct StudioMaterialExports studio_end_exports;

@@ -3,7 +3,6 @@ studio_sources += files(
   'drawing.c',
   'end.c',
   'exports.c',
-  'figures.c',
   'settings.c',
 )
 studio_headers += [

@@ -2,7 +2,6 @@ studio_sources += files(
   'checks.c',
   'drawing.c',
   'exports.c',
-  'figures.c',
   'nether.c',
   'settings.c',
 )

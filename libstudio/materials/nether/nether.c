@@ -15,7 +15,6 @@ const StudioMaterialKind studio_nether = {
     .preset = STUDIO_PORTAL_PRESET,
     .blocks = &blocks,
     .drawing = &studio_nether_drawing,
-    .figures = &studio_nether_figures,
     .checks = &studio_nether_checks,
     .exports = &studio_nether_exports,
 };

@@ -1,4 +1,4 @@
-/* Tells a door which files an artist's library stands on. */
+/* Keeps an output from replacing the files that an artist's textures were read from. */
 #pragma once
 
 #include "base/door.h"

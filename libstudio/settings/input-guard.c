@@ -1,4 +1,4 @@
-#include "record/guard.h"
+#include "settings/input-guard.h"
 
 #include "image/artwork.h"
 
