@@ -4,6 +4,7 @@ studio_headers = ['studio.h']
 # Layers from the bottom up. A layer includes only those listed before it.
 subdir('base')
 subdir('image')
+subdir('node')
 subdir('pack')
 subdir('settings')
 subdir('scene')
