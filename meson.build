@@ -62,6 +62,7 @@ config.set_quoted('RESOURCE_PREFIX', resource_prefix)
 configure_file(output: 'config.h', configuration: config)
 config_include = include_directories('.')
 
+subdir('shaders')
 subdir('data')
 subdir('libstudio')
 subdir('app')

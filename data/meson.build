@@ -1,4 +1,10 @@
-resource_config = {'PREFIX': resource_prefix, 'APP_ID': app_id}
+shader_entries = ''
+foreach folder, names : shaders
+  foreach name : names
+    shader_entries += '<file>@0@</file>'.format('shaders' / folder / name)
+  endforeach
+endforeach
+resource_config = {'PREFIX': resource_prefix, 'APP_ID': app_id, 'SHADERS': shader_entries}
 
 studio_resources = gnome.compile_resources('studio-resources',
   configure_file(input: 'studio.gresource.xml.in', output: '@BASENAME@', configuration: resource_config),

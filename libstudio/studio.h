@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "clients/goanna/lamp-color.h"
+#include "clients/goanna/lamp-pool.h"
 #include "clients/goanna/reduction.h"
 #include "export/export.h"
 #include "image/builtin-art.h"

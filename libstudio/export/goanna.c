@@ -2,11 +2,11 @@
 
 #include "base/json-private.h"
 #include "clients/goanna/lamp-color.h"
+#include "clients/goanna/lamps.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
 #include "export/godot-text-private.h"
 #include "image/png-codec.h"
-#include "light/lamps.h"
 #include "materials/end/settings.h"
 #include "materials/lava/settings.h"
 #include "materials/nether/settings.h"

@@ -1,13 +1,13 @@
 #include "export/godot-materials-private.h"
 
+#include "clients/goanna/lamps.h"
 #include "config.h"
 #include "export/godot-text-private.h"
-#include "light/lamps.h"
 #include "materials/end/settings.h"
 #include "materials/lava/settings.h"
 #include "materials/nether/settings.h"
-#include "render/block-look-private.h"
-#include "render/shader-text-private.h"
+#include "render/block-look.h"
+#include "render/shader-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -130,8 +130,8 @@ char *studio_godot_add_block_material(StudioBundle *bundle, const StudioBlock *b
     if (studio_block_is_see_through(block) && studio_material_get_bool(material, &studio_view_clay))
         return NULL;
 
-    const StudioSkinContent content = studio_block_skin(block, material, STUDIO_SIDE_TOP, 0);
-    g_autoptr(StudioImage) image = studio_skin_content_draw(&content);
+    const StudioTextureContent content = studio_block_texture(block, material, STUDIO_SIDE_TOP, 0);
+    g_autoptr(StudioImage) image = studio_texture_content_draw(&content);
     g_autoptr(StudioArtwork) artwork = studio_artwork_new_unsaved(image);
     g_autofree char *texture = g_strdup_printf("textures/block_%d.tres", id);
     char *path = g_strdup_printf("materials/block_%d.tres", id);

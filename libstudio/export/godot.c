@@ -2,12 +2,12 @@
 #include "export/formats-private.h"
 
 #include "base/error.h"
+#include "clients/goanna/lighting.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
 #include "export/godot-materials-private.h"
 #include "export/godot-mesh-private.h"
 #include "export/godot-text-private.h"
-#include "light/lighting.h"
 #include "materials/lava/settings.h"
 #include "mesh/chunk-mesh.h"
 
@@ -44,7 +44,7 @@ static GPtrArray *gather_faces(const StudioFrame *frame, GError **error)
         g_array_append_vals(lava, mesh->lava_faces->data, mesh->lava_faces->len);
         for (guint j = 0; j < mesh->faces->len; j++) {
             const StudioFace *face = &g_array_index(mesh->faces, StudioFace, j);
-            g_array_append_vals(groups->pdata[2 * face->block + face->lines_end_sheet], face, 1);
+            g_array_append_vals(groups->pdata[2 * face->block + face->is_lining], face, 1);
         }
         count += mesh->faces->len;
         if (lava->len > MOST_LAVA_FACES || count > MOST_FACES) {
@@ -148,7 +148,7 @@ static void add_light(GString *text, const StudioLight *light, int number, const
     put_light_color(text, "light_color", "light_energy", light->color);
     studio_godot_put_number(text, "light_specular", light->highlights);
     studio_godot_put_bool(text, "shadow_enabled", source->shadows);
-    if (source->in_end_sheet)
+    if (source->spares_lining)
         studio_godot_put_int(text, "light_cull_mask", ALL_LAYERS & ~LINING_LAYER);
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/maths.h"
-#include "clients/goanna/settings.h"
 #include "settings/game.h"
 
 #include <stdbool.h>
 
 enum {
+    STUDIO_MAX_LAMPS = 256,
     STUDIO_MAX_BOUNCES = 30,
     STUDIO_MAX_LIGHTS = STUDIO_MAX_LAMPS + STUDIO_MAX_BOUNCES + 2, /* With sun and camera light. */
     STUDIO_CLAY_COLOR = 0x808080,
@@ -26,9 +26,8 @@ typedef struct {
     float range;
     StudioFalloff falloff;
     bool shadows;
-    /* An End sheet's lamps stand half a node from its frame. They leave that lining unlit, where
-     * the game burns it into a white fringe. */
-    bool in_end_sheet;
+    /* It leaves unlit the faces marked `is_lining`, which it would burn into a white fringe. */
+    bool spares_lining;
     vec3s facing; /* Of a patch. */
 } StudioSource;
 
@@ -49,5 +48,5 @@ static inline bool studio_source_equal(const StudioSource *a, const StudioSource
 {
     return glms_vec3_eqv(a->position, b->position) && a->range == b->range &&
            a->falloff == b->falloff && a->shadows == b->shadows &&
-           a->in_end_sheet == b->in_end_sheet && glms_vec3_eqv(a->facing, b->facing);
+           a->spares_lining == b->spares_lining && glms_vec3_eqv(a->facing, b->facing);
 }

@@ -12,11 +12,11 @@ static GArray *landed_array_new(void)
     return landed;
 }
 
-StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool lava_material)
+StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool with_lattice)
 {
     StudioLitChunk *chunk = g_new0(StudioLitChunk, 1);
     chunk->box = box;
-    chunk->lava_material = lava_material;
+    chunk->with_lattice = with_lattice;
     chunk->landed = landed_array_new();
     return chunk;
 }
@@ -50,7 +50,7 @@ const StudioChunkMesh *studio_lit_chunk_next_mesh(const StudioLitChunk *chunk)
 void studio_lit_chunk_plan(StudioLitChunk *chunk, const StudioScene *scene)
 {
     if (!chunk->planned)
-        chunk->planned = studio_chunk_mesh_new(scene, chunk->box, chunk->lava_material);
+        chunk->planned = studio_chunk_mesh_new(scene, chunk->box, chunk->with_lattice);
 }
 
 static bool is_in_range(const StudioLitChunk *chunk, const StudioSource *source)

@@ -19,7 +19,7 @@ typedef struct {
     StudioLightmap *lightmap;
 
     /* Private. */
-    bool lava_material;
+    bool with_lattice;
     StudioChunkMesh *planned; /* For the next update to take. */
     StudioBaseLight *lava_base;
     GArray *landed;                /* Of StudioLanded. */
@@ -34,7 +34,7 @@ typedef struct {
     int shots; /* Whole ones. */
 } StudioChunkChanges;
 
-StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool lava_material);
+StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool with_lattice);
 void studio_lit_chunk_free(StudioLitChunk *chunk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLitChunk, studio_lit_chunk_free)
 

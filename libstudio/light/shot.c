@@ -53,7 +53,7 @@ static void irradiate_from_patch(const StudioSource *source, const StudioTilePla
 static bool takes_light(const StudioFace *face, const StudioSource *source, vec3s lamp)
 {
     return lamp.z >= grazing && !face->takes_no_light &&
-           !(source->in_end_sheet && face->lines_end_sheet);
+           !(source->spares_lining && face->is_lining);
 }
 
 static void shoot_face(StudioShot *shot, const StudioOccluders *occluders, const StudioFace *face,

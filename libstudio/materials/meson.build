@@ -5,3 +5,4 @@ studio_sources += files(
 subdir('end')
 subdir('lava')
 subdir('nether')
+subdir('sheet')

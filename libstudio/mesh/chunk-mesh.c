@@ -1,7 +1,15 @@
 #include "mesh/chunk-mesh.h"
 
+#include "mesh/crossed-planes.h"
 #include "mesh/liquid-shape.h"
-#include "mesh/sheet-shape.h"
+#include "mesh/material-meshing.h"
+
+typedef struct {
+    StudioChunkMesh *mesh;
+    const StudioScene *scene;
+    bool with_lattice;
+    const StudioMaterialMeshing *materials[STUDIO_MAX_BLOCK_ID + 1]; /* By block; or NULL. */
+} Mesher;
 
 void studio_torch_extent(StudioCell cell, vec3s *low, vec3s *high)
 {
@@ -23,18 +31,6 @@ static void add_torch(StudioPos pos, StudioCell cell, GArray *faces)
     studio_torch_extent(cell, &low, &high);
     for (StudioSide side = 0; side <= STUDIO_SIDE_TOP; side++) {
         const StudioFace face = studio_face_of_box(pos, cell.block, side, low, high);
-        g_array_append_val(faces, face);
-    }
-}
-
-/* Two crossed planes, each seen from both sides. */
-static void add_flame(StudioPos pos, uint8_t block, GArray *faces)
-{
-    for (StudioSide side = 0; side < STUDIO_UPRIGHT_SIDE_COUNT; side++) {
-        const vec3s across = glms_vec3_abs(studio_pos_to_vec3(studio_side_axes(side)->normal));
-        const vec3s high = studio_vec3_along(glms_vec3_broadcast(0.5f), across, -0.5f);
-        StudioFace face = studio_face_of_box(pos, block, side, glms_vec3_negate(high), high);
-        face.takes_no_light = true;
         g_array_append_val(faces, face);
     }
 }
@@ -63,73 +59,59 @@ static StudioCover cover_of(const StudioScene *scene, StudioPos pos, StudioSide 
     return STUDIO_COVER_BED;
 }
 
-static void add_cube(const StudioScene *scene, StudioPos pos, uint8_t block, GArray *faces)
+static void add_cube(const Mesher *mesher, StudioPos pos, uint8_t block)
 {
+    const StudioScene *scene = mesher->scene;
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
         if (!shows_side(scene, pos, side))
             continue;
         StudioFace face = studio_face_of_cube(pos, block, side);
         face.continues = studio_face_edges_where(&face, scene, shows_side);
-        const StudioBlock *ahead = studio_scene_block_at(scene, studio_pos_step(pos, side));
-        face.lines_end_sheet = ahead->shape == STUDIO_SHAPE_END_SHEET;
-        face.cover = studio_block_is_lava(ahead) ? cover_of(scene, pos, side) : STUDIO_COVER_NONE;
+        const StudioMaterialMeshing *ahead =
+            mesher->materials[studio_world_get(scene->world, studio_pos_step(pos, side)).block];
+        face.is_lining = ahead && ahead->has_lining;
+        face.cover = ahead && ahead->wants_lattice ? cover_of(scene, pos, side) : STUDIO_COVER_NONE;
         face.takes_no_light = face.cover == STUDIO_COVER_BED;
-        g_array_append_val(faces, face);
+        g_array_append_val(mesher->mesh->faces, face);
     }
 }
 
-static bool shows_lava_top(const StudioScene *scene, StudioPos pos, StudioSide side)
+static void add_cell(const Mesher *mesher, StudioPos pos)
 {
-    return studio_block_is_lava(studio_scene_block_at(scene, pos)) &&
-           !studio_scene_block_at(scene, studio_pos_step(pos, side))->name;
-}
-
-static void add_lava(const StudioScene *scene, StudioPos pos, GArray *faces)
-{
-    const guint first = faces->len;
-    studio_liquid_add_faces(scene, pos, faces);
-    for (guint i = first; i < faces->len; i++) {
-        StudioFace *face = &g_array_index(faces, StudioFace, i);
-        if (face->side == STUDIO_SIDE_TOP)
-            face->continues = studio_face_edges_where(face, scene, shows_lava_top);
-    }
-}
-
-static void add_cell(StudioChunkMesh *mesh, const StudioScene *scene, StudioPos pos,
-                     bool lava_material)
-{
+    const StudioScene *scene = mesher->scene;
     const StudioCell cell = studio_world_get(scene->world, pos);
     if (cell.block == STUDIO_AIR)
         return;
     const StudioBlock *block = &scene->palette.blocks[cell.block];
-    if (lava_material && studio_block_is_lava(block))
-        add_lava(scene, pos, mesh->lava_faces);
+    const StudioMaterialMeshing *material = mesher->materials[cell.block];
+    GArray *faces = mesher->mesh->faces;
+    if (material && !material->wants_lattice)
+        material->add_faces(scene, pos, faces);
+    else if (material && mesher->with_lattice)
+        material->add_faces(scene, pos, mesher->mesh->lava_faces);
     else if (studio_block_is_liquid(block))
-        studio_liquid_add_faces(scene, pos, mesh->faces);
-    else if (studio_block_is_sheet(block))
-        studio_sheet_add_faces(scene, pos, mesh->faces);
+        studio_liquid_add_faces(scene, pos, faces);
     else if (block->shape == STUDIO_SHAPE_TORCH)
-        add_torch(pos, cell, mesh->faces);
-    else if (block->shape == STUDIO_SHAPE_FLAME)
-        add_flame(pos, cell.block, mesh->faces);
+        add_torch(pos, cell, faces);
+    else if (studio_block_is_crossed_planes(block))
+        studio_crossed_planes_add(pos, cell.block, faces);
     else
-        add_cube(scene, pos, cell.block, mesh->faces);
+        add_cube(mesher, pos, cell.block);
 }
 
 /* Nearly all of a solid scene is cubes buried in cubes. */
-static void add_cells(StudioChunkMesh *mesh, const StudioScene *scene, StudioBox box,
-                      bool lava_material)
+static void add_cells(const Mesher *mesher, StudioBox box)
 {
     const StudioBox around = studio_box_grow(box, 1);
     const ptrdiff_t row = studio_box_size(around).x;
     const ptrdiff_t slice = row * studio_box_size(around).y;
-    bool *opaque = studio_scene_classify(scene, around, studio_block_is_opaque_cube);
+    bool *opaque = studio_scene_classify(mesher->scene, around, studio_block_is_opaque_cube);
     const StudioBox starts = studio_box_row_starts(box);
     STUDIO_BOX_FOR_EACH (start, starts) {
         const bool *at = &opaque[studio_box_index(around, start)];
         for (StudioPos pos = start; pos.x <= box.max.x; pos.x++, at++)
             if (!(at[0] && at[-1] && at[1] && at[-row] && at[row] && at[-slice] && at[slice]))
-                add_cell(mesh, scene, pos, lava_material);
+                add_cell(mesher, pos);
     }
     g_free(opaque);
 }
@@ -139,31 +121,42 @@ static int batch_key(const StudioFace *face)
     return (face->block * STUDIO_SIDE_COUNT + face->side) * (STUDIO_COVER_BED + 1) + face->cover;
 }
 
-static int compare_batches(gconstpointer a, gconstpointer b)
+/* The sort is stable. Cells come with z rising, but Luanti's z runs the other way. */
+static int compare_faces(gconstpointer a, gconstpointer b)
 {
-    return batch_key(a) - batch_key(b);
+    const StudioFace *left = a;
+    const StudioFace *right = b;
+    const int order = batch_key(left) - batch_key(right);
+    return order == 0 && left->is_free && right->is_free ? right->cell.z - left->cell.z : order;
 }
 
 static void gather_batches(StudioChunkMesh *mesh)
 {
-    g_array_sort(mesh->faces, compare_batches);
+    g_array_sort(mesh->faces, compare_faces);
     const StudioFace *faces = (const StudioFace *)mesh->faces->data;
     for (guint next = 0; next < mesh->faces->len;) {
-        StudioBatch batch = {faces[next].block, faces[next].side, faces[next].cover, .first = next};
-        while (next < mesh->faces->len && compare_batches(&faces[next], &faces[batch.first]) == 0)
+        StudioBatch batch = {.block = faces[next].block,
+                             .side = faces[next].side,
+                             .cover = faces[next].cover,
+                             .first = next};
+        while (next < mesh->faces->len && batch_key(&faces[next]) == batch_key(&faces[batch.first]))
             next++;
         batch.count = next - batch.first;
         g_array_append_val(mesh->batches, batch);
     }
 }
 
-StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool lava_material)
+StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool with_lattice)
 {
     StudioChunkMesh *mesh = g_new(StudioChunkMesh, 1);
     mesh->faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
     mesh->batches = g_array_new(FALSE, FALSE, sizeof(StudioBatch));
     mesh->lava_faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
-    add_cells(mesh, scene, box, lava_material);
+    Mesher mesher = {.mesh = mesh, .scene = scene, .with_lattice = with_lattice};
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (scene->palette.blocks[id].name)
+            mesher.materials[id] = studio_block_meshing(&scene->palette.blocks[id]);
+    add_cells(&mesher, box);
     gather_batches(mesh);
     return mesh;
 }

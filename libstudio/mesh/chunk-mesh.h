@@ -18,8 +18,8 @@ typedef struct {
     GArray *lava_faces; /* Of StudioFace. */
 } StudioChunkMesh;
 
-/* Without `lava_material`, glowing liquids go among the ordinary faces. */
-StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool lava_material);
+/* Without `with_lattice`, glowing liquids go among the ordinary faces. */
+StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool with_lattice);
 void studio_chunk_mesh_free(StudioChunkMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioChunkMesh, studio_chunk_mesh_free)
 

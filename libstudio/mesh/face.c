@@ -17,6 +17,18 @@ StudioFace studio_face_of_cube(StudioPos cell, uint8_t block, StudioSide side)
                               glms_vec3_broadcast(0.5f));
 }
 
+StudioFace studio_face_of_quad(StudioPos cell, uint8_t block,
+                               const vec3s corners[STUDIO_CORNER_COUNT])
+{
+    StudioFace face = {.cell = cell,
+                       .side = STUDIO_SIDE_FRONT,
+                       .block = block,
+                       .takes_no_light = true,
+                       .is_free = true};
+    memcpy(face.corners, corners, sizeof face.corners);
+    return face;
+}
+
 uint8_t studio_face_edges_where(const StudioFace *face, const StudioScene *scene,
                                 StudioNeighbourTest *test)
 {
@@ -54,6 +66,9 @@ vec3s studio_face_point(const StudioFace *face, float right, float up)
 
 vec2s studio_face_place(const StudioFace *face, StudioCorner corner)
 {
+    if (face->is_free)
+        return (vec2s){
+            {studio_corner_right(corner) > 0 ? 1 : 0, studio_corner_up(corner) > 0 ? 1 : 0}};
     const StudioSideAxes *axes = studio_side_axes(face->side);
     return (vec2s){{glms_vec3_dot(face->corners[corner], studio_pos_to_vec3(axes->right)) + 0.5f,
                     glms_vec3_dot(face->corners[corner], studio_pos_to_vec3(axes->up)) + 0.5f}};
@@ -84,8 +99,8 @@ static size_t slot_of(const StudioFace *face, StudioBox chunk)
 
 static bool is_lit_alike(const StudioFace *a, const StudioFace *b)
 {
-    bool same = a->block == b->block && a->continues == b->continues &&
-                a->lines_end_sheet == b->lines_end_sheet && a->cover == b->cover;
+    bool same = a->block == b->block && a->continues == b->continues && a->is_free == b->is_free &&
+                a->is_lining == b->is_lining && a->cover == b->cover;
     for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
         same &= glms_vec3_eqv(a->corners[corner], b->corners[corner]);
     return same;

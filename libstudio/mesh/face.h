@@ -33,11 +33,12 @@ typedef struct {
     StudioPos cell;
     uint8_t side;
     uint8_t block;
-    uint8_t continues;    /* The edges at which a neighbour carries the same flat surface on. */
-    uint8_t contacts;     /* The edges at which a portal sheet touches a full opaque cube. */
-    uint8_t cover;        /* A StudioCover. */
-    bool lines_end_sheet; /* It looks straight into a cell of End sheet. */
-    bool takes_no_light;  /* A flame, which its neighbours would burn white; or lava's bed. */
+    uint8_t continues;   /* The edges at which a neighbour carries the same flat surface on. */
+    uint8_t contacts;    /* The edges at which a portal sheet touches a full opaque cube. */
+    uint8_t cover;       /* A StudioCover. */
+    bool is_lining;      /* It looks into a cell of a material that has a lining. */
+    bool takes_no_light; /* Lamps pass it by, as it gives its own light or is buried. */
+    bool is_free;        /* From studio_face_of_quad(). */
 } StudioFace;
 
 /* −1 or 1: which way a corner lies along the side's right and up axes. */
@@ -65,6 +66,12 @@ StudioFace studio_face_of_box(StudioPos cell, uint8_t block, StudioSide side, ve
                               vec3s high);
 StudioFace studio_face_of_cube(StudioPos cell, uint8_t block, StudioSide side);
 
+/* A free quad: any four corners, by StudioCorner and relative to the cell's centre, which show the
+ * whole tile. It takes no light. A block's free quads make one batch of their chunk, in Luanti's
+ * order of cells (x fastest, then y, then Luanti's z), and within a cell in the order given. */
+StudioFace studio_face_of_quad(StudioPos cell, uint8_t block,
+                               const vec3s corners[STUDIO_CORNER_COUNT]);
+
 typedef bool StudioNeighbourTest(const StudioScene *scene, StudioPos neighbour, StudioSide side);
 
 /* The edges of a face beyond which the neighbouring cell passes the test. */
@@ -77,7 +84,7 @@ vec3s studio_face_normal(const StudioFace *face);
 /* The point at (right, up), each 0–1, on the face's two triangles; relative to the cell. */
 vec3s studio_face_point(const StudioFace *face, float right, float up);
 
-/* Where a corner lies on its cell's side: right and up, each from 0 to 1. */
+/* Where a corner lies in its tile: right and up, each from 0 to 1. */
 vec2s studio_face_place(const StudioFace *face, StudioCorner corner);
 
 #define STUDIO_NEW_FACE G_MAXUINT

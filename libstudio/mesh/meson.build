@@ -4,7 +4,7 @@ studio_sources += files(
   'lava-field.c',
   'lava-lattice.c',
   'liquid-shape.c',
-  'sheet-shape.c',
+  'material-meshing.c',
 )
 studio_headers += [
   'mesh/chunk-mesh.h',
@@ -12,5 +12,5 @@ studio_headers += [
   'mesh/lava-field.h',
   'mesh/lava-lattice.h',
   'mesh/liquid-shape.h',
-  'mesh/sheet-shape.h',
+  'mesh/material-meshing.h',
 ]

@@ -1,6 +1,6 @@
-#include "render/block-look-private.h"
+#include "render/block-look.h"
 
-#include "light/lamps.h"
+#include "clients/goanna/lamps.h"
 #include "materials/end/settings.h"
 #include "materials/lava/settings.h"
 
@@ -27,7 +27,7 @@ static StudioImage *tinted_copy(const StudioImage *image, StudioPixel tint)
     return tinted;
 }
 
-StudioImage *studio_skin_content_draw(const StudioSkinContent *content)
+StudioImage *studio_texture_content_draw(const StudioTextureContent *content)
 {
     if (!content->artwork) {
         StudioImage *flat = studio_image_new(1, 1);
@@ -60,13 +60,13 @@ static double loop_seconds(const StudioBlock *block, const StudioMaterial *mater
     return kind ? studio_material_get_loop(material, kind->roles[0]) : STUDIO_BLOCK_LOOP_SECONDS;
 }
 
-StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMaterial *material,
-                                    StudioSide side, double time)
+StudioTextureContent studio_block_texture(const StudioBlock *block, const StudioMaterial *material,
+                                          StudioSide side, double time)
 {
     if (is_clay(block, material))
-        return (StudioSkinContent){.color = studio_pixel_from_rgb(STUDIO_CLAY_COLOR)};
+        return (StudioTextureContent){.color = studio_pixel_from_rgb(STUDIO_CLAY_COLOR)};
 
-    StudioSkinContent content = {
+    StudioTextureContent content = {
         .artwork = studio_block_artwork(block, material),
         .color = studio_pixel_from_rgb(block->color),
         .smooth = studio_block_is_sheet(block),

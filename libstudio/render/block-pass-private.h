@@ -1,10 +1,10 @@
 /* Draws every block that is not lava: cubes, torches, water and portal sheets. */
 #pragma once
 
+#include "render/cached-texture.h"
 #include "render/gl-chunk-private.h"
-#include "render/gl-objects-private.h"
-#include "render/pass-private.h"
-#include "render/skin-private.h"
+#include "render/gl-objects.h"
+#include "render/pass.h"
 
 /* Each has a program of its own. */
 typedef enum {
@@ -19,8 +19,9 @@ typedef enum {
 typedef struct {
     GLuint vertex_array;
     StudioPatchIndices indices;
-    StudioSkin skins[STUDIO_MAX_BLOCK_ID + 1];
-    StudioSkin undersides[STUDIO_MAX_BLOCK_ID + 1]; /* An End sheet's plays at its own pace. */
+    StudioCachedTexture skins[STUDIO_MAX_BLOCK_ID + 1];
+    StudioCachedTexture
+        undersides[STUDIO_MAX_BLOCK_ID + 1]; /* An End sheet's plays at its own pace. */
     StudioSurface current;
 } StudioBlockPass;
 

@@ -35,7 +35,7 @@ StudioSurface studio_surface_of(const StudioPass *pass, uint8_t block)
 static void use_program(const StudioPass *pass, StudioSurface surface)
 {
     if (surface == STUDIO_SURFACE_SOLID || surface == STUDIO_SURFACE_CLEAR) {
-        studio_pass_use_program(pass, "materials/block/block.vert", "materials/block/block.frag",
+        studio_pass_use_program(pass, "clients/goanna/block.vert", "clients/goanna/block.frag",
                                 surface == STUDIO_SURFACE_CLEAR ? "CLEAR" : "");
         return;
     }
@@ -67,11 +67,11 @@ void studio_block_pass_bind(StudioBlockPass *blocks, const StudioPass *pass,
         glBindTextureUnit(1, chunk->lightmap);
     }
     const bool underside = surface == STUDIO_SURFACE_END_SHEET && batch->side == STUDIO_SIDE_BOTTOM;
-    StudioSkinContent content =
-        studio_block_skin(block, pass->frame->material, batch->side, pass->frame->time);
+    StudioTextureContent content =
+        studio_block_texture(block, pass->frame->material, batch->side, pass->frame->time);
     content.most_texels = pass->most_texels;
-    studio_skin_bind(underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block],
-                     0, content);
+    studio_cached_texture_bind(
+        underside ? &blocks->undersides[batch->block] : &blocks->skins[batch->block], 0, content);
     glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
 }
 
@@ -122,12 +122,12 @@ void studio_block_pass_draw(StudioBlockPass *blocks, const StudioPass *pass, boo
     glDisable(GL_CULL_FACE);
 }
 
-static void forget_unless_shown(StudioSkin *skin, const StudioPass *pass, uint8_t id)
+static void forget_unless_shown(StudioCachedTexture *skin, const StudioPass *pass, uint8_t id)
 {
     if (skin->content.artwork &&
         (skin->content.artwork != studio_block_artwork(block_of(pass, id), pass->frame->material) ||
          skin->content.most_texels != pass->most_texels))
-        studio_skin_clear(skin);
+        studio_cached_texture_clear(skin);
 }
 
 void studio_block_pass_forget(StudioBlockPass *blocks, const StudioPass *pass)
@@ -143,7 +143,7 @@ void studio_block_pass_clear(StudioBlockPass *blocks)
     glDeleteVertexArrays(1, &blocks->vertex_array);
     glDeleteBuffers(1, &blocks->indices.buffer);
     for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++) {
-        studio_skin_clear(&blocks->skins[id]);
-        studio_skin_clear(&blocks->undersides[id]);
+        studio_cached_texture_clear(&blocks->skins[id]);
+        studio_cached_texture_clear(&blocks->undersides[id]);
     }
 }

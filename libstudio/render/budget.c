@@ -1,6 +1,7 @@
-#include "render/budget-private.h"
+#include "render/budget.h"
 
 #include "base/error.h"
+#include "clients/goanna/lamp-pool.h"
 #include "config.h"
 #include "materials/lava/settings.h"
 #include "materials/nether/settings.h"

@@ -3,10 +3,10 @@
 #include "materials/lava/drawing/control-tile.h"
 #include "materials/lava/settings.h"
 #include "render/flat-view.h"
-#include "render/gl-objects-private.h"
+#include "render/gl-objects.h"
 #include "render/headless-private.h"
 #include "render/headless.h"
-#include "render/pass-private.h"
+#include "render/pass.h"
 
 enum {
     DIVIDER_HALF_WIDTH = 1

@@ -1,8 +1,8 @@
 /* Turns the scene's light into the final picture: exposure, tone curve, glow and grading. */
 #pragma once
 
-#include "render/gl-objects-private.h"
-#include "render/pass-private.h"
+#include "render/gl-objects.h"
+#include "render/pass.h"
 
 /* Zeroed, it is ready. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "light/lit-chunk.h"
-#include "render/gl-objects-private.h"
-#include "render/pass-private.h"
+#include "render/gl-objects.h"
+#include "render/pass.h"
 
 #include <stdalign.h>
 

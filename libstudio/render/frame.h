@@ -1,7 +1,8 @@
 /* Everything that decides a picture. The same frame and lamp pool always give the same pixels. */
 #pragma once
 
-#include "light/lamp-pool.h"
+#include "light/pooled-lamps.h"
+#include "scene/scene.h"
 
 enum {
     STUDIO_FRAME_MAX_SIDE = 8192,

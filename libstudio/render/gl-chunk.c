@@ -1,6 +1,6 @@
 #include "render/gl-chunk-private.h"
 
-#include "render/gl-objects-private.h"
+#include "render/gl-objects.h"
 #include "render/lava-quads-private.h"
 
 static StudioBlockVertex block_vertex(const StudioFace *face, StudioCorner corner, guint index,
@@ -69,7 +69,7 @@ void studio_gl_chunk_free(StudioGlChunk *chunk)
 
 void studio_gl_chunk_empty(StudioGlChunk *chunk)
 {
-    StudioLitChunk *unmade = studio_lit_chunk_new(chunk->lit->box, chunk->lit->lava_material);
+    StudioLitChunk *unmade = studio_lit_chunk_new(chunk->lit->box, chunk->lit->with_lattice);
     free_contents(chunk);
     *chunk = (StudioGlChunk){.lit = unmade, .distance = chunk->distance};
 }

@@ -1,15 +1,15 @@
 /* Draws the lava of the visible chunks. */
 #pragma once
 
-#include "render/gl-objects-private.h"
-#include "render/pass-private.h"
-#include "render/skin-private.h"
+#include "render/cached-texture.h"
+#include "render/gl-objects.h"
+#include "render/pass.h"
 
 /* Zeroed, it is ready. */
 typedef struct {
     GLuint vertex_array;
     StudioPatchIndices patch_indices, quad_indices;
-    StudioSkin skin, heat;
+    StudioCachedTexture skin, heat;
 } StudioLavaPass;
 
 void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass);

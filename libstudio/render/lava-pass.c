@@ -156,16 +156,16 @@ static void draw_form(Drawing *drawing)
     }
 }
 
-static void bind_strip(StudioSkin *skin, GLuint unit, StudioArtwork *artwork,
+static void bind_strip(StudioCachedTexture *skin, GLuint unit, StudioArtwork *artwork,
                        const StudioPass *pass)
 {
     const StudioFrame *frame = pass->frame;
-    StudioSkinContent content = {
+    StudioTextureContent content = {
         .artwork = artwork, .smooth = true, .most_texels = pass->most_texels};
     if (studio_material_get_bool(frame->material, &studio_lava_play_strip))
         content.frame = studio_artwork_frame_at(
             artwork, studio_material_get_loop(frame->material, &studio_lava_role), frame->time);
-    studio_skin_bind(skin, unit, content);
+    studio_cached_texture_bind(skin, unit, content);
 }
 
 void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
@@ -189,6 +189,6 @@ void studio_lava_pass_clear(StudioLavaPass *lava)
     glDeleteVertexArrays(1, &lava->vertex_array);
     glDeleteBuffers(1, &lava->patch_indices.buffer);
     glDeleteBuffers(1, &lava->quad_indices.buffer);
-    studio_skin_clear(&lava->skin);
-    studio_skin_clear(&lava->heat);
+    studio_cached_texture_clear(&lava->skin);
+    studio_cached_texture_clear(&lava->heat);
 }

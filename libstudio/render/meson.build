@@ -20,8 +20,8 @@ studio_sources += files(
   'projection.c',
   'renderer.c',
   'shader-text.c',
-  'skin.c',
-  'stage.c',
+  'cached-texture.c',
+  'chunk-cache.c',
 )
 studio_headers += [
   'render/composition.h',
@@ -29,6 +29,5 @@ studio_headers += [
   'render/flat-view.h',
   'render/frame.h',
   'render/headless.h',
-  'render/material-drawing.h',
   'render/renderer.h',
 ]

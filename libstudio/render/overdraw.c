@@ -1,8 +1,8 @@
-#include "render/overdraw-private.h"
+#include "render/overdraw.h"
 
 #include "base/error.h"
 #include "config.h"
-#include "render/pass-private.h"
+#include "render/pass.h"
 
 #include <glib/gi18n-lib.h>
 

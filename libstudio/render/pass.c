@@ -1,4 +1,4 @@
-#include "render/pass-private.h"
+#include "render/pass.h"
 
 GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const char *fragment,
                                const char *defines)

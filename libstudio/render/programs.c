@@ -1,11 +1,11 @@
-#include "render/programs-private.h"
+#include "render/programs.h"
 
 #include "base/error.h"
 #include "base/number.h"
 #include "config.h"
 #include "light/lit-chunk.h"
 #include "materials/lava/settings.h"
-#include "render/shader-text-private.h"
+#include "render/shader-text.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "render/projection-private.h"
+#include "render/projection.h"
 
 #include <cglm/struct/cam.h>
 #include <cglm/struct/mat4.h>

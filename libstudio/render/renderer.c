@@ -3,11 +3,11 @@
 #include "base/error.h"
 #include "config.h"
 #include "render/blend-pass-private.h"
-#include "render/budget-private.h"
+#include "render/budget.h"
+#include "render/chunk-cache.h"
 #include "render/finish-pass-private.h"
 #include "render/headless-private.h"
 #include "render/lava-pass-private.h"
-#include "render/stage-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,7 +19,7 @@ struct StudioRenderer {
     const char *name;
     bool software;
     StudioPrograms *programs;
-    StudioStage stage;
+    StudioChunkCache cache;
     StudioUniformBlocks uniforms;
     StudioTarget scene, offscreen;
     GLuint no_vertices; /* The vertex array of passes that cover the screen. */
@@ -57,7 +57,7 @@ void studio_renderer_free(StudioRenderer *renderer)
     studio_target_clear(&renderer->offscreen);
     studio_target_clear(&renderer->scene);
     studio_uniform_blocks_clear(&renderer->uniforms);
-    studio_stage_clear(&renderer->stage);
+    studio_chunk_cache_clear(&renderer->cache);
     studio_programs_free(renderer->programs);
     g_free(renderer);
 }
@@ -134,8 +134,8 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
             studio_water_around(frame->scene, frame->material, &pass.sky, frame->camera.eye);
     const gint64 start = g_get_monotonic_time();
     studio_block_pass_forget(&renderer->blocks, &pass);
-    const bool prepared = studio_stage_prepare(&renderer->stage, &pass, error);
-    renderer->stage.work.microseconds += g_get_monotonic_time() - start;
+    const bool prepared = studio_chunk_cache_prepare(&renderer->cache, &pass, error);
+    renderer->cache.work.microseconds += g_get_monotonic_time() - start;
     if (!prepared)
         return false;
     studio_uniform_blocks_upload(&renderer->uniforms, &pass);
@@ -179,10 +179,10 @@ const char *studio_renderer_get_name(const StudioRenderer *renderer)
 
 StudioRendererWork studio_renderer_get_work(const StudioRenderer *renderer)
 {
-    return renderer->stage.work;
+    return renderer->cache.work;
 }
 
 const GArray *studio_renderer_get_lamps(const StudioRenderer *renderer, bool with_dropped)
 {
-    return with_dropped ? renderer->stage.candidates : renderer->stage.lamps;
+    return with_dropped ? renderer->cache.candidates : renderer->cache.lamps;
 }

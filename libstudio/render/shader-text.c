@@ -1,4 +1,4 @@
-#include "render/shader-text-private.h"
+#include "render/shader-text.h"
 
 #include "base/file.h"
 

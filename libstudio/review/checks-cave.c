@@ -1,6 +1,7 @@
 /* How the lava lights a cave, and whether its lamps hold still. */
 #include "review/checks-private.h"
 
+#include "clients/goanna/lamp-pool.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
 #include "scene/io/presets.h"

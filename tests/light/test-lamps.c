@@ -1,4 +1,4 @@
-#include "light/lamp-pool.h"
+#include "clients/goanna/lamp-pool.h"
 #include "support/support.h"
 
 static const StudioLamp *lamp_at(const GArray *lamps, guint index)

@@ -1,6 +1,7 @@
 /* Goanna's graphics tiers, and the settings of its lamps. */
 #pragma once
 
+#include "light/light.h"
 #include "settings/material.h"
 
 typedef enum {
@@ -14,10 +15,6 @@ typedef enum {
 
 /* What Goanna picks on a graphics card. */
 #define STUDIO_USUAL_TIER STUDIO_TIER_MEDIUM
-
-enum {
-    STUDIO_MAX_LAMPS = 256
-};
 
 typedef struct {
     int size_cap; /* Art is reduced to this many times the size of the game's own image. */

@@ -14,6 +14,7 @@ const StudioMaterialKind studio_end = {
     .settings = studio_end_settings,
     .preset = STUDIO_PORTAL_PRESET,
     .blocks = &blocks,
+    .meshing = &studio_end_meshing,
     .drawing = &studio_end_drawing,
     .checks = &studio_end_checks,
     .exports = &studio_end_exports,

@@ -6,6 +6,7 @@
 extern const StudioMaterialKind studio_lava;
 
 /* Its parts, each in the file of that name. */
+extern const struct StudioMaterialMeshing studio_lava_meshing;
 extern const struct StudioMaterialDrawing studio_lava_drawing;
 extern const struct StudioMaterialFigures studio_lava_figures;
 extern const struct StudioMaterialChecks studio_lava_checks;

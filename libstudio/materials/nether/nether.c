@@ -14,6 +14,7 @@ const StudioMaterialKind studio_nether = {
     .settings = studio_nether_settings,
     .preset = STUDIO_PORTAL_PRESET,
     .blocks = &blocks,
+    .meshing = &studio_nether_meshing,
     .drawing = &studio_nether_drawing,
     .checks = &studio_nether_checks,
     .exports = &studio_nether_exports,

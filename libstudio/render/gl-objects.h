@@ -20,6 +20,10 @@ StudioImage *studio_target_read(const StudioTarget *target);
 /* One level, filtered, clamped at the edges. */
 GLuint studio_texture_new_plain(GLenum format, int width, int height);
 
+/* Reads a mipmapped texture clamped at its edges, and blends its levels. Within a level it is
+ * bilinear if `smooth`, and otherwise takes the nearest texel. */
+GLuint studio_sampler_new_clamped(bool smooth);
+
 void studio_texture_clear(GLuint *texture);
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "light/bounce.h"
+#include "clients/goanna/bounce.h"
 
 #include "clients/goanna/settings.h"
 #include "scene/voxels/ray.h"

@@ -2,17 +2,18 @@
  * that changes. */
 #pragma once
 
-#include "render/block-look-private.h"
+#include "render/block-look.h"
 
 #include <epoxy/gl.h>
 
 /* Zeroed, it is empty. */
 typedef struct {
     GLuint texture;
-    StudioSkinContent content;
+    StudioTextureContent content;
     int width; /* Of the texture, which is less than the artwork's if that was reduced. */
-} StudioSkin;
+} StudioCachedTexture;
 
 /* Binds it to a texture unit: repeating, with the game's mip chain, and read as linear light. */
-void studio_skin_bind(StudioSkin *skin, GLuint unit, StudioSkinContent content);
-void studio_skin_clear(StudioSkin *skin);
+void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,
+                                StudioTextureContent content);
+void studio_cached_texture_clear(StudioCachedTexture *cached);

@@ -1,4 +1,4 @@
-#include "light/lamps.h"
+#include "clients/goanna/lamps.h"
 
 #include "base/error.h"
 #include "clients/goanna/lamp-color.h"
@@ -270,7 +270,7 @@ StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
     const float energy = studio_lamp_energy(lamp, material);
     return (StudioLight){
         .source = {lamp->position, studio_lamp_range(lamp), STUDIO_FALLOFF_LAMP, true,
-                   .in_end_sheet =
+                   .spares_lining =
                        scene->palette.blocks[lamp->cell.block].shape == STUDIO_SHAPE_END_SHEET},
         .color = glms_vec3_scale(studio_color_decode(srgb_color(lamp, scene, material)), energy),
         /* A point's reflection would misrepresent a broad glowing surface. */

@@ -1,8 +1,8 @@
 /* Gathers a frame's lights: the sun, the camera's light and the pool of lamps. */
 #pragma once
 
-#include "light/lamp-pool.h"
-#include "light/sky.h"
+#include "clients/goanna/lamp-pool.h"
+#include "clients/goanna/sky.h"
 
 typedef struct {
     const StudioScene *scene;

@@ -1,6 +1,6 @@
-#include "render/skin-private.h"
+#include "render/cached-texture.h"
 
-#include "render/gl-objects-private.h"
+#include "render/gl-objects.h"
 
 /* Decoding sRGB here, once, spares the software driver from doing it for every texel it reads. */
 static void upload_linear(GLuint texture, GLint level, const StudioImage *image)
@@ -44,26 +44,27 @@ static GLuint upload(StudioImage *image, bool smooth)
     return texture;
 }
 
-static bool same_content(const StudioSkinContent *a, const StudioSkinContent *b)
+static bool same_content(const StudioTextureContent *a, const StudioTextureContent *b)
 {
     return a->artwork == b->artwork && a->frame == b->frame && a->smooth == b->smooth &&
            a->tints_grey == b->tints_grey && a->most_texels == b->most_texels &&
            memcmp(&a->color, &b->color, sizeof a->color) == 0;
 }
 
-void studio_skin_bind(StudioSkin *skin, GLuint unit, StudioSkinContent content)
+void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,
+                                StudioTextureContent content)
 {
-    if (!skin->texture || !same_content(&skin->content, &content)) {
-        g_autoptr(StudioImage) image = studio_skin_content_draw(&content);
+    if (!cached->texture || !same_content(&cached->content, &content)) {
+        g_autoptr(StudioImage) image = studio_texture_content_draw(&content);
         studio_artwork_ref(content.artwork);
-        studio_skin_clear(skin);
-        *skin = (StudioSkin){upload(image, content.smooth), content, image->width};
+        studio_cached_texture_clear(cached);
+        *cached = (StudioCachedTexture){upload(image, content.smooth), content, image->width};
     }
-    glBindTextureUnit(unit, skin->texture);
+    glBindTextureUnit(unit, cached->texture);
 }
 
-void studio_skin_clear(StudioSkin *skin)
+void studio_cached_texture_clear(StudioCachedTexture *cached)
 {
-    studio_texture_clear(&skin->texture);
-    g_clear_pointer(&skin->content.artwork, studio_artwork_unref);
+    studio_texture_clear(&cached->texture);
+    g_clear_pointer(&cached->content.artwork, studio_artwork_unref);
 }

@@ -1,4 +1,4 @@
-#include "light/lamp-pool.h"
+#include "clients/goanna/lamp-pool.h"
 
 #include "clients/goanna/settings.h"
 

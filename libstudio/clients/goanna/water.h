@@ -1,7 +1,7 @@
 /* The water that a diving camera looks through. */
 #pragma once
 
-#include "light/sky.h"
+#include "clients/goanna/sky.h"
 #include "scene/scene.h"
 
 /* All zero when the eye is dry. */

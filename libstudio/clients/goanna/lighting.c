@@ -1,7 +1,7 @@
-#include "light/lighting.h"
+#include "clients/goanna/lighting.h"
 
+#include "clients/goanna/bounce.h"
 #include "clients/goanna/settings.h"
-#include "light/bounce.h"
 
 /* Far enough for its rays to be all but parallel, and near enough for floats to aim them. */
 static const float sun_distance = 4096;

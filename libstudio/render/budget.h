@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/gl-chunk-private.h"
-#include "render/pass-private.h"
+#include "render/pass.h"
 
 typedef enum {
     STUDIO_COST_PIXELS,

@@ -2,24 +2,9 @@
  * let go of one, so that they hold still while the player moves. */
 #pragma once
 
+#include "clients/goanna/lamps.h"
 #include "clients/goanna/settings.h"
-#include "light/lamps.h"
-
-typedef struct {
-    StudioPos cell;
-    guint lamp; /* An index into the candidates of the last step. */
-    float fade; /* From 0 to 1. */
-    bool held;  /* False while it fades out. */
-    bool shadows;
-} StudioLampSlot;
-
-/* A plain value. Zeroed, its first step gives the settled pool: the best lamps, fully faded in. */
-typedef struct StudioLampPool {
-    bool started;
-    bool fading; /* Another step under the same camera would change it. */
-    int count;
-    StudioLampSlot slots[STUDIO_MAX_LAMPS]; /* In key order, whatever their rank. */
-} StudioLampPool;
+#include "light/pooled-lamps.h"
 
 /* One frame of the game. `candidates` is from studio_lamps_place(), and may differ each time. */
 void studio_lamp_pool_step(StudioLampPool *pool, const GArray *candidates,

@@ -1,4 +1,4 @@
-#include "light/water.h"
+#include "clients/goanna/water.h"
 
 #include "mesh/liquid-shape.h"
 

@@ -11,13 +11,13 @@ typedef struct {
     bool smooth;        /* Trilinear, where otherwise pixels stay crisp. */
     bool tints_grey;    /* Grey artwork takes the colour: games tint such water by its biome. */
     size_t most_texels; /* A larger frame is halved until it fits. 0 keeps it whole. */
-} StudioSkinContent;
+} StudioTextureContent;
 
 /* The image may be shared with the artwork. */
-StudioImage *studio_skin_content_draw(const StudioSkinContent *content);
+StudioImage *studio_texture_content_draw(const StudioTextureContent *content);
 
-StudioSkinContent studio_block_skin(const StudioBlock *block, const StudioMaterial *material,
-                                    StudioSide side, double time);
+StudioTextureContent studio_block_texture(const StudioBlock *block, const StudioMaterial *material,
+                                          StudioSide side, double time);
 
 /* The block gives off its own colour, times this. */
 float studio_block_glow(const StudioBlock *block, const StudioMaterial *material);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "light/shot.h"
-#include "render/pass-private.h"
+#include "render/pass.h"
 #include "render/renderer.h"
 
 /* Zeroed, it is empty. */
@@ -18,9 +18,9 @@ typedef struct {
     GPtrArray *chunks;          /* Of StudioGlChunk or NULL, indexed as the world's. */
     GPtrArray *visible;
     StudioRendererWork work;
-} StudioStage;
+} StudioChunkCache;
 
 /* Fills in the pass's lighting and chunks from its frame, view and sky; or refuses a frame that
  * is past the budget. */
-bool studio_stage_prepare(StudioStage *stage, StudioPass *pass, GError **error);
-void studio_stage_clear(StudioStage *stage);
+bool studio_chunk_cache_prepare(StudioChunkCache *cache, StudioPass *pass, GError **error);
+void studio_chunk_cache_clear(StudioChunkCache *cache);

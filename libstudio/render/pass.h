@@ -1,11 +1,11 @@
 /* What the renderer hands to each of its passes. */
 #pragma once
 
+#include "clients/goanna/water.h"
 #include "light/light.h"
-#include "light/water.h"
 #include "render/frame.h"
-#include "render/programs-private.h"
-#include "render/projection-private.h"
+#include "render/programs.h"
+#include "render/projection.h"
 
 typedef struct {
     StudioProjection view;

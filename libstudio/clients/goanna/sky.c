@@ -1,4 +1,4 @@
-#include "light/sky.h"
+#include "clients/goanna/sky.h"
 
 #include "image/color.h"
 

@@ -1,0 +1,3 @@
+studio_sources += files(
+  'meshing.c',
+)

@@ -1,0 +1,14 @@
+shaders += {
+  'clients/goanna': [
+    'block.frag',
+    'block.vert',
+    'finish.frag',
+    'glow.frag',
+    'haze.glsl',
+    'lights.glsl',
+    'sky.frag',
+    'sky.vert',
+    'tone.glsl',
+    'water.glsl',
+  ],
+}

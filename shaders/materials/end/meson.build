@@ -1,0 +1,6 @@
+shaders += {
+  'materials/end': [
+    'end.frag',
+    'portal_end.gdshader',
+  ],
+}

@@ -1,0 +1,9 @@
+shaders += {
+  'materials/lava': [
+    'lava-inputs.glsl',
+    'lava-material.glsl',
+    'lava.frag',
+    'lava.gdshader',
+    'lava.vert',
+  ],
+}

@@ -1,0 +1,6 @@
+shaders += {
+  'materials/nether': [
+    'nether.frag',
+    'portal_nether.gdshader',
+  ],
+}

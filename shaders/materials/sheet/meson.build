@@ -1,0 +1,7 @@
+shaders += {
+  'materials/sheet': [
+    'portal-material.glsl',
+    'sheet.gdshaderinc',
+    'sheet.vert',
+  ],
+}

@@ -1,0 +1,8 @@
+# From each folder to its files, which are built into the library.
+shaders = {'': ['difference.frag', 'frame.glsl', 'hash.glsl', 'screen.vert']}
+
+subdir('clients/goanna')
+subdir('materials/end')
+subdir('materials/lava')
+subdir('materials/nether')
+subdir('materials/sheet')
