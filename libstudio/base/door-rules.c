@@ -15,21 +15,21 @@ enum {
 };
 
 static const struct {
-    const char *name; /* Stored in ledgers. */
+    const char *name; /* Stored in the lists of written files. */
     bool is_folder;
-    const char *is_one; /* For a document: what to say when another kind would replace it. */
+    const char *mismatch; /* For a document: what to say when another kind would replace it. */
 } kinds[] = {
     [STUDIO_OUTPUT_FILE] = {.name = "file"},
     [STUDIO_OUTPUT_PICTURE] = {.name = "picture"},
     [STUDIO_OUTPUT_SCENE] = {.name = "scene",
-                             .is_one = N_("%s is a scene, and another kind of file would "
-                                          "replace it")},
+                             .mismatch = N_("%s is a scene, and another kind of file would "
+                                            "replace it")},
     [STUDIO_OUTPUT_SCHEMATIC] = {.name = "schematic",
-                                 .is_one = N_("%s is a schematic, and another kind of file would "
-                                              "replace it")},
+                                 .mismatch = N_("%s is a schematic, and another kind of file would "
+                                                "replace it")},
     [STUDIO_OUTPUT_MATERIAL] = {.name = "material",
-                                .is_one = N_("%s is a material, and another kind of file would "
-                                             "replace it")},
+                                .mismatch = N_("%s is a material, and another kind of file would "
+                                               "replace it")},
     [STUDIO_OUTPUT_FRAMES] = {.name = "frames", .is_folder = true},
     [STUDIO_OUTPUT_PLAYBACK] = {.name = "playback", .is_folder = true},
     [STUDIO_OUTPUT_REPORT] = {.name = "report", .is_folder = true},
@@ -100,7 +100,7 @@ void studio_rules_add_input(StudioRules *rules, const char *path)
 }
 
 /* Why the path may never be written, or NULL. */
-static const char *find_ban(const StudioRules *rules, const char *path)
+static const char *why_protected(const StudioRules *rules, const char *path)
 {
     g_autofree char *resolved = studio_file_resolve(path);
     g_autofree char *identity = identify(path);
@@ -114,12 +114,12 @@ static const char *find_ban(const StudioRules *rules, const char *path)
     return NULL;
 }
 
-static bool check_ban(const StudioRules *rules, const char *path, GError **error)
+static bool check_unprotected(const StudioRules *rules, const char *path, GError **error)
 {
-    const char *ban = find_ban(rules, path);
-    if (!ban)
+    const char *reason = why_protected(rules, path);
+    if (!reason)
         return true;
-    studio_error_set(error, STUDIO_ERROR_PROTECTED, "%s", ban);
+    studio_error_set(error, STUDIO_ERROR_PROTECTED, "%s", reason);
     studio_file_blame(path, error);
     return false;
 }
@@ -132,33 +132,34 @@ static bool is_pack_image(const StudioRules *rules)
     return false;
 }
 
-/* A sentence with a %s for the named file, if replacing that takes a yes. */
-static const char *find_doubt(const StudioRules *rules, StudioLedger *ledger)
+/* A sentence with a %s for the named file, if the user must agree to replacing it; else NULL. */
+static const char *why_ask(const StudioRules *rules, StudioWrittenFiles *written)
 {
     const StudioStamp now = studio_stamp_take(rules->path);
     if (!now.exists)
         return NULL;
     const StudioOutputKind found = studio_document_kind(rules->path);
-    if (found != rules->kind && kinds[found].is_one)
-        return _(kinds[found].is_one);
+    if (found != rules->kind && kinds[found].mismatch)
+        return _(kinds[found].mismatch);
     if (rules->has_stamp && !studio_stamp_equal(&now, &rules->stamp))
         return _("%s has changed on disk since it was opened or last saved");
     g_autofree char *resolved = studio_file_resolve(rules->path);
     g_autofree char *name = g_path_get_basename(resolved);
-    if (is_pack_image(rules) && !studio_ledger_confirms(ledger, name, rules->signature))
+    if (is_pack_image(rules) &&
+        !studio_written_files_has_unchanged(written, name, rules->signature))
         return _("%s is an image of the open pack, and would be replaced");
     return NULL;
 }
 
-static bool check_named(const StudioRules *rules, StudioLedger *ledger, GError **error)
+static bool check_named(const StudioRules *rules, StudioWrittenFiles *written, GError **error)
 {
     if (!studio_output_check(rules->path, error))
         return false;
-    const char *doubt = rules->allowed ? NULL : find_doubt(rules, ledger);
-    if (!doubt)
+    const char *question = rules->allowed ? NULL : why_ask(rules, written);
+    if (!question)
         return true;
     g_autofree char *shown = g_filename_display_name(rules->path);
-    g_autoptr(GString) message = g_string_new(doubt);
+    g_autoptr(GString) message = g_string_new(question);
     g_string_replace(message, "%s", shown, 1);
     return studio_fail(error, STUDIO_ERROR_EXISTS, "%s", message->str);
 }
@@ -181,7 +182,8 @@ static bool is_there(const StudioRules *rules, const char *name)
     return g_lstat(path, &status) == 0;
 }
 
-/* What lies directly in the folder, less any work under way. */
+/* What lies directly in the folder, less temporary entries: those of work under way, and any that a
+ * killed program left. */
 static GPtrArray *list_folder(const StudioRules *rules)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
@@ -193,7 +195,7 @@ static GPtrArray *list_folder(const StudioRules *rules)
 }
 
 /* The frames in the folder that this recording does not have: Scoria's own, or the others. */
-static GPtrArray *list_other_frames(const StudioRules *rules, StudioLedger *ledger, bool own)
+static GPtrArray *list_other_frames(const StudioRules *rules, StudioWrittenFiles *written, bool own)
 {
     GPtrArray *frames = g_ptr_array_new_with_free_func(g_free);
     if (rules->kind != STUDIO_OUTPUT_FRAMES || g_tree_nnodes(rules->names) == 0)
@@ -205,23 +207,24 @@ static GPtrArray *list_other_frames(const StudioRules *rules, StudioLedger *ledg
         if (!g_regex_match(frame, name, 0, NULL) || is_planned(rules, name))
             continue;
         g_autofree char *path = path_of(rules, name);
-        if (own ==
-            (studio_ledger_confirms(ledger, name, rules->signature) && !find_ban(rules, path)))
+        if (own == (studio_written_files_has_unchanged(written, name, rules->signature) &&
+                    !why_protected(rules, path)))
             g_ptr_array_add(frames, g_strdup(name));
     }
     return frames;
 }
 
-GPtrArray *studio_rules_list_surplus(const StudioRules *rules, StudioLedger *ledger)
+GPtrArray *studio_rules_list_surplus(const StudioRules *rules, StudioWrittenFiles *written)
 {
-    return list_other_frames(rules, ledger, true);
+    return list_other_frames(rules, written, true);
 }
 
 /* The files that exports have put in the folder and that are still there. */
-static GPtrArray *list_exported(const StudioRules *rules, StudioLedger *ledger, bool only_leftovers)
+static GPtrArray *list_exported(const StudioRules *rules, StudioWrittenFiles *written,
+                                bool only_leftovers)
 {
     g_autofree char *any_export = g_strconcat(kinds[STUDIO_OUTPUT_EXPORT].name, "/", NULL);
-    GPtrArray *names = studio_ledger_list(ledger, any_export);
+    GPtrArray *names = studio_written_files_list(written, any_export);
     for (guint i = names->len; i-- > 0;)
         if ((only_leftovers && is_planned(rules, names->pdata[i])) ||
             !is_there(rules, names->pdata[i]))
@@ -230,18 +233,18 @@ static GPtrArray *list_exported(const StudioRules *rules, StudioLedger *ledger, 
 }
 
 /* Files that are added to an export's folder, as Godot and Git do, are no cause to ask again. */
-static bool is_export_folder(const StudioRules *rules, StudioLedger *ledger)
+static bool is_export_folder(const StudioRules *rules, StudioWrittenFiles *written)
 {
-    g_autoptr(GPtrArray) exported = list_exported(rules, ledger, false);
+    g_autoptr(GPtrArray) exported = list_exported(rules, written, false);
     return exported->len > 0;
 }
 
-/* What the folder holds before its first export. With nowhere to keep a ledger, no export is known
- * to be the first, and only names that this one lacks tell. */
-static GPtrArray *list_strangers(const StudioRules *rules, StudioLedger *ledger)
+/* What the folder holds before its first export. With nowhere to keep a list of written files, no
+ * export is known to be the first, so only the names that this export lacks are listed. */
+static GPtrArray *list_unrelated(const StudioRules *rules, StudioWrittenFiles *written)
 {
     GPtrArray *names = list_folder(rules);
-    for (guint i = studio_ledger_can_be_kept(ledger) ? 0 : names->len; i-- > 0;) {
+    for (guint i = studio_written_files_can_be_kept(written) ? 0 : names->len; i-- > 0;) {
         g_autofree char *as_folder = g_strconcat(names->pdata[i], "/", NULL);
         GTreeNode *next = g_tree_lower_bound(rules->names, as_folder);
         if (g_tree_nnodes(rules->names) == 0 || is_planned(rules, names->pdata[i]) ||
@@ -252,7 +255,7 @@ static GPtrArray *list_strangers(const StudioRules *rules, StudioLedger *ledger)
 }
 
 /* "a.png, b.png, c.png and 5 more". */
-static char *list_names(GPtrArray *names)
+static char *join_names(GPtrArray *names)
 {
     GString *list = g_string_new(NULL);
     g_ptr_array_sort(names, compare_listed_names);
@@ -267,28 +270,28 @@ static char *list_names(GPtrArray *names)
 }
 
 /* Adds the sentence with the names for its %s, if there are any. Takes the names. */
-static void tell(GString *doubts, const char *sentence, GPtrArray *names)
+static void add_question(GString *questions, const char *sentence, GPtrArray *names)
 {
     if (names->len > 0) {
-        g_autofree char *list = list_names(names);
-        g_autoptr(GString) told = g_string_new(sentence);
-        g_string_replace(told, "%s", list, 1);
-        g_string_append_printf(doubts, "%s%s", doubts->len ? ". " : "", told->str);
+        g_autofree char *list = join_names(names);
+        g_autoptr(GString) filled = g_string_new(sentence);
+        g_string_replace(filled, "%s", list, 1);
+        g_string_append_printf(questions, "%s%s", questions->len ? ". " : "", filled->str);
     }
     g_ptr_array_unref(names);
 }
 
-/* With nowhere to keep a ledger, a command can still be run twice: a file that has the very bytes
- * to be written loses nothing. That shows only once the new files are made. */
-static bool loses_nothing(const StudioRules *rules, StudioLedger *ledger,
+/* With nowhere to keep a list of written files, a command can still be run twice: a file that has
+ * the very bytes to be written loses nothing. That shows only once the new files are made. */
+static bool loses_nothing(const StudioRules *rules, StudioWrittenFiles *written,
                           const StudioStaging *staging, const char *name)
 {
-    return studio_ledger_confirms(ledger, name, rules->signature) ||
-           (!studio_ledger_can_be_kept(ledger) &&
+    return studio_written_files_has_unchanged(written, name, rules->signature) ||
+           (!studio_written_files_can_be_kept(written) &&
             (!staging || studio_staging_matches(staging, name)));
 }
 
-static bool check_folder(const StudioRules *rules, StudioLedger *ledger,
+static bool check_folder(const StudioRules *rules, StudioWrittenFiles *written,
                          const StudioStaging *staging, GError **error)
 {
     if (!studio_staging_check_folder(rules->path, error))
@@ -297,40 +300,42 @@ static bool check_folder(const StudioRules *rules, StudioLedger *ledger,
     for (GTreeNode *node = g_tree_node_first(rules->names); node; node = g_tree_node_next(node)) {
         char *name = g_tree_node_key(node);
         g_autofree char *path = path_of(rules, name);
-        if (!check_ban(rules, path, error) || !studio_staging_check_file(path, error))
+        if (!check_unprotected(rules, path, error) || !studio_staging_check_file(path, error))
             return false;
         if (!rules->allowed && is_there(rules, name) &&
-            !loses_nothing(rules, ledger, staging, name))
+            !loses_nothing(rules, written, staging, name))
             g_ptr_array_add(foreign, name);
     }
     if (rules->allowed)
         return true;
 
-    g_autoptr(GString) doubts = g_string_new(NULL);
-    tell(doubts,
-         ngettext("%s would be replaced, and Scoria did not leave it so for this kind of output",
-                  "%s would be replaced, and Scoria did not leave them so for this kind of output",
-                  foreign->len),
-         g_ptr_array_ref(foreign));
-    tell(doubts, _("After the new frames, the clip would play on with %s"),
-         list_other_frames(rules, ledger, false));
+    g_autoptr(GString) questions = g_string_new(NULL);
+    add_question(
+        questions,
+        ngettext("%s would be replaced, and Scoria did not leave it so for this kind of output",
+                 "%s would be replaced, and Scoria did not leave them so for this kind of output",
+                 foreign->len),
+        g_ptr_array_ref(foreign));
+    add_question(questions, _("After the new frames, the clip would play on with %s"),
+                 list_other_frames(rules, written, false));
     const bool is_export = rules->kind == STUDIO_OUTPUT_EXPORT;
     if (is_export && g_tree_nnodes(rules->names) > 0)
-        tell(doubts, _("An earlier export left %s, which this one lacks and would not remove"),
-             list_exported(rules, ledger, true));
-    if (is_export && doubts->len == 0 && !is_export_folder(rules, ledger))
-        tell(doubts, _("The folder already holds %s"), list_strangers(rules, ledger));
-    if (doubts->len == 0)
+        add_question(questions,
+                     _("An earlier export left %s, which this one lacks and would not remove"),
+                     list_exported(rules, written, true));
+    if (is_export && questions->len == 0 && !is_export_folder(rules, written))
+        add_question(questions, _("The folder already holds %s"), list_unrelated(rules, written));
+    if (questions->len == 0)
         return true;
-    studio_error_set(error, STUDIO_ERROR_EXISTS, "%s", doubts->str);
+    studio_error_set(error, STUDIO_ERROR_EXISTS, "%s", questions->str);
     studio_file_blame(rules->path, error);
     return false;
 }
 
-bool studio_rules_check(const StudioRules *rules, StudioLedger *ledger,
+bool studio_rules_check(const StudioRules *rules, StudioWrittenFiles *written,
                         const StudioStaging *staging, GError **error)
 {
-    return check_ban(rules, rules->path, error) &&
-           (studio_rules_are_for_folder(rules) ? check_folder(rules, ledger, staging, error)
-                                               : check_named(rules, ledger, error));
+    return check_unprotected(rules, rules->path, error) &&
+           (studio_rules_are_for_folder(rules) ? check_folder(rules, written, staging, error)
+                                               : check_named(rules, written, error));
 }

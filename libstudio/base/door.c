@@ -13,10 +13,10 @@
 
 struct StudioDoor {
     StudioRules rules;
-    GMutex mutex;           /* Held while anything on disk changes. */
-    StudioProgress life;    /* Cancelled once the door is abandoned. */
-    StudioOutput *output;   /* The uncommitted file, or NULL. */
-    StudioStaging *staging; /* The uncommitted folder, or NULL. */
+    GMutex mutex;            /* Held while anything on disk changes. */
+    StudioProgress progress; /* Cancelled once the door is abandoned. */
+    StudioOutput *output;    /* The uncommitted file, or NULL. */
+    StudioStaging *staging;  /* The uncommitted folder, or NULL. */
 };
 
 StudioDoor *studio_door_new(const char *path, StudioOutputKind kind)
@@ -45,7 +45,7 @@ void studio_door_free(StudioDoor *door)
 
 void studio_door_abandon(StudioDoor *door)
 {
-    door->life.cancelled = true;
+    door->progress.cancelled = true;
     g_mutex_lock(&door->mutex);
     drop_work(door);
     g_mutex_unlock(&door->mutex);
@@ -103,23 +103,23 @@ void studio_door_plan(StudioDoor *door, const char *name)
     g_tree_insert(door->rules.names, g_strdup(name), NULL);
 }
 
-static StudioLedger *open_ledger(const StudioDoor *door)
+static StudioWrittenFiles *open_written_files(const StudioDoor *door)
 {
     g_autofree char *resolved = studio_file_resolve(door->rules.path);
     g_autofree char *parent = g_path_get_dirname(resolved);
-    return studio_ledger_open(studio_door_is_folder(door) ? resolved : parent);
+    return studio_written_files_open(studio_door_is_folder(door) ? resolved : parent);
 }
 
 bool studio_door_check(const StudioDoor *door, GError **error)
 {
-    g_autoptr(StudioLedger) ledger = open_ledger(door);
-    return studio_rules_check(&door->rules, ledger, NULL, error);
+    g_autoptr(StudioWrittenFiles) written = open_written_files(door);
+    return studio_rules_check(&door->rules, written, NULL, error);
 }
 
 /* Makes the place for the work, if there is none yet. */
 static bool begin(StudioDoor *door, GError **error)
 {
-    if (!studio_progress_step(&door->life, 0, 1, error))
+    if (!studio_progress_step(&door->progress, 0, 1, error))
         return false;
     if (door->output || door->staging)
         return true;
@@ -150,7 +150,7 @@ bool studio_door_add(StudioDoor *door, const char *name, GBytes *contents, GErro
     return begin(door, error) && studio_staging_add(door->staging, name, contents, error);
 }
 
-static bool commit_file(StudioDoor *door, StudioLedger *ledger, GError **error)
+static bool commit_file(StudioDoor *door, StudioWrittenFiles *written, GError **error)
 {
     if (!studio_output_commit(door->output, error))
         return false;
@@ -159,18 +159,18 @@ static bool commit_file(StudioDoor *door, StudioLedger *ledger, GError **error)
     if (door->rules.kind == STUDIO_OUTPUT_PICTURE) {
         g_autofree char *resolved = studio_file_resolve(door->rules.path);
         g_autofree char *name = g_path_get_basename(resolved);
-        studio_ledger_enter(ledger, name, door->rules.signature);
-        studio_ledger_store(ledger);
+        studio_written_files_add(written, name, door->rules.signature);
+        studio_written_files_store(written);
     }
     return true;
 }
 
-static bool commit_folder(StudioDoor *door, StudioLedger *ledger, GError **error)
+static bool commit_folder(StudioDoor *door, StudioWrittenFiles *written, GError **error)
 {
     const StudioRules *rules = &door->rules;
     if (!studio_staging_commit(door->staging, error))
         return false;
-    g_autoptr(GPtrArray) surplus = studio_rules_list_surplus(rules, ledger);
+    g_autoptr(GPtrArray) surplus = studio_rules_list_surplus(rules, written);
     for (guint i = 0; i < surplus->len; i++) {
         g_autofree char *path = g_build_filename(rules->path, surplus->pdata[i], NULL);
         g_unlink(path);
@@ -178,20 +178,21 @@ static bool commit_folder(StudioDoor *door, StudioLedger *ledger, GError **error
     /* A file that was planned and never added is not Scoria's. */
     for (GTreeNode *node = g_tree_node_first(rules->names); node; node = g_tree_node_next(node))
         if (studio_staging_has(door->staging, g_tree_node_key(node)))
-            studio_ledger_enter(ledger, g_tree_node_key(node), rules->signature);
-    studio_ledger_store(ledger);
+            studio_written_files_add(written, g_tree_node_key(node), rules->signature);
+    studio_written_files_store(written);
     return true;
 }
 
-/* The open ledger keeps other writers out of the folder from the check to the last rename. */
+/* While its list of written files is open, other writers are kept out of the folder: from the check
+ * to the last rename. */
 bool studio_door_commit(StudioDoor *door, GError **error)
 {
-    g_autoptr(StudioLedger) ledger = open_ledger(door);
+    g_autoptr(StudioWrittenFiles) written = open_written_files(door);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&door->mutex);
-    if (!begin(door, error) || !studio_rules_check(&door->rules, ledger, door->staging, error))
+    if (!begin(door, error) || !studio_rules_check(&door->rules, written, door->staging, error))
         return false;
     const bool committed =
-        door->staging ? commit_folder(door, ledger, error) : commit_file(door, ledger, error);
+        door->staging ? commit_folder(door, written, error) : commit_file(door, written, error);
     drop_work(door);
     return committed;
 }
@@ -210,12 +211,12 @@ bool studio_door_write(StudioDoor *door, GBytes *contents, GError **error)
 {
     gsize size;
     const void *data = g_bytes_get_data(contents, &size);
-    const bool written = check_size(&door->rules, size, error) && studio_door_check(door, error) &&
-                         studio_door_append(door, data, size, error) &&
-                         studio_door_commit(door, error);
+    const bool succeeded =
+        check_size(&door->rules, size, error) && studio_door_check(door, error) &&
+        studio_door_append(door, data, size, error) && studio_door_commit(door, error);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&door->mutex);
     drop_work(door);
-    return written;
+    return succeeded;
 }
 
 bool studio_file_write(const char *path, GBytes *contents, GError **error)

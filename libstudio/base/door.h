@@ -34,7 +34,7 @@ typedef enum {
 
 typedef struct StudioDoor StudioDoor;
 
-/* Touches nothing on disk. */
+/* Touches nothing on disk. A door copies every path and name that it is given. */
 StudioDoor *studio_door_new(const char *path, StudioOutputKind kind);
 
 /* Without a commit, nothing is left behind and all old files stay whole. Accepts NULL. */
@@ -59,7 +59,7 @@ void studio_door_guard_image(StudioDoor *door, const char *path);
 /* How the named file stood when it was last read or written. */
 void studio_door_expect(StudioDoor *door, const StudioStamp *stamp);
 
-/* The user's yes. */
+/* The user has agreed to replace what STUDIO_ERROR_EXISTS names. */
 void studio_door_allow(StudioDoor *door);
 
 /* Announces a file of the folder, for the check. `name` is a relative path with no "..". */
@@ -77,7 +77,7 @@ bool studio_door_patch(StudioDoor *door, gint64 offset, const void *data, size_t
 bool studio_door_add(StudioDoor *door, const char *name, GBytes *contents, GError **error);
 
 /* Checks again, then puts everything in place. A link to a named file is followed, and permissions
- * are kept. After STUDIO_ERROR_EXISTS the work is still there, to commit after a yes. */
+ * are kept. After STUDIO_ERROR_EXISTS the work is still there, to commit once the user agrees. */
 bool studio_door_commit(StudioDoor *door, GError **error);
 
 /* The whole named file and the commit in one step, which may be tried again. */

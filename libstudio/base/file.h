@@ -1,4 +1,5 @@
-/* Whole files in and out. Every error starts with the file's path. */
+/* Whole files in and out. Every error starts with the file's path. Any thread may call these, and
+ * the caller frees what they return. */
 #pragma once
 
 #include <glib.h>
@@ -13,6 +14,7 @@ enum {
 
 #define STUDIO_BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+/* Refuses a file that is empty, past its size limit, or not an ordinary file. */
 GBytes *studio_file_read(const char *path, GError **error);
 
 /* The same, but the file may be empty, and naming it in an error is left to the caller. */
@@ -26,7 +28,8 @@ bool studio_file_check_count(size_t entries, GError **error);
 /* A file's text, less any byte-order mark. Anything but UTF-8 is refused. */
 char *studio_file_text(GBytes *contents, GError **error);
 
-/* For programs that have no inputs to guard and nobody to ask: a door (base/door.h) with a yes. */
+/* For programs that have no inputs to guard and nobody to ask: writes through a door (base/door.h)
+ * that may replace the file. */
 bool studio_file_write(const char *path, GBytes *contents, GError **error);
 
 /* Puts the path in front of the message of an error that is already set. */

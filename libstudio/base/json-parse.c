@@ -41,24 +41,24 @@ static void blank_comment(Scan *scan)
         *scan->next = *scan->next == '\n' ? '\n' : ' ';
 }
 
-static bool take_mark(Scan *scan, GError **error)
+static bool take_token(Scan *scan, GError **error)
 {
-    const char mark = *scan->next;
-    const bool opens = mark == '[' || mark == '{';
-    const bool closes = mark == ']' || mark == '}';
+    const char first = *scan->next;
+    const bool opens = first == '[' || first == '{';
+    const bool closes = first == ']' || first == '}';
     if (scan->depth == 0 && scan->values > 0)
         return studio_fail(error, STUDIO_ERROR_INVALID, _("The JSON goes on after its end"));
-    if (scan->depth == 0 && mark != '{')
+    if (scan->depth == 0 && first != '{')
         return studio_fail(error, STUDIO_ERROR_INVALID, _("The file holds no JSON object"));
-    if (mark == '\'' || mark == '#')
+    if (first == '\'' || first == '#')
         return studio_fail(error, STUDIO_ERROR_INVALID,
-                           _("The JSON has a %c outside double quotes"), mark);
+                           _("The JSON has a %c outside double quotes"), first);
     if (closes && scan->comma && scan->loosely)
         *scan->comma = ' ';
-    scan->comma = mark == ',' ? scan->next : NULL;
+    scan->comma = first == ',' ? scan->next : NULL;
     scan->depth += opens - closes;
-    scan->values += opens || mark == ',';
-    if (mark == '"')
+    scan->values += opens || first == ',';
+    if (first == '"')
         skip_string(scan);
     else
         scan->next++;
@@ -79,7 +79,7 @@ static bool tidy(Scan *scan, GError **error)
             blank_comment(scan);
         else if (g_ascii_isspace(*scan->next))
             scan->next++;
-        else if (!take_mark(scan, error))
+        else if (!take_token(scan, error))
             return false;
     }
     return scan->values > 0 ||
@@ -89,7 +89,7 @@ static bool tidy(Scan *scan, GError **error)
 static JsonObject *parse(GBytes *file, bool loosely, GError **error)
 {
     g_autofree char *text = studio_file_text(file, error);
-    if (!text || !tidy(&(Scan){text, loosely}, error))
+    if (!text || !tidy(&(Scan){.next = text, .loosely = loosely}, error))
         return NULL;
     g_autoptr(JsonParser) parser = json_parser_new();
     g_autoptr(GError) cause = NULL;

@@ -1,4 +1,5 @@
-/* Typed reading of JSON members, with errors that name the member. */
+/* Parsing and printing JSON, and typed reading of members with errors that name the member. The
+ * caller owns what is returned. Use each object on one thread at a time. */
 #pragma once
 
 #include <json-glib/json-glib.h>

@@ -6,7 +6,6 @@ studio_sources += files(
   'file.c',
   'json-parse.c',
   'json.c',
-  'ledger.c',
   'number.c',
   'output.c',
   'parallel.c',
@@ -15,6 +14,7 @@ studio_sources += files(
   'stamp.c',
   'tree.c',
   'watch.c',
+  'written-files.c',
   'zip.c',
   'zlib.c',
 )

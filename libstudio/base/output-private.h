@@ -1,5 +1,6 @@
 /* A file that is written piece by piece, and takes its place only when it is whole. A link is
- * followed, and permissions are kept. Every error starts with the file's path. */
+ * followed, and permissions are kept. Every error starts with the file's path. Use an output on one
+ * thread at a time. */
 #pragma once
 
 #include <glib.h>

@@ -18,7 +18,7 @@ struct StudioOutput {
     int failure; /* An errno, or 0. */
 };
 
-static bool explain(const char *path, const char *reason, GError **error)
+static bool refuse(const char *path, const char *reason, GError **error)
 {
     studio_error_set(error, STUDIO_ERROR_FILE, _("Cannot write the file: %s"), reason);
     studio_file_blame(path, error);
@@ -30,7 +30,7 @@ static bool check(StudioOutput *output, bool succeeded, GError **error)
 {
     if (!succeeded && !output->failure)
         output->failure = errno ? errno : EIO;
-    return !output->failure || explain(output->path, g_strerror(output->failure), error);
+    return !output->failure || refuse(output->path, g_strerror(output->failure), error);
 }
 
 bool studio_output_check(const char *path, GError **error)
@@ -40,10 +40,10 @@ bool studio_output_check(const char *path, GError **error)
     GStatBuf old;
     const bool replaces = g_stat(target, &old) == 0;
     if (replaces && !S_ISREG(old.st_mode))
-        return explain(path, _("This is not an ordinary file"), error);
+        return refuse(path, _("This is not an ordinary file"), error);
     return ((replaces ? g_access(target, W_OK) == 0 : errno == ENOENT) &&
             g_access(folder, W_OK) == 0) ||
-           explain(path, g_strerror(errno), error);
+           refuse(path, g_strerror(errno), error);
 }
 
 static bool open_temporary(StudioOutput *output, const GStatBuf *old)
@@ -103,7 +103,7 @@ bool studio_output_write_private(const char *path, GBytes *contents, GError **er
 {
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, STUDIO_PRIVATE_FOLDER_MODE) != 0)
-        return explain(path, g_strerror(errno), error);
+        return refuse(path, g_strerror(errno), error);
     StudioOutput *output = studio_output_check(path, error) ? studio_output_new(path, error) : NULL;
     if (!output)
         return false;

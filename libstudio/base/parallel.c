@@ -11,7 +11,7 @@ typedef struct {
     void *data;
 
     pthread_mutex_t lock;
-    pthread_cond_t rested;
+    pthread_cond_t idle;
     int busy;  /* Pool threads that are at work on the jobs. */
     int users; /* Those, the ones that have yet to come, and the caller. */
 } Jobs;
@@ -26,19 +26,19 @@ static bool do_one(Jobs *jobs)
     return index < jobs->count;
 }
 
-/* Called with the lock held, which it lets go of. */
+/* Called with the lock held. Releases it, and frees the jobs if no other thread will use them. */
 static void leave(Jobs *jobs)
 {
     const bool last = --jobs->users == 0;
     pthread_mutex_unlock(&jobs->lock);
     if (!last)
         return;
-    pthread_cond_destroy(&jobs->rested);
+    pthread_cond_destroy(&jobs->idle);
     pthread_mutex_destroy(&jobs->lock);
     g_free(jobs);
 }
 
-static void help(gpointer data, gpointer pool_data G_GNUC_UNUSED)
+static void work_in_pool(gpointer data, gpointer pool_data G_GNUC_UNUSED)
 {
     Jobs *jobs = data;
     pthread_mutex_lock(&jobs->lock);
@@ -48,21 +48,21 @@ static void help(gpointer data, gpointer pool_data G_GNUC_UNUSED)
         continue;
     pthread_mutex_lock(&jobs->lock);
     jobs->busy--;
-    pthread_cond_signal(&jobs->rested);
+    pthread_cond_signal(&jobs->idle);
     leave(jobs);
 }
 
-static int count_helpers(void)
+static int pool_size(void)
 {
     return MAX((int)g_get_num_processors() - 1, 1);
 }
 
 static void start_pool(void)
 {
-    pool = g_thread_pool_new(help, NULL, count_helpers(), TRUE, NULL);
+    pool = g_thread_pool_new(work_in_pool, NULL, pool_size(), TRUE, NULL);
 }
 
-static void call_helpers(Jobs *jobs, int count)
+static void wake_pool(Jobs *jobs, int count)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_mutex_lock(&jobs->lock);
@@ -79,9 +79,9 @@ bool studio_parallel_for(size_t count, int threads, StudioJobFunc *job, void *da
     Jobs *jobs = g_new(Jobs, 1);
     *jobs = (Jobs){.count = count, .job = job, .data = data, .users = 1};
     pthread_mutex_init(&jobs->lock, NULL);
-    pthread_cond_init(&jobs->rested, NULL);
+    pthread_cond_init(&jobs->idle, NULL);
     const size_t wanted = threads > 0 ? (size_t)threads : g_get_num_processors();
-    call_helpers(jobs, MIN((int)MIN(wanted, count) - 1, count_helpers()));
+    wake_pool(jobs, MIN((int)MIN(wanted, count) - 1, pool_size()));
 
     bool going = true;
     while (going && do_one(jobs))
@@ -89,7 +89,7 @@ bool studio_parallel_for(size_t count, int threads, StudioJobFunc *job, void *da
     jobs->next = count;
     pthread_mutex_lock(&jobs->lock);
     while (jobs->busy > 0)
-        pthread_cond_wait(&jobs->rested, &jobs->lock);
+        pthread_cond_wait(&jobs->idle, &jobs->lock);
     leave(jobs);
     return going;
 }

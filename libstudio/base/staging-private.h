@@ -1,4 +1,5 @@
-/* Files for a folder, none of which appears in it until all are written. */
+/* Files for a folder, none of which appears in it until all are written. They wait in a hidden
+ * folder inside it, and are then renamed into place. Use a staging on one thread at a time. */
 #pragma once
 
 #include <glib.h>

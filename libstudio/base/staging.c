@@ -23,13 +23,13 @@ typedef struct {
 
 struct StudioStaging {
     char *folder;
-    char *waiting_room; /* Inside the folder, so on its disk. The files are numbered there. */
-    GHashTable *moves;  /* By name. */
-    GPtrArray *made;    /* The folders that were not there, parents first. */
+    char *temporary;   /* Inside the folder, so on its disk. The files are numbered there. */
+    GHashTable *moves; /* By name. */
+    GPtrArray *made;   /* The folders that were not there, parents first. */
     bool committed;
 };
 
-static bool blame(const char *path, int code, GError **error)
+static bool refuse(const char *path, int code, GError **error)
 {
     studio_error_set(error, STUDIO_ERROR_FILE, _("Cannot write here: %s"), g_strerror(code));
     studio_file_blame(path, error);
@@ -43,18 +43,18 @@ bool studio_staging_check_folder(const char *folder, GError **error)
     GStatBuf status;
     const bool exists = g_stat(folder, &status) == 0;
     if (exists ? !S_ISDIR(status.st_mode) : errno != ENOENT)
-        return blame(folder, exists ? ENOTDIR : errno, error);
-    return g_access(exists ? folder : parent, W_OK) == 0 || blame(folder, errno, error);
+        return refuse(folder, exists ? ENOTDIR : errno, error);
+    return g_access(exists ? folder : parent, W_OK) == 0 || refuse(folder, errno, error);
 }
 
 bool studio_staging_check_file(const char *path, GError **error)
 {
     GStatBuf old;
     if (g_stat(path, &old) != 0)
-        return errno == ENOENT || blame(path, errno, error);
+        return errno == ENOENT || refuse(path, errno, error);
     if (S_ISDIR(old.st_mode))
-        return blame(path, EISDIR, error);
-    return g_access(path, W_OK) == 0 || blame(path, errno, error);
+        return refuse(path, EISDIR, error);
+    return g_access(path, W_OK) == 0 || refuse(path, errno, error);
 }
 
 static void free_move(gpointer data)
@@ -80,10 +80,10 @@ StudioStaging *studio_staging_new(const char *folder, GError **error)
     staging->folder = g_strdup(folder);
     staging->moves = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_move);
     staging->made = g_ptr_array_new_with_free_func(g_free);
-    staging->waiting_room = g_build_filename(folder, STUDIO_TEMPORARY_PREFIX "XXXXXX", NULL);
-    if (make_folder(staging, folder) && g_mkdtemp(staging->waiting_room))
+    staging->temporary = g_build_filename(folder, STUDIO_TEMPORARY_PREFIX "XXXXXX", NULL);
+    if (make_folder(staging, folder) && g_mkdtemp(staging->temporary))
         return staging;
-    blame(folder, errno, error);
+    refuse(folder, errno, error);
     studio_staging_free(staging);
     return NULL;
 }
@@ -95,17 +95,17 @@ bool studio_staging_add(StudioStaging *staging, const char *name, GBytes *conten
         move = g_new0(Move, 1);
         move->target = g_build_filename(staging->folder, name, NULL);
         move->fresh =
-            g_strdup_printf("%s/%u", staging->waiting_room, g_hash_table_size(staging->moves));
+            g_strdup_printf("%s/%u", staging->temporary, g_hash_table_size(staging->moves));
         move->old = g_strconcat(move->fresh, ".old", NULL);
         g_hash_table_insert(staging->moves, g_strdup(name), move);
     }
     FILE *file = fopen(move->fresh, "wbe");
     if (!file)
-        return blame(move->target, errno, error);
+        return refuse(move->target, errno, error);
     gsize size;
     const void *data = g_bytes_get_data(contents, &size);
     const bool written = size == 0 || fwrite(data, 1, size, file) == size;
-    return (fclose(file) == 0 && written) || blame(move->target, errno, error);
+    return (fclose(file) == 0 && written) || refuse(move->target, errno, error);
 }
 
 bool studio_staging_has(const StudioStaging *staging, const char *name)
@@ -147,7 +147,7 @@ static bool place(Move *move)
     return move->placed;
 }
 
-static void take_back(gpointer name G_GNUC_UNUSED, gpointer value, gpointer data G_GNUC_UNUSED)
+static void undo_move(gpointer name G_GNUC_UNUSED, gpointer value, gpointer data G_GNUC_UNUSED)
 {
     const Move *move = value;
     if (move->set_aside)
@@ -162,8 +162,8 @@ bool studio_staging_commit(StudioStaging *staging, GError **error)
     g_hash_table_iter_init(&each, staging->moves);
     for (gpointer name, move; g_hash_table_iter_next(&each, &name, &move);) {
         if (!make_parents(staging, name) || !place(move)) {
-            blame(((const Move *)move)->target, errno, error);
-            g_hash_table_foreach(staging->moves, take_back, NULL);
+            refuse(((const Move *)move)->target, errno, error);
+            g_hash_table_foreach(staging->moves, undo_move, NULL);
             return false;
         }
     }
@@ -182,12 +182,12 @@ void studio_staging_free(StudioStaging *staging)
         if (move->set_aside && staging->committed)
             g_unlink(move->old);
     }
-    g_rmdir(staging->waiting_room);
+    g_rmdir(staging->temporary);
     for (guint i = staging->committed ? 0 : staging->made->len; i-- > 0;)
         g_rmdir(staging->made->pdata[i]);
     g_ptr_array_unref(staging->made);
     g_hash_table_unref(staging->moves);
-    g_free(staging->waiting_room);
+    g_free(staging->temporary);
     g_free(staging->folder);
     g_free(staging);
 }

@@ -109,7 +109,11 @@ static bool list_folder(StudioTree *tree, StudioWatch *watch, GError **error)
 {
     g_autofree char *root = studio_file_resolve(tree->path);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Walk walk = {tree, watch, root, seen, g_ptr_array_new_with_free_func(g_free)};
+    Walk walk = {.tree = tree,
+                 .watch = watch,
+                 .root = root,
+                 .seen = seen,
+                 .links = g_ptr_array_new_with_free_func(g_free)};
     bool listed = list_entry(&walk, "", false, error);
     while (listed && walk.links->len > 0) {
         g_autoptr(GPtrArray) links = walk.links;
@@ -125,9 +129,10 @@ static bool list_folder(StudioTree *tree, StudioWatch *watch, GError **error)
 StudioTree *studio_tree_open(const char *path, StudioWatch *watch, GError **error)
 {
     StudioTree *tree = g_new(StudioTree, 1);
-    *tree = (StudioTree){g_strdup(path), !g_file_test(path, G_FILE_TEST_IS_DIR),
-                         g_ptr_array_new_with_free_func(g_free),
-                         g_hash_table_new(g_str_hash, g_str_equal)};
+    *tree = (StudioTree){.path = g_strdup(path),
+                         .is_zip = !g_file_test(path, G_FILE_TEST_IS_DIR),
+                         .files = g_ptr_array_new_with_free_func(g_free),
+                         .foreign = g_hash_table_new(g_str_hash, g_str_equal)};
     if (tree->is_zip)
         studio_watch_add(watch, path);
 

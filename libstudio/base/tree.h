@@ -1,4 +1,5 @@
-/* The files of a folder or a zip. A zip is read in place. */
+/* The files of a folder or a zip. A zip is read in place. The list never changes once it is open,
+ * so any thread may read from a tree. */
 #pragma once
 
 #include "base/watch.h"
@@ -18,7 +19,7 @@ StudioTree *studio_tree_open(const char *path, StudioWatch *watch, GError **erro
 void studio_tree_free(StudioTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioTree, studio_tree_free)
 
-/* Gets either the file's contents or why it cannot be read. Returning false ends the reading. */
+/* Borrows either the file's contents or why it cannot be read. Returning false ends the reading. */
 typedef bool StudioTreeReader(const char *file, GBytes *contents, const GError *problem,
                               gpointer data);
 

@@ -55,13 +55,13 @@ static Item look_at(char *path)
 {
     GStatBuf status;
     if (g_stat(path, &status) != 0)
-        return (Item){path};
+        return (Item){.path = path};
     const gint64 facts[] = {(gint64)status.st_ino,  status.st_size,        status.st_mtim.tv_sec,
                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
     guint64 stamp = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
         stamp = combine(stamp, (guint64)facts[i]);
-    return (Item){path, stamp, S_ISDIR(status.st_mode)};
+    return (Item){.path = path, .stamp = stamp, .is_folder = S_ISDIR(status.st_mode)};
 }
 
 static void clear_item(gpointer item)

@@ -17,8 +17,9 @@ void studio_watch_add(StudioWatch *watch, const char *path);
  * which show files that come and go, can be many, and are asked about only on request. */
 guint64 studio_watch_poll(const StudioWatch *watch, bool with_folders);
 
-/* The folders in which any change would show, for file monitors. NULL if one could pass unreported,
- * as on a network share or through Flatpak's document portal; then only polling will do. */
+/* The folders in which any change would show, for file monitors; the caller frees the list. NULL if
+ * one could pass unreported, as on a network share or through Flatpak's document portal; then only
+ * polling will do. */
 GStrv studio_watch_list_folders(const StudioWatch *watch);
 
 bool studio_watch_is_empty(const StudioWatch *watch);

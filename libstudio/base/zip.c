@@ -17,31 +17,31 @@ enum {
 /* libarchive drops names that the locale cannot spell, so the thread uses UTF-8 while it works. */
 typedef struct {
     locale_t utf8, outer;
-} Spelling;
+} ThreadLocale;
 
 struct StudioZip {
     struct archive *archive;
     struct archive_entry *entry;
     char *path; /* Of that entry. */
-    Spelling spelling;
+    ThreadLocale locale;
     size_t entries; /* So far. */
     double unpacked;
 };
 
-static Spelling begin_utf8(void)
+static ThreadLocale begin_utf8(void)
 {
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", duplocale(LC_GLOBAL_LOCALE));
-    return (Spelling){utf8, uselocale(utf8)};
+    return (ThreadLocale){utf8, uselocale(utf8)};
 }
 
-static void end_utf8(Spelling spelling)
+static void end_utf8(ThreadLocale locale)
 {
-    uselocale(spelling.outer);
-    if (spelling.utf8)
-        freelocale(spelling.utf8);
+    uselocale(locale.outer);
+    if (locale.utf8)
+        freelocale(locale.utf8);
 }
 
-static void blame_zip(struct archive *archive, GError **error)
+static void set_zip_error(struct archive *archive, GError **error)
 {
     const char *cause = archive_error_string(archive);
     studio_error_set(error, STUDIO_ERROR_INVALID, _("The zip is cut short or damaged: %s"),
@@ -51,13 +51,13 @@ static void blame_zip(struct archive *archive, GError **error)
 StudioZip *studio_zip_open(const char *path, GError **error)
 {
     StudioZip *zip = g_new0(StudioZip, 1);
-    zip->spelling = begin_utf8();
+    zip->locale = begin_utf8();
     zip->archive = archive_read_new();
     archive_read_support_format_zip_seekable(zip->archive);
     archive_read_set_format_option(zip->archive, "zip", "mac-ext", NULL);
     if (archive_read_open_filename(zip->archive, path, BLOCK_SIZE) == ARCHIVE_OK)
         return zip;
-    blame_zip(zip->archive, error);
+    set_zip_error(zip->archive, error);
     studio_zip_free(zip);
     return NULL;
 }
@@ -65,7 +65,7 @@ StudioZip *studio_zip_open(const char *path, GError **error)
 void studio_zip_free(StudioZip *zip)
 {
     archive_read_free(zip->archive);
-    end_utf8(zip->spelling);
+    end_utf8(zip->locale);
     g_free(zip->path);
     g_free(zip);
 }
@@ -109,7 +109,7 @@ const char *studio_zip_next(StudioZip *zip, GError **error)
         return zip->path = make_path(name, error);
     }
     if (status != ARCHIVE_EOF)
-        blame_zip(zip->archive, error);
+        set_zip_error(zip->archive, error);
     return NULL;
 }
 
@@ -123,7 +123,7 @@ GBytes *studio_zip_read(StudioZip *zip, GError **error)
     if (archive_read_data(zip->archive, data, (size_t)size + 1) == size)
         return g_bytes_new_take(data, (size_t)size);
     g_free(data);
-    blame_zip(zip->archive, error);
+    set_zip_error(zip->archive, error);
     return NULL;
 }
 
@@ -176,7 +176,7 @@ GBytes *studio_zip_encode(GTree *files, GError **error)
     g_autoptr(GTree) renamed = rename_files(files, error);
     if (!renamed)
         return NULL;
-    const Spelling spelling = begin_utf8();
+    const ThreadLocale locale = begin_utf8();
     g_autoptr(GByteArray) zip = g_byte_array_new();
     struct archive *archive = archive_write_new();
     archive_write_set_format_zip(archive);
@@ -189,6 +189,6 @@ GBytes *studio_zip_encode(GTree *files, GError **error)
         studio_error_set(error, STUDIO_ERROR_FILE, _("The zip could not be made: %s"),
                          archive_error_string(archive));
     archive_write_free(archive);
-    end_utf8(spelling);
+    end_utf8(locale);
     return made ? g_byte_array_free_to_bytes(g_steal_pointer(&zip)) : NULL;
 }

@@ -63,7 +63,7 @@ static const char *old_path(const Packing *packing, const Source *source, const 
 static void put_as(const Packing *packing, const char *name, const char *beside, GBytes *png)
 {
     const StudioPack *pack = packing->copied;
-    const char *goannas = pack ? studio_pack_find_as_the_game(pack, name) : NULL;
+    const char *goannas = pack ? studio_pack_find_as_goanna(pack, name) : NULL;
     const char *luantis = pack ? studio_pack_find_as_luanti(pack, name) : NULL;
     if (goannas)
         studio_bundle_add(packing->bundle, goannas, g_bytes_ref(png));

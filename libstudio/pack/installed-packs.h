@@ -1,4 +1,4 @@
-/* The texture packs that the user's Luanti offers. */
+/* The texture packs that the user's Luanti offers. The caller frees both results. */
 #pragma once
 
 #include <glib.h>

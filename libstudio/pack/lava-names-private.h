@@ -8,9 +8,10 @@
 typedef struct {
     char *source;
     char *flowing; /* Or NULL. */
-    bool is_known; /* Whether the table of names has it. */
+    bool is_known; /* Whether data/texture-names.ini has it. */
 } StudioLavaNames;
 
-/* An array of StudioLavaNames: every lava of the slots' and then those that only `stems`
- * has, in byte order. Sorts `stems`. */
+/* Takes the names of a pack's images with no extension, and sorts them. Returns a new array of
+ * StudioLavaNames: every lava in data/texture-names.ini, then the others that the pack has, in byte
+ * order. */
 GPtrArray *studio_lava_names_pair(GPtrArray *stems);

@@ -68,8 +68,9 @@ static void add_known(GPtrArray *lavas, GHashTable *taken)
     for (char **source = sources; *source; source++) {
         char *base = base_of(*source);
         StudioLavaNames *names = g_new(StudioLavaNames, 1);
-        *names =
-            (StudioLavaNames){g_strdup(*source), find_ending(flowing, base, flowing_endings), true};
+        *names = (StudioLavaNames){.source = g_strdup(*source),
+                                   .flowing = find_ending(flowing, base, flowing_endings),
+                                   .is_known = true};
         g_ptr_array_add(lavas, names);
         g_hash_table_add(taken, base);
     }
@@ -85,7 +86,8 @@ static void add_own(GHashTable *stems, const char *base, GPtrArray *lavas)
     if (!source)
         return;
     StudioLavaNames *names = g_new(StudioLavaNames, 1);
-    *names = (StudioLavaNames){source, g_steal_pointer(&flowing), false};
+    *names = (StudioLavaNames){
+        .source = source, .flowing = g_steal_pointer(&flowing), .is_known = false};
     g_ptr_array_add(lavas, names);
 }
 

@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 /* The lock is never held while a file is read, so a slow image holds up only those who want it. */
-struct StudioLibraryShelf {
+struct StudioLibraryCache {
     pthread_mutex_t lock;
     GTree *textures; /* From a name to its StudioTexture. */
     atomic_size_t pixels;
@@ -17,21 +17,21 @@ static int compare_names(gconstpointer a, gconstpointer b, gpointer data G_GNUC_
 /* NULL if it has not been read. */
 static const StudioTexture *peek(const StudioLibrary *library, const char *name)
 {
-    pthread_mutex_lock(&library->shelf->lock);
-    const StudioTexture *texture = g_tree_lookup(library->shelf->textures, name);
-    pthread_mutex_unlock(&library->shelf->lock);
+    pthread_mutex_lock(&library->cache->lock);
+    const StudioTexture *texture = g_tree_lookup(library->cache->textures, name);
+    pthread_mutex_unlock(&library->cache->lock);
     return texture;
 }
 
 /* If another thread has read the same texture meanwhile, its reading stands. */
-static void shelve(const StudioLibrary *library, const char *name, StudioTexture *texture)
+static void add_to_cache(const StudioLibrary *library, const char *name, StudioTexture *texture)
 {
-    pthread_mutex_lock(&library->shelf->lock);
-    if (g_tree_lookup(library->shelf->textures, name))
+    pthread_mutex_lock(&library->cache->lock);
+    if (g_tree_lookup(library->cache->textures, name))
         studio_texture_free(texture);
     else
-        g_tree_insert(library->shelf->textures, g_strdup(name), texture);
-    pthread_mutex_unlock(&library->shelf->lock);
+        g_tree_insert(library->cache->textures, g_strdup(name), texture);
+    pthread_mutex_unlock(&library->cache->lock);
 }
 
 /* While the pack cannot be read, a texture keeps the path that it had in it before. */
@@ -76,11 +76,11 @@ static void read_missing(StudioLibrary *library, const char *const *names,
         g_array_append_val(requests, request);
     }
     const StudioTextureReader reader = {
-        .pack = library->pack, .watch = library->watch, .pixels = &library->shelf->pixels};
+        .pack = library->pack, .watch = library->watch, .pixels = &library->cache->pixels};
     studio_texture_read_all(&reader, (const StudioTextureRequest *)requests->data, requests->len);
     for (guint i = 0; i < missing->len; i++)
-        shelve(library, missing->pdata[i],
-               g_array_index(requests, StudioTextureRequest, i).texture);
+        add_to_cache(library, missing->pdata[i],
+                     g_array_index(requests, StudioTextureRequest, i).texture);
 }
 
 void studio_library_read(StudioLibrary *library, const char *const *names)
@@ -100,11 +100,11 @@ const StudioTexture *studio_library_get(StudioLibrary *library, const char *name
 GStrv studio_library_list_read(StudioLibrary *library)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    pthread_mutex_lock(&library->shelf->lock);
-    for (GTreeNode *node = g_tree_node_first(library->shelf->textures); node;
+    pthread_mutex_lock(&library->cache->lock);
+    for (GTreeNode *node = g_tree_node_first(library->cache->textures); node;
          node = g_tree_node_next(node))
         g_strv_builder_add(names, g_tree_node_key(node));
-    pthread_mutex_unlock(&library->shelf->lock);
+    pthread_mutex_unlock(&library->cache->lock);
     return g_strv_builder_end(names);
 }
 
@@ -113,9 +113,9 @@ StudioLibrary *studio_library_open(const StudioSources *sources, StudioLibrary *
     StudioLibrary *library = g_atomic_rc_box_new0(StudioLibrary);
     library->sources = studio_sources_copy(sources);
     library->watch = studio_watch_new();
-    library->shelf = g_new0(struct StudioLibraryShelf, 1);
-    pthread_mutex_init(&library->shelf->lock, NULL);
-    library->shelf->textures =
+    library->cache = g_new0(struct StudioLibraryCache, 1);
+    pthread_mutex_init(&library->cache->lock, NULL);
+    library->cache->textures =
         g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)studio_texture_free);
 
     g_autoptr(GError) error = NULL;
@@ -153,9 +153,9 @@ StudioLibrary *studio_library_ref(StudioLibrary *library)
 static void clear_library(gpointer data)
 {
     StudioLibrary *library = data;
-    g_tree_unref(library->shelf->textures);
-    pthread_mutex_destroy(&library->shelf->lock);
-    g_free(library->shelf);
+    g_tree_unref(library->cache->textures);
+    pthread_mutex_destroy(&library->cache->lock);
+    g_free(library->cache);
     g_clear_pointer(&library->pack, studio_pack_free);
     g_free(library->problem);
     studio_watch_free(library->watch);

@@ -16,7 +16,7 @@ typedef struct {
     StudioPack *pack;                 /* Or NULL. */
     char *problem;                    /* Why the pack cannot be read now, or NULL. */
     StudioWatch *watch;               /* Everything on disk that has been read so far. */
-    struct StudioLibraryShelf *shelf; /* Private: the textures that have been read. */
+    struct StudioLibraryCache *cache; /* Private: the textures that have been read. */
 } StudioLibrary;
 
 /* Never fails: what cannot be read has a problem instead. It reads at once the files that were
@@ -45,5 +45,6 @@ GStrv studio_library_list_read(StudioLibrary *library);
  * NULL, was already using do not count. */
 const char *studio_library_find_chosen_problem(StudioLibrary *library, StudioLibrary *earlier);
 
-/* Whether any image that has been read differs from how it was when first opened. */
+/* Whether any image that has been read has changed on disk, and so differs from how it was when
+ * first opened. */
 bool studio_library_is_repainted(StudioLibrary *library);

@@ -1,4 +1,4 @@
-/* Questions about the paths in a pack. */
+/* Questions about the paths in a pack. Every path returned is borrowed. */
 #pragma once
 
 #include "pack/pack.h"

@@ -41,7 +41,7 @@ GBytes *studio_pack_get_flipbook(const StudioPack *pack, const char *path)
     return g_hash_table_lookup(pack->flipbooks, path);
 }
 
-static bool is_forgiven_its_checksum(const StudioPack *pack, GBytes *file)
+static bool has_tolerated_bad_checksum(const StudioPack *pack, GBytes *file)
 {
     return pack && pack->kind == STUDIO_PACK_JAVA && studio_png_has_wrong_checksum(file);
 }
@@ -49,8 +49,9 @@ static bool is_forgiven_its_checksum(const StudioPack *pack, GBytes *file)
 StudioArtwork *studio_pack_decode(const StudioPack *pack, const char *path, GBytes *file,
                                   GBytes *sidecar, GError **error)
 {
-    g_autoptr(GBytes) sound =
-        is_forgiven_its_checksum(pack, file) ? studio_png_mend_checksums(file) : g_bytes_ref(file);
+    g_autoptr(GBytes) sound = has_tolerated_bad_checksum(pack, file)
+                                  ? studio_png_mend_checksums(file)
+                                  : g_bytes_ref(file);
     return studio_artwork_decode(path, sound, sidecar, error);
 }
 
@@ -84,7 +85,7 @@ char *studio_pack_note_on_image(const StudioPack *pack, const char *path, GBytes
     *is_fault = pack && wrong && (!for_java || name_in_layer(pack, path));
 
     const char *aside = NULL;
-    if (is_forgiven_its_checksum(pack, file))
+    if (has_tolerated_bad_checksum(pack, file))
         aside = _("The PNG has a wrong checksum. Minecraft loads it, but Luanti would refuse it. "
                   "A pack export mends it.");
     else if (pack && !studio_pack_is_minecraft(pack) && find_beside(pack, path))

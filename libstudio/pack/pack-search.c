@@ -19,11 +19,11 @@ static const char minecraft_lava[] = "lava_still";
 
 typedef struct {
     const StudioPack *pack;
-    GHashTable *by_stem; /* From a bare name with no extension to a GPtrArray of paths. */
-    GPtrArray *lavas;    /* Of StudioLavaNames, for the images in searched folders. */
-    GPtrArray *rules;    /* Each a GStrv of a node, its targets and a texture. */
-    GPtrArray *meant;    /* The same, had a lone carriage return ended a line. */
-    GPtrArray *gifs;     /* Those in searched folders. */
+    GHashTable *by_stem;       /* From a bare name with no extension to a GPtrArray of paths. */
+    GPtrArray *lavas;          /* Of StudioLavaNames, for the images in searched folders. */
+    GPtrArray *rules;          /* Each a GStrv of a node, its targets and a texture. */
+    GPtrArray *intended_rules; /* The same, had a lone carriage return ended a line. */
+    GPtrArray *gifs;           /* Those in searched folders. */
     const char *game;
 } Search;
 
@@ -129,7 +129,7 @@ static const char *find_override(const GPtrArray *rules, const char *wanted)
     return NULL;
 }
 
-/* The game takes the first file in byte order that has exactly the server's name. */
+/* Goanna takes the first file in byte order that has exactly the server's name. */
 static char *first_named(const GPtrArray *files, const char *name)
 {
     char *first = NULL;
@@ -140,7 +140,7 @@ static char *first_named(const GPtrArray *files, const char *name)
     return first;
 }
 
-const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name)
+const char *studio_pack_find_as_goanna(const StudioPack *pack, const char *name)
 {
     return first_named(pack->files, name);
 }
@@ -157,7 +157,7 @@ const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name)
 {
     g_autoptr(GHashTable) by_stem = index_images(pack);
     g_autofree char *stem = stem_of(name);
-    return first_for_luanti(&(Search){pack, .by_stem = by_stem}, stem);
+    return first_for_luanti(&(Search){.pack = pack, .by_stem = by_stem}, stem);
 }
 
 static GPtrArray *find_lava_names(const Search *search)
@@ -249,28 +249,29 @@ static GStrv list_names(const Search *search, const char *wanted)
     return g_strv_builder_end(names);
 }
 
-static char *remark_on_game(const char *ours, const char *theirs, bool overridden)
+static char *remark_on_goanna(const char *for_luanti, const char *for_goanna, bool overridden)
 {
-    g_autofree char *luanti = g_filename_display_name(ours ? ours : "");
-    g_autofree char *game = g_filename_display_name(theirs ? theirs : "");
-    if (!ours)
-        return g_strdup_printf(_("Luanti skips %s, but the game would use it."), game);
-    if (overridden && theirs)
+    g_autofree char *luanti = g_filename_display_name(for_luanti ? for_luanti : "");
+    g_autofree char *goanna = g_filename_display_name(for_goanna ? for_goanna : "");
+    if (!for_luanti)
+        return g_strdup_printf(_("Luanti skips %s, but the game would use it."), goanna);
+    if (overridden && for_goanna)
         return g_strdup_printf(
-            _("override.txt gives Luanti %s. The game ignores that and uses %s."), luanti, game);
+            _("override.txt gives Luanti %s. The game ignores that and uses %s."), luanti, goanna);
     if (overridden)
         return g_strdup_printf(_("override.txt gives Luanti %s. The game ignores that and keeps "
                                  "the server’s image."),
                                luanti);
-    if (theirs)
-        return g_strdup_printf(_("Luanti uses %s, but the game uses %s."), luanti, game);
+    if (for_goanna)
+        return g_strdup_printf(_("Luanti uses %s, but the game uses %s."), luanti, goanna);
     return g_strdup_printf(_("Luanti uses %s, but the game keeps the server’s image: it takes "
                              "only a .png of that name."),
                            luanti);
 }
 
 /* Of two files of one name, Luanti's choice is certain only if one's folder holds the other. */
-static char *remark_on_twins(const StudioPack *pack, const char *first, const GPtrArray *candidates)
+static char *remark_on_same_name(const StudioPack *pack, const char *first,
+                                 const GPtrArray *candidates)
 {
     if (candidates->len < 2 || has_priority(pack, first))
         return NULL;
@@ -278,8 +279,8 @@ static char *remark_on_twins(const StudioPack *pack, const char *first, const GP
     if (!g_str_equal(studio_pack_bare_name(first), studio_pack_bare_name(candidates->pdata[1])) ||
         g_str_has_prefix(candidates->pdata[1], folder))
         return NULL;
-    g_autofree char *twin = g_filename_display_name(candidates->pdata[1]);
-    return g_strdup_printf(_("%s has the same name, and Luanti may use either."), twin);
+    g_autofree char *other = g_filename_display_name(candidates->pdata[1]);
+    return g_strdup_printf(_("%s has the same name, and Luanti may use either."), other);
 }
 
 static void search_luanti(const Search *search, const char *wanted, StudioFinding *finding)
@@ -294,28 +295,29 @@ static void search_luanti(const Search *search, const char *wanted, StudioFindin
     const bool overridden = candidates->len > 0;
 
     g_auto(GStrv) names = list_names(search, wanted);
-    char *theirs = NULL;
+    char *for_goanna = NULL;
     bool named = false;
     for (char **name = names; *name; name++) {
         const guint before = candidates->len;
         add_luanti_files(search, *name, candidates);
         g_autofree char *png = g_strconcat(*name, ".png", NULL);
         if (!named)
-            theirs = first_named(g_hash_table_lookup(search->by_stem, *name), png);
-        named |= theirs || candidates->len > before;
+            for_goanna = first_named(g_hash_table_lookup(search->by_stem, *name), png);
+        named |= for_goanna || candidates->len > before;
     }
 
-    /* A mod's or a game's images reach the game from the server, so both see the same. */
-    const char *ours = candidates->len > 0 ? candidates->pdata[0] : NULL;
-    if (search->pack->kind == STUDIO_PACK_TEXTURES && ours != theirs) {
-        finding->remark = remark_on_game(ours, theirs, overridden);
-        if (ours && theirs)
-            studio_pack_add_candidate(candidates, theirs);
+    /* A mod's or a game's images come from the server, so both clients see the same. */
+    const char *for_luanti = candidates->len > 0 ? candidates->pdata[0] : NULL;
+    if (search->pack->kind == STUDIO_PACK_TEXTURES && for_luanti != for_goanna) {
+        finding->remark = remark_on_goanna(for_luanti, for_goanna, overridden);
+        if (for_luanti && for_goanna)
+            studio_pack_add_candidate(candidates, for_goanna);
     } else if (modified) {
         finding->remark = g_strdup(_("override.txt changes this with texture modifiers, which "
                                      "Scoria does not apply."));
     } else {
-        finding->remark = ours ? remark_on_twins(search->pack, ours, candidates) : NULL;
+        finding->remark =
+            for_luanti ? remark_on_same_name(search->pack, for_luanti, candidates) : NULL;
     }
 }
 
@@ -355,7 +357,8 @@ static void add_gifs(const Search *search, const char *wanted, GPtrArray *candid
 static const char *find_mistake(const Search *search, const char *wanted,
                                 const GPtrArray *candidates)
 {
-    if (g_strcmp0(find_override(search->rules, wanted), find_override(search->meant, wanted)) != 0)
+    if (g_strcmp0(find_override(search->rules, wanted),
+                  find_override(search->intended_rules, wanted)) != 0)
         return _("A rule for this in override.txt has no effect: its lines end in a carriage "
                  "return alone, so Luanti reads them as one. Save it with LF or CRLF line ends.");
     g_autofree char *stem = candidates->len > 0 ? stem_of(candidates->pdata[0]) : NULL;
@@ -394,12 +397,12 @@ void studio_pack_search(StudioPack *pack, const char *game, const char *override
 {
     g_autoptr(GHashTable) by_stem = index_images(pack);
     g_autoptr(GPtrArray) rules = parse_rules(overrides, "\n");
-    g_autoptr(GPtrArray) meant = parse_rules(overrides, "\r\n");
+    g_autoptr(GPtrArray) intended_rules = parse_rules(overrides, "\r\n");
     g_autoptr(GPtrArray) gifs = list_gifs(pack);
     Search search = {.pack = pack,
                      .by_stem = by_stem,
                      .rules = rules,
-                     .meant = meant,
+                     .intended_rules = intended_rules,
                      .gifs = gifs,
                      .game = game};
     g_autoptr(GPtrArray) lava_names = find_lava_names(&search);

@@ -11,10 +11,14 @@ static const struct {
     const char *file;
     StudioPackKind kind;
 } markers[] = {
-    {"game.conf", STUDIO_PACK_GAME},        {"mod.conf", STUDIO_PACK_MOD},
-    {"modpack.conf", STUDIO_PACK_MOD},      {"modpack.txt", STUDIO_PACK_MOD},
-    {"init.lua", STUDIO_PACK_MOD},          {"texture_pack.conf", STUDIO_PACK_TEXTURES},
-    {STUDIO_JAVA_MARKER, STUDIO_PACK_JAVA}, {STUDIO_BEDROCK_FLIPBOOKS, STUDIO_PACK_BEDROCK},
+    {.file = "game.conf", .kind = STUDIO_PACK_GAME},
+    {.file = "mod.conf", .kind = STUDIO_PACK_MOD},
+    {.file = "modpack.conf", .kind = STUDIO_PACK_MOD},
+    {.file = "modpack.txt", .kind = STUDIO_PACK_MOD},
+    {.file = "init.lua", .kind = STUDIO_PACK_MOD},
+    {.file = "texture_pack.conf", .kind = STUDIO_PACK_TEXTURES},
+    {.file = STUDIO_JAVA_MARKER, .kind = STUDIO_PACK_JAVA},
+    {.file = STUDIO_BEDROCK_FLIPBOOKS, .kind = STUDIO_PACK_BEDROCK},
 };
 
 /* An index into the markers, or −1. */
@@ -26,7 +30,7 @@ static int find_marker(const StudioTree *tree, const char *root)
     return -1;
 }
 
-static bool is_litter(const char *file)
+static bool is_system_file(const char *file)
 {
     return file[0] == '.' || g_str_has_prefix(file, "__MACOSX/");
 }
@@ -39,7 +43,7 @@ static char *find_root(const StudioTree *tree)
     for (guint i = 0; i < tree->files->len; i++) {
         const char *file = tree->files->pdata[i];
         const char *slash = strchr(file, '/');
-        if (is_litter(file))
+        if (is_system_file(file))
             continue;
         if (!slash)
             alone = false;
@@ -200,7 +204,7 @@ static char *read_minecraft(StudioPack *pack, const char *marker, const char *te
 
 /* Other things than Bedrock packs have a manifest.json, so a bad one counts only beside Minecraft's
  * textures. Sets the title if that gives one, and returns a sentence if it is a bad one. */
-static char *settle_kind(StudioPack *pack, const char *marker, const char *manifest)
+static char *decide_kind(StudioPack *pack, const char *marker, const char *manifest)
 {
     g_autoptr(GError) problem = NULL;
     if (manifest && studio_bedrock_read_manifest(manifest, &pack->title, &problem))
@@ -218,7 +222,7 @@ static char *settle_kind(StudioPack *pack, const char *marker, const char *manif
 static void describe(StudioPack *pack, const char *marker, GHashTable *texts, const char *game)
 {
     g_autofree char *bad_manifest =
-        settle_kind(pack, marker, g_hash_table_lookup(texts, STUDIO_BEDROCK_MARKER));
+        decide_kind(pack, marker, g_hash_table_lookup(texts, STUDIO_BEDROCK_MARKER));
     const char *text = g_hash_table_lookup(texts, marker);
     const char *conf = text && g_str_has_suffix(marker, ".conf") ? text : "";
     g_autofree char *bad_marker = read_minecraft(pack, marker, text);
@@ -259,7 +263,7 @@ StudioPack *studio_pack_open(const char *path, const char *game, StudioWatch *wa
     const char *marker = index >= 0 ? markers[index].file : "";
     pack->kind = index >= 0 ? markers[index].kind : STUDIO_PACK_TEXTURES;
     g_autoptr(GHashTable) by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Texts texts = {pack, by_path};
+    Texts texts = {.pack = pack, .by_path = by_path};
     read_texts(pack, marker, watch, &texts);
     describe(pack, marker, by_path, game);
     if (!texts.refusal)

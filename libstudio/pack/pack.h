@@ -1,5 +1,8 @@
 /* A Luanti texture pack, mod or game, or a Minecraft pack, as a folder or a zip: what is in
- * it, and which of its images belong in each texture. No image is decoded here. */
+ * it, and which of its images belong to each texture. No image is decoded here.
+ *
+ * A pack never changes once it is open, so any thread may read it. It owns all that it points to,
+ * and a `const` result is borrowed from it. */
 #pragma once
 
 #include "base/each.h"
@@ -14,9 +17,10 @@ typedef enum {
     STUDIO_PACK_BEDROCK,
 } StudioPackKind;
 
+/* What the search for one texture found. */
 typedef struct {
-    GPtrArray *candidates; /* Paths in the pack. The first is what ordinary Luanti would use. */
-    char *remark;          /* A translated sentence if the game or Luanti may use another. */
+    GPtrArray *candidates; /* Paths in the pack. The first is what stock Luanti would use. */
+    char *remark;          /* A translated sentence if a client may use another; or NULL. */
 } StudioFinding;
 
 /* One lava's pair of strips, under the names that a Luanti game asks for. */
@@ -64,13 +68,15 @@ const StudioFinding *studio_pack_get_finding(const StudioPack *pack, const char 
 /* The best file for one of those names, or for an image's own name; NULL if there is none. */
 const char *studio_pack_find_texture(const StudioPack *pack, const char *name);
 
-/* The file that each would use when the server asks for an image of this name, or NULL. */
-const char *studio_pack_find_as_the_game(const StudioPack *pack, const char *name);
+/* The file that each client would use when the server asks for an image of this name, or NULL. */
+const char *studio_pack_find_as_goanna(const StudioPack *pack, const char *name);
 const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name);
 
 /* A fixed word, such as "java". */
 const char *studio_pack_kind_key(StudioPackKind kind);
 
-/* Both are translated. */
+/* The kind's translated name. */
 const char *studio_pack_kind_label(StudioPackKind kind);
+
+/* A translated sentence, for g_free(), on the file names that were tried for a texture. */
 char *studio_pack_describe_search(const StudioPack *pack, const char *wanted);

@@ -15,14 +15,14 @@ typedef struct {
     const char *path;
 } StudioOrigin;
 
-/* It owns all its strings. */
+/* It owns all its strings. To give it to another thread, copy it. */
 typedef struct {
     char *pack;          /* The path of a folder or zip, or NULL. */
     char *game;          /* The profile whose file names come first, or NULL for the pack's own. */
     GHashTable *origins; /* Private: from a texture's name to its StudioOrigin. */
 } StudioSources;
 
-/* Both may be NULL. */
+/* Both arguments may be NULL. */
 StudioSources *studio_sources_new(const char *pack, const char *game);
 StudioSources *studio_sources_copy(const StudioSources *sources);
 void studio_sources_free(StudioSources *sources);

@@ -1,5 +1,6 @@
 /* The file names under which packs keep each texture that Scoria looks for, from
- * data/texture-names.ini. A texture's name is that of its group there. */
+ * data/texture-names.ini. A texture's name is that of its group there. Any thread may call these.
+ */
 #pragma once
 
 #include <glib.h>
@@ -14,8 +15,9 @@ const char *const *studio_texture_names(void);
 /* The texture that a pack gives to blocks of this node's name, or NULL. It lasts likewise. */
 const char *studio_texture_for_node(const char *node);
 
-/* One of a texture's lists, which may be empty. */
+/* The list under one of a texture's keys, such as "java". It may be empty. The caller frees it. */
 GStrv studio_texture_list(const char *texture, const char *key);
 
-/* Its Luanti file names with no extension, the one that this game profile uses first. */
+/* Its Luanti file names with no extension, starting with the one that this game profile uses. The
+ * caller frees the list. */
 GStrv studio_texture_luanti_names(const char *texture, const char *game);

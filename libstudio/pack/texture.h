@@ -1,4 +1,5 @@
-/* One image of a texture library, and the file that it was read from. */
+/* One image of a texture library, and the file that it was read from. The library owns it, and it
+ * never changes once it is read, so any thread may look at it. */
 #pragma once
 
 #include "image/artwork.h"

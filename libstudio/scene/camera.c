@@ -37,7 +37,8 @@ StudioCameraAxes studio_camera_axes(const StudioCamera *camera)
     const bool vertical = hypotf(forward.x, forward.z) < 1e-5f;
     const vec3s right = vertical ? studio_vec3(1, 0, 0)
                                  : glms_vec3_normalize(studio_vec3(-forward.z, 0, forward.x));
-    return (StudioCameraAxes){right, glms_vec3_cross(right, forward), forward};
+    return (StudioCameraAxes){
+        .right = right, .up = glms_vec3_cross(right, forward), .forward = forward};
 }
 
 static float half_height(const StudioCamera *camera, float distance)
@@ -83,7 +84,8 @@ StudioCamera studio_camera_framing(StudioBox box)
 /* A move that would leave a camera that cannot be drawn or saved is not made. */
 static void move_to(StudioCamera *camera, vec3s eye, vec3s target, float ortho_height)
 {
-    const StudioCamera moved = {eye, target, camera->fov, ortho_height};
+    const StudioCamera moved = {
+        .eye = eye, .target = target, .fov = camera->fov, .ortho_height = ortho_height};
     if (studio_camera_check(&moved, NULL))
         *camera = moved;
 }

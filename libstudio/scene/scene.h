@@ -1,4 +1,7 @@
-/* A place to see a material in: blocks, cells, cameras and a look. */
+/* A place to see a material in: blocks, cells, cameras and a look.
+ *
+ * A scene owns all that it points to. Any number of threads may read one that none changes. To work
+ * on it in the background, give the other thread a copy. */
 #pragma once
 
 #include "scene/camera.h"
@@ -37,7 +40,8 @@ typedef struct {
 
     /* From a schematic, and else NULL. Copies share these, so they never change. */
     GPtrArray *node_names; /* Of GBytes: names that no block is written as, such as "ignore". */
-    GBytes *layer_probabilities; /* A byte for each layer from the bottom, if any is not 127. */
+    GBytes *layer_probabilities; /* A byte for each layer from the bottom, unless all are always
+                                    placed. */
 } StudioScene;
 
 /* All air, with no blocks defined. */
@@ -66,8 +70,9 @@ StudioCamera studio_scene_get_camera(const StudioScene *scene);
 /* Whether some block of the scene's palette is of this kind of material. */
 bool studio_scene_shows(const StudioScene *scene, const StudioMaterialKind *kind);
 
-/* Whether the scene is about a material that only some presets show, which then comes before the
- * main one. A cave's way out does not count. */
+/* Whether the scene is there to show this kind of material, as the portal preset is for the sheets:
+ * it has such blocks, and the kind has a preset of its own. The portal in a generated cave is only
+ * scenery, and does not count. */
 bool studio_scene_features(const StudioScene *scene, const StudioMaterialKind *kind);
 
 /* The material's look if one was chosen, else the scene's. */
@@ -76,6 +81,7 @@ StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial 
 /* What the material's cut-away plane leaves of the scene. */
 StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material);
 
+/* Gives the scene's lava the range that it has in a game, as far as `profile_effect` allows. */
 void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
 
 /* Has the library read what the blocks will ask it for, all at once. */

@@ -118,7 +118,7 @@ static void test_only_the_very_file_that_this_kind_of_output_wrote_is_its_own(vo
     g_assert_false(goes_ahead(STUDIO_OUTPUT_PLAYBACK, "b", "one"));
 }
 
-static void test_a_damaged_ledger_vouches_for_nothing(void)
+static void test_with_a_damaged_list_no_file_counts_as_written(void)
 {
     g_assert_true(goes_ahead(STUDIO_OUTPUT_FRAMES, "frame-0001.png frame-0002.png", "one"));
     g_assert_null(
@@ -210,7 +210,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_file_that_appears_during_the_work_is_asked_about_and_the_work_is_kept);
     ADD_TEST(an_input_stays_guarded_when_an_editor_saves_it_anew);
     ADD_TEST(only_the_very_file_that_this_kind_of_output_wrote_is_its_own);
-    ADD_TEST(a_damaged_ledger_vouches_for_nothing);
+    ADD_TEST(with_a_damaged_list_no_file_counts_as_written);
     ADD_TEST(permissions_are_kept_and_a_link_in_a_folder_is_not_followed);
     ADD_TEST(a_commit_that_fails_halfway_puts_everything_back);
     ADD_TEST(an_abandoned_door_leaves_nothing_and_takes_no_more);

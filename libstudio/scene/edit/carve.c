@@ -62,9 +62,9 @@ static GArray *clear_sphere(StudioScene *scene, StudioPos centre, float radius)
         const StudioBlock *block = studio_scene_block_at(scene, pos);
         const float distance =
             glms_vec3_distance(studio_pos_to_vec3(pos), studio_pos_to_vec3(centre));
-        const bool ruled = studio_block_is_liquid(block) &&
-                           !studio_cell_is_poured(studio_world_get(scene->world, pos));
-        if (block->destructible && !ruled && distance < radius * (1 - block->resistance)) {
+        const bool source_fed = studio_block_is_liquid(block) &&
+                                !studio_cell_is_poured(studio_world_get(scene->world, pos));
+        if (block->destructible && !source_fed && distance < radius * (1 - block->resistance)) {
             studio_world_set(scene->world, pos, (StudioCell){0});
             g_array_append_val(cleared, pos);
         }
@@ -77,8 +77,11 @@ void studio_carve(StudioScene *scene, StudioPos centre, float radius)
     g_autoptr(GArray) cleared = clear_sphere(scene, centre, radius);
     g_autoptr(GHashTable) held = g_hash_table_new(NULL, NULL);
     const Carving carving = {scene, held};
-    const StudioPieceSearch search = {scene->world->bounds, is_fixed, is_held, &carving,
-                                      LARGEST_PIECE};
+    const StudioPieceSearch search = {.bounds = scene->world->bounds,
+                                      .belongs = is_fixed,
+                                      .ends = is_held,
+                                      .data = &carving,
+                                      .most = LARGEST_PIECE};
     for (guint i = 0; i < cleared->len * STUDIO_SIDE_COUNT; i++) {
         const StudioPos start = studio_pos_step(
             g_array_index(cleared, StudioPos, i / STUDIO_SIDE_COUNT), i % STUDIO_SIDE_COUNT);

@@ -64,7 +64,7 @@ static StudioCell cell_for(const StudioScene *scene, const StudioEdit *edit)
         [STUDIO_SIDE_FRONT] = 4, [STUDIO_SIDE_TOP] = 1,  [STUDIO_SIDE_BOTTOM] = 1,
     };
     const StudioBlock *block = &scene->palette.blocks[edit->block];
-    StudioCell cell = {edit->block};
+    StudioCell cell = {.block = edit->block};
     if (block->shape == STUDIO_SHAPE_TORCH)
         cell.param2 = mounts[edit->side];
     if (block->shape == STUDIO_SHAPE_NETHER_SHEET)
@@ -74,28 +74,28 @@ static StudioCell cell_for(const StudioScene *scene, const StudioEdit *edit)
     return cell;
 }
 
-static bool is_room(StudioPos pos, const void *scene)
+static bool is_empty_or_flowing(StudioPos pos, const void *scene)
 {
     const StudioCell cell = studio_world_get(((const StudioScene *)scene)->world, pos);
     return cell.block == STUDIO_AIR || studio_cell_is_flowing(cell);
 }
 
-static bool takes(const StudioScene *scene, StudioEditKind kind, StudioPos pos)
+static bool applies_to(const StudioScene *scene, StudioEditKind kind, StudioPos pos)
 {
     if (kind == STUDIO_EDIT_IGNITE)
         return studio_scene_block_at(scene, pos)->flammable;
     if (kind == STUDIO_EDIT_ERASE)
         return studio_world_get(scene->world, pos).block != STUDIO_AIR;
-    return is_room(pos, scene) != (kind == STUDIO_EDIT_PAINT);
+    return is_empty_or_flowing(pos, scene) != (kind == STUDIO_EDIT_PAINT);
 }
 
-/* Returns how many cells took it. */
-static size_t dab(StudioScene *scene, const StudioEdit *edit, StudioBox box,
-                  StudioProgress *progress)
+/* Returns how many cells it was applied to. */
+static size_t apply_to_box(StudioScene *scene, const StudioEdit *edit, StudioBox box,
+                           StudioProgress *progress)
 {
     const StudioCell cell =
         edit->kind == STUDIO_EDIT_ERASE ? (StudioCell){0} : cell_for(scene, edit);
-    const float reach = ((float)edit->size + 0.3f) * ((float)edit->size + 0.3f);
+    const float radius_squared = ((float)edit->size + 0.3f) * ((float)edit->size + 0.3f);
     size_t count = 0;
     if (!studio_box_clip(&box, scene->world->bounds))
         return 0;
@@ -107,8 +107,8 @@ static size_t dab(StudioScene *scene, const StudioEdit *edit, StudioBox box,
         STUDIO_BOX_FOR_EACH (pos, slice) {
             if ((edit->brush == STUDIO_BRUSH_SPHERE &&
                  glms_vec3_distance2(studio_pos_to_vec3(pos), studio_pos_to_vec3(edit->to)) >
-                     reach) ||
-                !takes(scene, edit->kind, pos))
+                     radius_squared) ||
+                !applies_to(scene, edit->kind, pos))
                 continue;
             studio_world_set(scene->world, pos, cell);
             count++;
@@ -126,14 +126,14 @@ static void brush(StudioScene *scene, const StudioEdit *edit, StudioProgress *pr
         for (int i = 0; i <= steps; i++) {
             const vec3s point = studio_vec3_along(studio_pos_to_vec3(edit->from), way,
                                                   (float)i / (float)MAX(steps, 1));
-            count += dab(scene, edit, cube_at(studio_pos_at(point), edit->size), progress);
+            count += apply_to_box(scene, edit, cube_at(studio_pos_at(point), edit->size), progress);
         }
     } else {
-        count = dab(scene, edit, studio_edit_extent(edit), progress);
+        count = apply_to_box(scene, edit, studio_edit_extent(edit), progress);
     }
     const StudioPos beside = studio_pos_step(edit->to, edit->side);
-    if (edit->kind == STUDIO_EDIT_IGNITE && count == 0 && is_room(beside, scene))
-        studio_world_set(scene->world, beside, (StudioCell){edit->block});
+    if (edit->kind == STUDIO_EDIT_IGNITE && count == 0 && is_empty_or_flowing(beside, scene))
+        studio_world_set(scene->world, beside, (StudioCell){.block = edit->block});
 }
 
 static bool is_at_side(StudioPos pos, const void *scene)
@@ -146,10 +146,15 @@ static bool is_at_side(StudioPos pos, const void *scene)
 static bool fill_basin(StudioScene *scene, const StudioEdit *edit, StudioBox *touched,
                        StudioProgress *progress, GError **error)
 {
-    StudioPieceSearch search = {scene->world->bounds, is_room, is_at_side, scene, LARGEST_BASIN};
+    StudioPieceSearch search = {.bounds = scene->world->bounds,
+                                .belongs = is_empty_or_flowing,
+                                .ends = is_at_side,
+                                .data = scene,
+                                .most = LARGEST_BASIN};
     search.bounds.max.y = edit->to.y;
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(StudioPos));
-    if (!studio_box_contains(scene->world->bounds, edit->to) || !is_room(edit->to, scene))
+    if (!studio_box_contains(scene->world->bounds, edit->to) ||
+        !is_empty_or_flowing(edit->to, scene))
         return true;
     if (!studio_piece_find(&search, edit->to, cells))
         return studio_fail(
@@ -172,12 +177,12 @@ static void build_portal(StudioScene *scene, const StudioEdit *edit)
     StudioBox sheet = studio_box_grow(frame, -1);
     const int thin = studio_side_axis(edit->side);
     sheet.min.raw[thin] = sheet.max.raw[thin] = frame.min.raw[thin];
-    studio_world_fill(scene->world, frame, (StudioCell){edit->frame});
+    studio_world_fill(scene->world, frame, (StudioCell){.block = edit->frame});
     studio_world_fill(scene->world, sheet, cell_for(scene, edit));
 }
 
-static bool carry(StudioScene *scene, const StudioEdit *edit, StudioBox *touched,
-                  StudioProgress *progress, GError **error)
+static bool move_or_copy(StudioScene *scene, const StudioEdit *edit, StudioBox *touched,
+                         StudioProgress *progress, GError **error)
 {
     StudioBox box = studio_box_between(edit->from, edit->to);
     g_autoptr(StudioWorld) before = studio_world_copy(scene->world);
@@ -185,7 +190,8 @@ static bool carry(StudioScene *scene, const StudioEdit *edit, StudioBox *touched
         return true;
     *touched = studio_box_join(*touched, box);
     if (edit->kind == STUDIO_EDIT_MOVE)
-        dab(scene, &(StudioEdit){STUDIO_EDIT_ERASE, STUDIO_BRUSH_BOX}, box, NULL);
+        apply_to_box(scene, &(StudioEdit){.kind = STUDIO_EDIT_ERASE, .brush = STUDIO_BRUSH_BOX},
+                     box, NULL);
     STUDIO_BOX_FOR_EACH (pos, box) {
         const StudioCell cell = studio_world_get(before, pos);
         const StudioPos to = studio_pos_add(pos, edit->offset);
@@ -217,7 +223,7 @@ bool studio_edit_apply(StudioScene *scene, const StudioEdit *edit, StudioBox *to
         return true;
     case STUDIO_EDIT_MOVE:
     case STUDIO_EDIT_COPY:
-        return carry(scene, edit, touched, progress, error);
+        return move_or_copy(scene, edit, touched, progress, error);
     default:
         brush(scene, edit, progress);
         return studio_progress_step(progress, 1, 1, error);
@@ -248,6 +254,8 @@ bool studio_scene_pick(const StudioScene *scene, StudioBox shown, const StudioRa
         return false;
     StudioPos cell = studio_pos_at(studio_vec3_along(ray->origin, ray->direction, distance));
     cell.y = shown.min.y;
-    *hit = (StudioRayHit){studio_pos_step(cell, STUDIO_SIDE_BOTTOM), STUDIO_SIDE_TOP, distance};
+    *hit = (StudioRayHit){.cell = studio_pos_step(cell, STUDIO_SIDE_BOTTOM),
+                          .side = STUDIO_SIDE_TOP,
+                          .distance = distance};
     return studio_box_contains(shown, cell);
 }

@@ -10,7 +10,7 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    MOST = STUDIO_GEOLOGY_MAX_ENTRIES,
+    MAX_ENTRIES = STUDIO_GEOLOGY_MAX_ENTRIES,
     OCTAVES = 2,
 };
 
@@ -21,11 +21,11 @@ static const float layer_spread = 28;
 typedef struct {
     const StudioGeology *geology;
     StudioCavePlan cave;
-    int layer_order[MOST]; /* From the lowest-set to the highest. */
-    int ore_order[MOST];   /* From the least preferred to the most. */
+    int layer_order[MAX_ENTRIES]; /* From the lowest-set to the highest. */
+    int ore_order[MAX_ENTRIES];   /* From the least preferred to the most. */
     StudioWorld *world;
     StudioBox box;
-} Making;
+} Generation;
 
 typedef float Row[STUDIO_CHUNK_SIZE];
 
@@ -56,13 +56,16 @@ static void order(int *indices, const StudioGeology *geology, StudioGeologyKind 
     g_qsort_with_data(indices, count, sizeof *indices, compare, (gpointer)geology);
 }
 
-/* An absent layer's bottom is out of reach. */
+/* The height of each layer's bottom along a row; infinite where the layer is absent. */
 static void find_bottoms(const StudioGeology *geology, StudioPos start, int count, Row *bottoms)
 {
     for (int i = 0; i < geology->counts[STUDIO_GEOLOGY_LAYER]; i++) {
         const StudioLayer *layer = &geology->layers[i];
-        const StudioNoise noise = {2, geology->seed + layer->seed, OCTAVES, persistence,
-                                   glms_vec3_broadcast(layer_spread)};
+        const StudioNoise noise = {.dimensions = 2,
+                                   .seed = geology->seed + layer->seed,
+                                   .octaves = OCTAVES,
+                                   .persistence = persistence,
+                                   .spread = glms_vec3_broadcast(layer_spread)};
         studio_noise_row(&noise, studio_pos(start.x, -start.z, 0), count, bottoms[i]);
         for (int x = 0; x < count; x++)
             bottoms[i][x] = bottoms[i][x] > layer->limit
@@ -71,43 +74,48 @@ static void find_bottoms(const StudioGeology *geology, StudioPos start, int coun
     }
 }
 
-/* Gives each cell its layer's bit too, and returns all those bits. */
-static uint32_t lay_rock(const Making *making, const Row *bottoms, int y, int count,
+/* Fills a row with its layers' rock. Sets each cell's `layer_bits` to 1 << its layer, and returns
+ * the union of those. */
+static uint32_t lay_rock(const Generation *generation, const Row *bottoms, int y, int count,
                          StudioCell *cells, uint32_t *layer_bits)
 {
-    const StudioGeology *geology = making->geology;
+    const StudioGeology *geology = generation->geology;
     uint32_t all = 0;
     for (int x = 0; x < count; x++) {
         int rank = geology->counts[STUDIO_GEOLOGY_LAYER] - 1;
-        while (rank >= 0 && bottoms[making->layer_order[rank]][x] > (float)y)
+        while (rank >= 0 && bottoms[generation->layer_order[rank]][x] > (float)y)
             rank--;
-        cells[x] =
-            (StudioCell){rank < 0 ? STUDIO_AIR : geology->layers[making->layer_order[rank]].rock};
-        all |= layer_bits[x] = rank < 0 ? 0 : 1U << making->layer_order[rank];
+        cells[x] = (StudioCell){
+            .block = rank < 0 ? STUDIO_AIR : geology->layers[generation->layer_order[rank]].rock};
+        all |= layer_bits[x] = rank < 0 ? 0 : 1U << generation->layer_order[rank];
     }
     return all;
 }
 
-static void lay_ores(const Making *making, StudioPos start, int count, StudioCell *cells,
+static void lay_ores(const Generation *generation, StudioPos start, int count, StudioCell *cells,
                      const uint32_t *layer_bits, uint32_t all_layers)
 {
-    const StudioGeology *geology = making->geology;
-    Row values[MOST];
+    const StudioGeology *geology = generation->geology;
+    Row values[MAX_ENTRIES];
     uint32_t measured = 0;
     for (int rank = 0; rank < geology->counts[STUDIO_GEOLOGY_ORE]; rank++) {
-        const StudioOre *ore = &geology->ores[making->ore_order[rank]];
+        const StudioOre *ore = &geology->ores[generation->ore_order[rank]];
         const StudioVein *vein = &geology->veins[ore->vein];
         if (!(vein->layers & all_layers) || start.y < vein->hmin || start.y > vein->hmax)
             continue;
-        const StudioNoise noise = {3, geology->seed + vein->seed, OCTAVES, persistence,
-                                   vein->spread};
+        const StudioNoise noise = {.dimensions = 3,
+                                   .seed = geology->seed + vein->seed,
+                                   .octaves = OCTAVES,
+                                   .persistence = persistence,
+                                   .spread = vein->spread};
         if (!(measured & 1U << ore->vein))
             studio_noise_row(&noise, studio_pos(start.x, start.y, -start.z), count,
                              values[ore->vein]);
         measured |= 1U << ore->vein;
 
         const float threshold = fmaxf(ore->threshold, vein->threshold);
-        const uint32_t draw = (uint32_t)noise.seed * MOST + (uint32_t)making->ore_order[rank];
+        const uint32_t draw =
+            (uint32_t)noise.seed * MAX_ENTRIES + (uint32_t)generation->ore_order[rank];
         for (int x = 0; x < count; x++)
             if (values[ore->vein][x] > threshold && vein->layers & layer_bits[x] &&
                 studio_random_at(studio_pos(start.x + x, start.y, start.z), draw) < ore->chance)
@@ -117,26 +125,26 @@ static void lay_ores(const Making *making, StudioPos start, int count, StudioCel
 
 static void make_chunk(size_t index, void *data)
 {
-    const Making *making = data;
+    const Generation *generation = data;
     StudioBox box;
-    studio_world_chunk_box(making->world, index, &box);
-    if (!studio_box_clip(&box, making->box))
+    studio_world_chunk_box(generation->world, index, &box);
+    if (!studio_box_clip(&box, generation->box))
         return;
     StudioBox in_cave = box;
-    const bool has_cave =
-        studio_geology_has_cave(making->geology) && studio_box_clip(&in_cave, studio_cave_bounds());
+    const bool has_cave = studio_geology_has_cave(generation->geology) &&
+                          studio_box_clip(&in_cave, studio_cave_bounds());
     const int count = studio_box_size(box).x;
     for (StudioPos start = box.min; start.z <= box.max.z; start.z++) {
-        Row bottoms[MOST];
-        find_bottoms(making->geology, start, count, bottoms);
+        Row bottoms[MAX_ENTRIES];
+        find_bottoms(generation->geology, start, count, bottoms);
         for (start.y = box.min.y; start.y <= box.max.y; start.y++) {
-            StudioCell *cells = studio_world_edit(making->world, start);
+            StudioCell *cells = studio_world_edit(generation->world, start);
             uint32_t layer_bits[STUDIO_CHUNK_SIZE];
-            const uint32_t all = lay_rock(making, bottoms, start.y, count, cells, layer_bits);
-            lay_ores(making, start, count, cells, layer_bits, all);
+            const uint32_t all = lay_rock(generation, bottoms, start.y, count, cells, layer_bits);
+            lay_ores(generation, start, count, cells, layer_bits, all);
             for (int x = 0; has_cave && x < count; x++) {
                 StudioCell cell;
-                if (studio_cave_carve(&making->cave, studio_pos(start.x + x, start.y, start.z),
+                if (studio_cave_carve(&generation->cave, studio_pos(start.x + x, start.y, start.z),
                                       &cell))
                     cells[x] = cell;
             }
@@ -147,10 +155,12 @@ static void make_chunk(size_t index, void *data)
 bool studio_generate(const StudioGeology *geology, StudioWorld *world, StudioBox box, int threads,
                      StudioProgress *progress, GError **error)
 {
-    Making making = {geology, studio_cave_plan(geology), .world = world, .box = box};
-    order(making.layer_order, geology, STUDIO_GEOLOGY_LAYER, compare_layers);
-    order(making.ore_order, geology, STUDIO_GEOLOGY_ORE, compare_ores);
-    return studio_parallel_for(world->chunk_count, threads, make_chunk, &making, progress, error);
+    Generation generation = {
+        .geology = geology, .cave = studio_cave_plan(geology), .world = world, .box = box};
+    order(generation.layer_order, geology, STUDIO_GEOLOGY_LAYER, compare_layers);
+    order(generation.ore_order, geology, STUDIO_GEOLOGY_ORE, compare_ores);
+    return studio_parallel_for(world->chunk_count, threads, make_chunk, &generation, progress,
+                               error);
 }
 
 static StudioWorld *generate_whole(const StudioGeology *geology, StudioBox bounds,

@@ -16,13 +16,14 @@ static void lay_flat_ground(StudioScene *scene)
 {
     StudioBox layers = scene->world->bounds;
     layers.max.y = 0;
-    studio_world_fill(scene->world, layers,
-                      (StudioCell){studio_catalog_provide(&scene->palette, "default:stone", NULL)});
+    studio_world_fill(
+        scene->world, layers,
+        (StudioCell){.block = studio_catalog_provide(&scene->palette, "default:stone", NULL)});
     layers.max.y = layers.min.y;
     if (layers.min.y < 0)
         studio_world_fill(
             scene->world, layers,
-            (StudioCell){studio_catalog_provide(&scene->palette, "scoria:bedrock", NULL)});
+            (StudioCell){.block = studio_catalog_provide(&scene->palette, "scoria:bedrock", NULL)});
 }
 
 StudioScene *studio_scene_new_on(StudioGround ground, StudioPos size, StudioProgress *progress,
@@ -50,7 +51,7 @@ StudioScene *studio_scene_new_on(StudioGround ground, StudioPos size, StudioProg
         lay_flat_ground(scene);
     if (!generated) {
         studio_scene_add_camera(scene, STUDIO_MAIN_CAMERA,
-                                &(StudioCamera){{{5, 13, 18}}, .fov = 50});
+                                &(StudioCamera){.eye = {{5, 13, 18}}, .fov = 50});
         return g_steal_pointer(&scene);
     }
     const StudioGeology geology =

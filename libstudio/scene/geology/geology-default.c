@@ -4,10 +4,14 @@
 
 /* Thin, and light and dark in turn, so that a cave's walls show several. */
 static const StudioLayer layers[] = {
-    {"mudstone", .height = 10.5f, 2.2f, 2, 10}, {"andesite", .height = 8, 1.8f, 2, 20},
-    {"schist", .height = 6, 1.6f, 2, 30},       {"gneiss", .height = 3.5f, 1.5f, 2, 40},
-    {"granite", .height = 0, 1.5f, 2, 50},      {"diorite", .height = -4, 2, 0.9f, 60},
-    {"basalt", .height = -8, 3, 2, 70},         {"gabbro", .height = -STUDIO_ANY_HEIGHT, 0, 2, 80},
+    {.name = "mudstone", .height = 10.5f, .gain = 2.2f, .limit = 2, .seed = 10},
+    {.name = "andesite", .height = 8, .gain = 1.8f, .limit = 2, .seed = 20},
+    {.name = "schist", .height = 6, .gain = 1.6f, .limit = 2, .seed = 30},
+    {.name = "gneiss", .height = 3.5f, .gain = 1.5f, .limit = 2, .seed = 40},
+    {.name = "granite", .height = 0, .gain = 1.5f, .limit = 2, .seed = 50},
+    {.name = "diorite", .height = -4, .gain = 2, .limit = 0.9f, .seed = 60},
+    {.name = "basalt", .height = -8, .gain = 3, .limit = 2, .seed = 70},
+    {.name = "gabbro", .height = -STUDIO_ANY_HEIGHT, .gain = 0, .limit = 2, .seed = 80},
 };
 
 static const struct {
@@ -16,25 +20,28 @@ static const struct {
     vec3s spread;
     float threshold;
 } veins[] = {
-    {"clay", {"mudstone"}, {{12, 4, 12}}, 0.45f},
-    {"coal", {"mudstone", "andesite"}, {{9, 2.5f, 9}}, 0.62f},
-    {"limestone", {"andesite"}, {{14, 4, 14}}, 0.35f},
-    {"iron", {"gneiss", "diorite"}, {{5, 4, 5}}, 0.58f},
-    {"copper", {"schist", "basalt"}, {{5, 4, 5}}, 0.55f},
-    {"gold", {"granite", "gabbro"}, {{4, 4, 4}}, 0.78f},
+    {.name = "clay", .layers = {"mudstone"}, .spread = {{12, 4, 12}}, .threshold = 0.45f},
+    {.name = "coal",
+     .layers = {"mudstone", "andesite"},
+     .spread = {{9, 2.5f, 9}},
+     .threshold = 0.62f},
+    {.name = "limestone", .layers = {"andesite"}, .spread = {{14, 4, 14}}, .threshold = 0.35f},
+    {.name = "iron", .layers = {"gneiss", "diorite"}, .spread = {{5, 4, 5}}, .threshold = 0.58f},
+    {.name = "copper", .layers = {"schist", "basalt"}, .spread = {{5, 4, 5}}, .threshold = 0.55f},
+    {.name = "gold", .layers = {"granite", "gabbro"}, .spread = {{4, 4, 4}}, .threshold = 0.78f},
 };
 
 static const struct {
     const char *vein, *block;
     float threshold, chance;
 } ores[] = {
-    {"clay", "scoria:clay", -2, 1},
-    {"coal", "default:stone_with_coal", -2, 0.85f},
-    {"limestone", "scoria:limestone", -2, 1},
-    {"iron", "default:stone_with_iron", -2, 0.7f},
-    {"copper", "default:stone_with_copper", -2, 0.7f},
-    {"copper", "scoria:crystal", 0.9f, 0.08f},
-    {"gold", "default:stone_with_gold", -2, 0.6f},
+    {.vein = "clay", .block = "scoria:clay", .threshold = -2, .chance = 1},
+    {.vein = "coal", .block = "default:stone_with_coal", .threshold = -2, .chance = 0.85f},
+    {.vein = "limestone", .block = "scoria:limestone", .threshold = -2, .chance = 1},
+    {.vein = "iron", .block = "default:stone_with_iron", .threshold = -2, .chance = 0.7f},
+    {.vein = "copper", .block = "default:stone_with_copper", .threshold = -2, .chance = 0.7f},
+    {.vein = "copper", .block = "scoria:crystal", .threshold = 0.9f, .chance = 0.08f},
+    {.vein = "gold", .block = "default:stone_with_gold", .threshold = -2, .chance = 0.6f},
 };
 
 StudioGeology studio_geology_default(StudioPalette *palette, bool with_cave)
@@ -55,8 +62,9 @@ StudioGeology studio_geology_default(StudioPalette *palette, bool with_cave)
         studio_geology_add_vein(&geology, palette, &vein, veins[i].layers, NULL);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(ores); i++) {
-        const StudioOre ore = {studio_catalog_provide(palette, ores[i].block, NULL),
-                               ores[i].threshold, ores[i].chance};
+        const StudioOre ore = {.block = studio_catalog_provide(palette, ores[i].block, NULL),
+                               .threshold = ores[i].threshold,
+                               .chance = ores[i].chance};
         studio_geology_add_ore(&geology, palette, &ore, ores[i].vein, NULL);
     }
     if (with_cave) {

@@ -5,68 +5,135 @@
 
 #include <glib/gi18n-lib.h>
 
-#define SEED(type)                                                                                 \
+#define SEED(Record)                                                                               \
     {                                                                                              \
-        "seed", N_("Seed"), N_("Added to the scene’s seed"), offsetof(type, seed),                 \
-            STUDIO_FIELD_INTEGER, -STUDIO_MAX_SEED, STUDIO_MAX_SEED                                \
+        .key = "seed", .label = N_("Seed"), .help = N_("Added to the scene’s seed"),               \
+        .offset = offsetof(Record, seed), .type = STUDIO_FIELD_INTEGER, .min = -STUDIO_MAX_SEED,   \
+        .max = STUDIO_MAX_SEED                                                                     \
     }
-#define SPREAD(label, axis)                                                                        \
+#define SPREAD(text, axis)                                                                         \
     {                                                                                              \
-        "spread", label, N_("A larger spread gives larger, rarer veins"),                          \
-            offsetof(StudioVein, spread.raw[axis]), STUDIO_FIELD_NUMBER, 1, 10000, 1, 64,          \
-            .part = axis + 1                                                                       \
+        .key = "spread", .label = (text), .help = N_("A larger spread gives larger, rarer veins"), \
+        .offset = offsetof(StudioVein, spread.raw[axis]), .type = STUDIO_FIELD_NUMBER, .min = 1,   \
+        .max = 10000, .slide_min = 1, .slide_max = 64, .part = (axis) + 1                          \
     }
 
-/* clang-format off */
 static const StudioField layer_fields[] = {
-    {"rock", N_("Rock"), N_("What the layer is made of"), offsetof(StudioLayer, rock), STUDIO_FIELD_BLOCK},
-    {"height", N_("Height"), N_("Where its bottom lies"), offsetof(StudioLayer, height),
-     STUDIO_FIELD_NUMBER, -STUDIO_ANY_HEIGHT, STUDIO_ANY_HEIGHT, -24, 24},
-    {"gain", N_("Waviness"), N_("How far the noise moves its bottom"), offsetof(StudioLayer, gain),
-     STUDIO_FIELD_NUMBER, -1000, 1000, 0, 12},
-    {"limit", N_("Limit"), N_("The layer is absent where its noise exceeds this; 2 is nowhere"),
-     offsetof(StudioLayer, limit), STUDIO_FIELD_NUMBER, -2, 2, -2, 2},
+    {.key = "rock",
+     .label = N_("Rock"),
+     .help = N_("What the layer is made of"),
+     .offset = offsetof(StudioLayer, rock),
+     .type = STUDIO_FIELD_BLOCK},
+    {.key = "height",
+     .label = N_("Height"),
+     .help = N_("Where its bottom lies"),
+     .offset = offsetof(StudioLayer, height),
+     .type = STUDIO_FIELD_NUMBER,
+     .min = -STUDIO_ANY_HEIGHT,
+     .max = STUDIO_ANY_HEIGHT,
+     .slide_min = -24,
+     .slide_max = 24},
+    {.key = "gain",
+     .label = N_("Waviness"),
+     .help = N_("How far the noise moves its bottom"),
+     .offset = offsetof(StudioLayer, gain),
+     .type = STUDIO_FIELD_NUMBER,
+     .min = -1000,
+     .max = 1000,
+     .slide_min = 0,
+     .slide_max = 12},
+    {.key = "limit",
+     .label = N_("Limit"),
+     .help = N_("The layer is absent where its noise exceeds this; 2 is nowhere"),
+     .offset = offsetof(StudioLayer, limit),
+     .type = STUDIO_FIELD_NUMBER,
+     .min = -2,
+     .max = 2,
+     .slide_min = -2,
+     .slide_max = 2},
     SEED(StudioLayer),
     {0},
 };
 
 static const StudioField vein_fields[] = {
-    {"threshold", N_("Threshold"), N_("2 is never, 1 very rare, and 0 half the rock"),
-     offsetof(StudioVein, threshold), STUDIO_FIELD_NUMBER, -2, 2, -2, 2},
-    SPREAD(N_("Spread in x"), 0), SPREAD(N_("Spread in y"), 1), SPREAD(N_("Spread in z"), 2),
-    {"hmin", N_("Lowest"), N_("The lowest height at which it is found"), offsetof(StudioVein, hmin),
-     STUDIO_FIELD_INTEGER, -STUDIO_ANY_HEIGHT, STUDIO_ANY_HEIGHT},
-    {"hmax", N_("Highest"), N_("The highest height at which it is found"), offsetof(StudioVein, hmax),
-     STUDIO_FIELD_INTEGER, -STUDIO_ANY_HEIGHT, STUDIO_ANY_HEIGHT},
+    {.key = "threshold",
+     .label = N_("Threshold"),
+     .help = N_("2 is never, 1 very rare, and 0 half the rock"),
+     .offset = offsetof(StudioVein, threshold),
+     .type = STUDIO_FIELD_NUMBER,
+     .min = -2,
+     .max = 2,
+     .slide_min = -2,
+     .slide_max = 2},
+    SPREAD(N_("Spread in x"), 0),
+    SPREAD(N_("Spread in y"), 1),
+    SPREAD(N_("Spread in z"), 2),
+    {.key = "hmin",
+     .label = N_("Lowest"),
+     .help = N_("The lowest height at which it is found"),
+     .offset = offsetof(StudioVein, hmin),
+     .type = STUDIO_FIELD_INTEGER,
+     .min = -STUDIO_ANY_HEIGHT,
+     .max = STUDIO_ANY_HEIGHT},
+    {.key = "hmax",
+     .label = N_("Highest"),
+     .help = N_("The highest height at which it is found"),
+     .offset = offsetof(StudioVein, hmax),
+     .type = STUDIO_FIELD_INTEGER,
+     .min = -STUDIO_ANY_HEIGHT,
+     .max = STUDIO_ANY_HEIGHT},
     SEED(StudioVein),
     {0},
 };
 
 static const StudioField ore_fields[] = {
-    {"block", N_("Block"), N_("What is placed"), offsetof(StudioOre, block), STUDIO_FIELD_BLOCK},
-    {"threshold", N_("Threshold"), N_("−2 is all of the vein; higher keeps to its middle"),
-     offsetof(StudioOre, threshold), STUDIO_FIELD_NUMBER, -2, 2, -2, 2},
-    {"chance", N_("Chance"), N_("The share of those cells that get it"), offsetof(StudioOre, chance),
-     STUDIO_FIELD_NUMBER, 0, 1, 0, 1},
+    {.key = "block",
+     .label = N_("Block"),
+     .help = N_("What is placed"),
+     .offset = offsetof(StudioOre, block),
+     .type = STUDIO_FIELD_BLOCK},
+    {.key = "threshold",
+     .label = N_("Threshold"),
+     .help = N_("−2 is all of the vein; higher keeps to its middle"),
+     .offset = offsetof(StudioOre, threshold),
+     .type = STUDIO_FIELD_NUMBER,
+     .min = -2,
+     .max = 2,
+     .slide_min = -2,
+     .slide_max = 2},
+    {.key = "chance",
+     .label = N_("Chance"),
+     .help = N_("The share of those cells that get it"),
+     .offset = offsetof(StudioOre, chance),
+     .type = STUDIO_FIELD_NUMBER,
+     .min = 0,
+     .max = 1,
+     .slide_min = 0,
+     .slide_max = 1},
     {0},
 };
 
 static const StudioField cave_fields[] = {
-    {"lava", .offset = offsetof(StudioCave, lava), STUDIO_FIELD_BLOCK},
-    {"torch", .offset = offsetof(StudioCave, torch), STUDIO_FIELD_BLOCK},
-    {"portal", .offset = offsetof(StudioCave, portal), STUDIO_FIELD_BLOCK},
-    {"frame", .offset = offsetof(StudioCave, frame), STUDIO_FIELD_BLOCK},
+    {.key = "lava", .offset = offsetof(StudioCave, lava), .type = STUDIO_FIELD_BLOCK},
+    {.key = "torch", .offset = offsetof(StudioCave, torch), .type = STUDIO_FIELD_BLOCK},
+    {.key = "portal", .offset = offsetof(StudioCave, portal), .type = STUDIO_FIELD_BLOCK},
+    {.key = "frame", .offset = offsetof(StudioCave, frame), .type = STUDIO_FIELD_BLOCK},
     {0},
 };
-/* clang-format on */
 
 static const struct {
     const StudioField *fields;
     size_t offset, size;
 } kinds[] = {
-    [STUDIO_GEOLOGY_LAYER] = {layer_fields, offsetof(StudioGeology, layers), sizeof(StudioLayer)},
-    [STUDIO_GEOLOGY_VEIN] = {vein_fields, offsetof(StudioGeology, veins), sizeof(StudioVein)},
-    [STUDIO_GEOLOGY_ORE] = {ore_fields, offsetof(StudioGeology, ores), sizeof(StudioOre)},
+    [STUDIO_GEOLOGY_LAYER] = {.fields = layer_fields,
+                              .offset = offsetof(StudioGeology, layers),
+                              .size = sizeof(StudioLayer)},
+    [STUDIO_GEOLOGY_VEIN] = {.fields = vein_fields,
+                             .offset = offsetof(StudioGeology, veins),
+                             .size = sizeof(StudioVein)},
+    [STUDIO_GEOLOGY_ORE] = {.fields = ore_fields,
+                            .offset = offsetof(StudioGeology, ores),
+                            .size = sizeof(StudioOre)},
 };
 
 G_STATIC_ASSERT(offsetof(StudioLayer, name) == 0 && offsetof(StudioVein, name) == 0);

@@ -39,8 +39,10 @@ bool studio_cells_read_member(JsonObject *object, StudioScene *scene, GError **e
 
     const uint8_t *next = g_bytes_get_data(planes, NULL);
     STUDIO_BOX_FOR_EACH (pos, box) {
-        const StudioCell cell = {next[PLANE_BLOCK * count], next[PLANE_PARAM2 * count],
-                                 next[PLANE_FLAGS * count], next[PLANE_TIMER * count]};
+        const StudioCell cell = {.block = next[PLANE_BLOCK * count],
+                                 .param2 = next[PLANE_PARAM2 * count],
+                                 .flags = next[PLANE_FLAGS * count],
+                                 .timer = next[PLANE_TIMER * count]};
         if (cell.block != STUDIO_AIR && !scene->palette.blocks[cell.block].name)
             return studio_fail(error, STUDIO_ERROR_INVALID,
                                _("A cell uses block %d, which “blocks” does not define"),

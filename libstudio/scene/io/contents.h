@@ -3,7 +3,8 @@
 
 #include "scene/scene.h"
 
-/* Each part is NULL unless the file held one. Steal what you want to keep. */
+/* Each part is NULL unless the file held one. The contents own their parts: use g_steal_pointer()
+ * to keep one. */
 typedef struct {
     bool is_image, is_pack; /* These are only recognised: a library reads them. */
     StudioMaterial *material;

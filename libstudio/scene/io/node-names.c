@@ -53,7 +53,8 @@ typedef struct {
 
 /* A node that is named like a liquid but is neither source nor flow, such as a cauldron of water,
  * is a solid. Where a real liquid has that very stem, the solid's block needs another name. */
-static uint8_t add_lookalike(const Resolving *resolving, const char *name, GError **error)
+static uint8_t add_solid_with_liquid_name(const Resolving *resolving, const char *name,
+                                          GError **error)
 {
     g_auto(StudioBlock) block = studio_block_plain();
     block.name =
@@ -73,7 +74,7 @@ static bool find_cell(const Resolving *resolving, const char *name, StudioCell *
     if (stem && g_str_has_suffix(name, flowing_suffix))
         cell->flags = STUDIO_CELL_FLOWING;
     if (!stem && studio_catalog_is_liquid(name))
-        cell->block = add_lookalike(resolving, name, error);
+        cell->block = add_solid_with_liquid_name(resolving, name, error);
     else
         cell->block = studio_catalog_add(resolving->palette, stem ? stem : name, &known, error);
     if (!known && !g_ptr_array_find_with_equal_func(resolving->unknown, name, g_str_equal, NULL))
@@ -127,7 +128,7 @@ GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GP
     g_autoptr(GHashTable) stems = list_stems(names);
     g_autoptr(GPtrArray) unknown = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(StudioNodeKind));
-    const Resolving resolving = {&scene->palette, stems, unknown};
+    const Resolving resolving = {.palette = &scene->palette, .stems = stems, .unknown = unknown};
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *name = as_text(names->pdata[i]);
         StudioNodeKind kind = {0};

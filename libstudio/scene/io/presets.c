@@ -10,12 +10,12 @@
 const StudioChoice *studio_presets(void)
 {
     static const StudioChoice presets[] = {
-        {"pool", N_("Pool")},
-        {"slope", N_("Slope")},
+        {.name = "pool", .label = N_("Pool")},
+        {.name = "slope", .label = N_("Slope")},
         /* Translators: a lava fall, as in waterfall. */
-        {"fall", N_("Fall")},
-        {STUDIO_PORTAL_PRESET, N_("Portal")},
-        {STUDIO_CAVE_PRESET, N_("Cave")},
+        {.name = "fall", .label = N_("Fall")},
+        {.name = STUDIO_PORTAL_PRESET, .label = N_("Portal")},
+        {.name = STUDIO_CAVE_PRESET, .label = N_("Cave")},
         {0},
     };
     return presets;
@@ -24,9 +24,12 @@ const StudioChoice *studio_presets(void)
 const StudioChoice *studio_examples(void)
 {
     static const StudioChoice examples[] = {
-        {"two-rooms", N_("Lava Against a Torch")},  {"burning-bridge", N_("Burning Bridge")},
-        {"oil-on-water", N_("Oil on Water")},       {"cooling-pour", N_("Cooling Pour")},
-        {"collapsing-arch", N_("Collapsing Arch")}, {0},
+        {.name = "two-rooms", .label = N_("Lava Against a Torch")},
+        {.name = "burning-bridge", .label = N_("Burning Bridge")},
+        {.name = "oil-on-water", .label = N_("Oil on Water")},
+        {.name = "cooling-pour", .label = N_("Cooling Pour")},
+        {.name = "collapsing-arch", .label = N_("Collapsing Arch")},
+        {0},
     };
     return examples;
 }

@@ -8,7 +8,8 @@
 
 #define STUDIO_CAVE_PRESET "cave"
 
-/* A narrow pool, slope and fall, for seeing three materials abreast. It is not among the listed. */
+/* A narrow pool, slope and fall, for seeing three materials side by side. studio_presets() does not
+ * list it. */
 #define STUDIO_LANE_PRESET "lane"
 
 /* Ends with a NULL name. Labels go through studio_setting_translate(). */
@@ -17,5 +18,6 @@ const StudioChoice *studio_presets(void);
 /* The same for the example scenes, which mostly wait for the simulation to be played. */
 const StudioChoice *studio_examples(void);
 
-/* A preset or an example; NULL if there is none of that name. */
+/* A new scene, for the caller to free, from a preset or an example; NULL if there is none of that
+ * name. */
 StudioScene *studio_preset_load(const char *name);

@@ -1,3 +1,4 @@
+/* Reads a scene file that has already been parsed. */
 #pragma once
 
 #include "base/json-private.h"

@@ -154,8 +154,7 @@ static bool read_material(JsonObject *object, StudioMaterial **material, GError 
     return *material != NULL;
 }
 
-/* All of a scene but its cells. */
-static StudioScene *read_outline(JsonObject *object, GError **error)
+static StudioScene *read_all_but_cells(JsonObject *object, GError **error)
 {
     StudioBox bounds;
     if (!read_pos(object, "min", &bounds.min, error) ||
@@ -179,7 +178,7 @@ StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **materia
         !studio_json_check_keys(object, keys, error))
         return NULL;
 
-    g_autoptr(StudioScene) scene = read_outline(object, error);
+    g_autoptr(StudioScene) scene = read_all_but_cells(object, error);
     if (!scene || !read_world(scene, object, error) ||
         !studio_placement_read_member(object, "placement", scene, error) ||
         !read_material(object, material, error))
@@ -212,9 +211,9 @@ static JsonObject *to_json(const StudioScene *scene, const StudioMaterial *mater
 /* Puts everything through the reader but the cells, which are the bulk and cannot be wrong. */
 static bool check_readable(JsonObject *object, GError **error)
 {
-    g_autoptr(StudioScene) outline = read_outline(object, error);
+    g_autoptr(StudioScene) scene = read_all_but_cells(object, error);
     g_autoptr(StudioMaterial) material = NULL;
-    return outline && read_material(object, &material, error);
+    return scene && read_material(object, &material, error);
 }
 
 static GBytes *encode(const StudioScene *scene, const StudioMaterial *material, GError **error)

@@ -9,9 +9,9 @@
 
 enum {
     VERSION = 4,
-    FIRST_WITH_NEVER = 2,
-    FIRST_WITH_SLICES = 3,
-    FIRST_WITH_FORCE = 4,
+    FIRST_VERSION_WITH_NEVER = 2,
+    FIRST_VERSION_WITH_SLICES = 3,
+    FIRST_VERSION_WITH_FORCE = 4,
     BYTES_PER_NODE = 4, /* A 16-bit name index, param1 and param2, each in a run of its own. */
 };
 
@@ -58,18 +58,18 @@ static bool check_whole(const Reader *reader, GError **error)
            studio_fail(error, STUDIO_ERROR_INVALID, _("The schematic is truncated"));
 }
 
-/* A probability had the whole byte until the force bit came. */
+/* Before version 4 a probability has the whole byte, as there is no force bit. */
 static uint8_t probability_of(const Reader *reader, uint8_t byte)
 {
-    return reader->version < FIRST_WITH_FORCE ? byte >> 1 : byte;
+    return reader->version < FIRST_VERSION_WITH_FORCE ? byte >> 1 : byte;
 }
 
 /* In the first version 0 meant always, and a node that was never to be placed was "ignore". */
 static uint8_t param1_of(const Reader *reader, uint16_t name, uint8_t byte)
 {
-    if (reader->version < FIRST_WITH_NEVER && name == reader->ignore)
+    if (reader->version < FIRST_VERSION_WITH_NEVER && name == reader->ignore)
         return STUDIO_PLACE_NEVER;
-    if (reader->version < FIRST_WITH_NEVER && byte == 0)
+    if (reader->version < FIRST_VERSION_WITH_NEVER && byte == 0)
         return STUDIO_PLACE_ALWAYS;
     return probability_of(reader, byte);
 }
@@ -90,7 +90,7 @@ static bool read_header(Reader *reader, StudioBox *bounds, GError **error)
     const uint16_t height = take_u16(reader);
     const uint16_t depth = take_u16(reader);
     *bounds = studio_box_of_schematic(width, height, depth);
-    reader->slices = reader->version >= FIRST_WITH_SLICES ? take(reader, height) : NULL;
+    reader->slices = reader->version >= FIRST_VERSION_WITH_SLICES ? take(reader, height) : NULL;
     return check_whole(reader, error);
 }
 

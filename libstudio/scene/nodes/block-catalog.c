@@ -6,7 +6,7 @@
 typedef struct {
     const char *name;
     const char *pattern; /* A glob for the part of a node's name after the colon. */
-    const char *texture;
+    const char *texture; /* The name of built-in art, or NULL where a material gives the art. */
     uint32_t color;
     int light;
     StudioShape shape;
@@ -19,50 +19,163 @@ typedef struct {
 } Entry;
 
 #define SETTLED_SAND "scoria:settled_sand"
-#define LIQUID .shape = STUDIO_SHAPE_LIQUID
-#define ROCK(name, color)                                                                          \
-    {                                                                                              \
-        "scoria:" name, name, name, color                                                          \
-    }
 
-/* clang-format off */
 static const Entry catalog[] = {
-    {"default:stone", "stone", "stone", 0x7d7a78},
-    {"default:cobble", "cobble", "cobble", 0x74716e},
-    {"default:stonebrick", "stonebrick", "bricks", 0x827d76},
-    {"default:wood", "wood", "wood", 0x96703f, .flammable = true, .density = 0.6f, .restitution = 0.4f},
-    {"default:glass", "glass", "glass", 0xcfe6ee, .clear = true},
-    {"default:obsidian", "obsidian", "obsidian", 0x221a30, .resistance = 0.6f},
-    {"scoria:bedrock", "bedrock", "bedrock", 0x333336, .indestructible = true},
-    {"default:torch", "torch*", "torch", 0xffc050, 12, STUDIO_SHAPE_TORCH, .clear = true},
-    {"default:lava", "*lava", NULL, 0xff6a10, 13, LIQUID, .motion = STUDIO_MOTION_WATER, .flow_distance = 2,
-     .ticks = 120, .settles_to = "scoria:basalt", .source_hardens_to = "default:obsidian", .hardens_to = "default:stone"},
-    {"default:water", "*water", "water", 0x2a6fb0, LIQUID, .clear = true, .renewable = true, .quenches = true,
+    {.name = "default:stone", .pattern = "stone", .texture = "stone", .color = 0x7d7a78},
+    {.name = "default:cobble", .pattern = "cobble", .texture = "cobble", .color = 0x74716e},
+    {.name = "default:stonebrick", .pattern = "stonebrick", .texture = "bricks", .color = 0x827d76},
+    {.name = "default:wood",
+     .pattern = "wood",
+     .texture = "wood",
+     .color = 0x96703f,
+     .flammable = true,
+     .density = 0.6f,
+     .restitution = 0.4f},
+    {.name = "default:glass",
+     .pattern = "glass",
+     .texture = "glass",
+     .color = 0xcfe6ee,
+     .clear = true},
+    {.name = "default:obsidian",
+     .pattern = "obsidian",
+     .texture = "obsidian",
+     .color = 0x221a30,
+     .resistance = 0.6f},
+    {.name = "scoria:bedrock",
+     .pattern = "bedrock",
+     .texture = "bedrock",
+     .color = 0x333336,
+     .indestructible = true},
+    {.name = "default:torch",
+     .pattern = "torch*",
+     .texture = "torch",
+     .color = 0xffc050,
+     .light = 12,
+     .shape = STUDIO_SHAPE_TORCH,
+     .clear = true},
+    {.name = "default:lava",
+     .pattern = "*lava",
+     .color = 0xff6a10,
+     .light = 13,
+     .shape = STUDIO_SHAPE_LIQUID,
+     .motion = STUDIO_MOTION_WATER,
+     .flow_distance = 2,
+     .ticks = 120,
+     .settles_to = "scoria:basalt",
+     .source_hardens_to = "default:obsidian",
+     .hardens_to = "default:stone"},
+    {.name = "default:water",
+     .pattern = "*water",
+     .texture = "water",
+     .color = 0x2a6fb0,
+     .shape = STUDIO_SHAPE_LIQUID,
+     .clear = true,
+     .renewable = true,
+     .quenches = true,
      .motion = STUDIO_MOTION_WATER},
-    {"scoria:oil", "oil", "oil", 0x4a3812, LIQUID, .clear = true, .flammable = true,
-     .motion = STUDIO_MOTION_OIL, .flow_distance = 3},
-    {"scoria:honey", "honey", "honey", 0xe0a020, LIQUID, .clear = true, .motion = STUDIO_MOTION_WATER, .flow_distance = 1},
-    {"default:sand", "sand", "sand", 0xcdbb8c, .motion = STUDIO_MOTION_SAND, .density = 1.6f,
-     .ticks = 60, .settles_to = SETTLED_SAND},
-    {SETTLED_SAND, "settled_sand", "settled-sand", 0xc2af80, .density = 1.8f},
-    {"scoria:gas", "gas", "gas", 0xb8cc88, .clear = true, .flammable = true, .motion = STUDIO_MOTION_GAS, .flow_distance = 6},
-    {"fire:basic_flame", "basic_flame", "fire", 0xff9020, 13, STUDIO_SHAPE_FLAME, .clear = true,
-     .motion = STUDIO_MOTION_FIRE, .ticks = 40},
-    {"mcl_portals:portal", "portal", NULL, 0x6a1cc0, 11, STUDIO_SHAPE_NETHER_SHEET, .clear = true},
-    {"mcl_portals:portal_end", "portal_end", NULL, 0x06141c, 14, STUDIO_SHAPE_END_SHEET, .clear = true},
-    {"mcl_portals:end_portal_frame", "end_portal_frame*", "end-frame", 0x2c4440},
-    {"default:dirt", "dirt", "dirt", 0x6a4c34, .density = 1.5f},
-    ROCK("basalt", 0x4b4b52), ROCK("scoria", 0x6b4034), ROCK("tuff", 0x8f8474), ROCK("ash", 0x66625f),
-    ROCK("mudstone", 0x7a6a58), ROCK("clay", 0x9aa0a8), ROCK("andesite", 0x72787c),
-    ROCK("limestone", 0xc0b8a0), ROCK("schist", 0x485450), ROCK("gneiss", 0x98948e),
-    ROCK("granite", 0x866c62), ROCK("diorite", 0xa8a8a6), ROCK("gabbro", 0x3c4240),
-    {"default:stone_with_coal", "stone_with_coal", "coal-ore", 0x3a3838},
-    {"default:stone_with_iron", "stone_with_iron", "iron-ore", 0x9a7058},
-    {"default:stone_with_copper", "stone_with_copper", "copper-ore", 0x4c9a84},
-    {"default:stone_with_gold", "stone_with_gold", "gold-ore", 0xc8a838},
-    {"scoria:crystal", "crystal", "crystal", 0x3c9cdc, 6},
+    {.name = "scoria:oil",
+     .pattern = "oil",
+     .texture = "oil",
+     .color = 0x4a3812,
+     .shape = STUDIO_SHAPE_LIQUID,
+     .clear = true,
+     .flammable = true,
+     .motion = STUDIO_MOTION_OIL,
+     .flow_distance = 3},
+    {.name = "scoria:honey",
+     .pattern = "honey",
+     .texture = "honey",
+     .color = 0xe0a020,
+     .shape = STUDIO_SHAPE_LIQUID,
+     .clear = true,
+     .motion = STUDIO_MOTION_WATER,
+     .flow_distance = 1},
+    {.name = "default:sand",
+     .pattern = "sand",
+     .texture = "sand",
+     .color = 0xcdbb8c,
+     .motion = STUDIO_MOTION_SAND,
+     .density = 1.6f,
+     .ticks = 60,
+     .settles_to = SETTLED_SAND},
+    {.name = SETTLED_SAND,
+     .pattern = "settled_sand",
+     .texture = "settled-sand",
+     .color = 0xc2af80,
+     .density = 1.8f},
+    {.name = "scoria:gas",
+     .pattern = "gas",
+     .texture = "gas",
+     .color = 0xb8cc88,
+     .clear = true,
+     .flammable = true,
+     .motion = STUDIO_MOTION_GAS,
+     .flow_distance = 6},
+    {.name = "fire:basic_flame",
+     .pattern = "basic_flame",
+     .texture = "fire",
+     .color = 0xff9020,
+     .light = 13,
+     .shape = STUDIO_SHAPE_FLAME,
+     .clear = true,
+     .motion = STUDIO_MOTION_FIRE,
+     .ticks = 40},
+    {.name = "mcl_portals:portal",
+     .pattern = "portal",
+     .color = 0x6a1cc0,
+     .light = 11,
+     .shape = STUDIO_SHAPE_NETHER_SHEET,
+     .clear = true},
+    {.name = "mcl_portals:portal_end",
+     .pattern = "portal_end",
+     .color = 0x06141c,
+     .light = 14,
+     .shape = STUDIO_SHAPE_END_SHEET,
+     .clear = true},
+    {.name = "mcl_portals:end_portal_frame",
+     .pattern = "end_portal_frame*",
+     .texture = "end-frame",
+     .color = 0x2c4440},
+    {.name = "default:dirt",
+     .pattern = "dirt",
+     .texture = "dirt",
+     .color = 0x6a4c34,
+     .density = 1.5f},
+    {.name = "scoria:basalt", .pattern = "basalt", .texture = "basalt", .color = 0x4b4b52},
+    {.name = "scoria:scoria", .pattern = "scoria", .texture = "scoria", .color = 0x6b4034},
+    {.name = "scoria:tuff", .pattern = "tuff", .texture = "tuff", .color = 0x8f8474},
+    {.name = "scoria:ash", .pattern = "ash", .texture = "ash", .color = 0x66625f},
+    {.name = "scoria:mudstone", .pattern = "mudstone", .texture = "mudstone", .color = 0x7a6a58},
+    {.name = "scoria:clay", .pattern = "clay", .texture = "clay", .color = 0x9aa0a8},
+    {.name = "scoria:andesite", .pattern = "andesite", .texture = "andesite", .color = 0x72787c},
+    {.name = "scoria:limestone", .pattern = "limestone", .texture = "limestone", .color = 0xc0b8a0},
+    {.name = "scoria:schist", .pattern = "schist", .texture = "schist", .color = 0x485450},
+    {.name = "scoria:gneiss", .pattern = "gneiss", .texture = "gneiss", .color = 0x98948e},
+    {.name = "scoria:granite", .pattern = "granite", .texture = "granite", .color = 0x866c62},
+    {.name = "scoria:diorite", .pattern = "diorite", .texture = "diorite", .color = 0xa8a8a6},
+    {.name = "scoria:gabbro", .pattern = "gabbro", .texture = "gabbro", .color = 0x3c4240},
+    {.name = "default:stone_with_coal",
+     .pattern = "stone_with_coal",
+     .texture = "coal-ore",
+     .color = 0x3a3838},
+    {.name = "default:stone_with_iron",
+     .pattern = "stone_with_iron",
+     .texture = "iron-ore",
+     .color = 0x9a7058},
+    {.name = "default:stone_with_copper",
+     .pattern = "stone_with_copper",
+     .texture = "copper-ore",
+     .color = 0x4c9a84},
+    {.name = "default:stone_with_gold",
+     .pattern = "stone_with_gold",
+     .texture = "gold-ore",
+     .color = 0xc8a838},
+    {.name = "scoria:crystal",
+     .pattern = "crystal",
+     .texture = "crystal",
+     .color = 0x3c9cdc,
+     .light = 6},
 };
-/* clang-format on */
 
 static const Entry *look_up(const char *name)
 {
@@ -79,16 +192,17 @@ const char *studio_catalog_name(size_t index)
 }
 
 /* Mineclonia and VoxeLibre keep in mcl_core the nodes that Minetest Game keeps in default. */
-static char *mcl_twin(const char *name)
+static char *mcl_core_name(const char *name)
 {
     return g_strconcat("mcl_core", strchr(name, ':'), NULL);
 }
 
 /* Minetest Game's node, unless the palette has only the other games' one. */
-static const char *stand_in(const StudioPalette *palette, const char *name)
+static const char *choose_game_name(const StudioPalette *palette, const char *name)
 {
-    g_autofree char *twin = mcl_twin(name);
-    const uint8_t id = studio_palette_find(palette, name) ? 0 : studio_palette_find(palette, twin);
+    g_autofree char *mcl_name = mcl_core_name(name);
+    const uint8_t id =
+        studio_palette_find(palette, name) ? 0 : studio_palette_find(palette, mcl_name);
     return id ? palette->blocks[id].name : name;
 }
 
@@ -98,7 +212,7 @@ bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock 
            g_str_has_suffix(block->name, "sand");
 }
 
-static bool is_ours(const StudioBlock *block)
+static bool is_scoria_only(const StudioBlock *block)
 {
     return g_str_has_prefix(block->name, "scoria:");
 }
@@ -108,7 +222,7 @@ static const StudioBlock *loose_form(const StudioPalette *palette, uint8_t id)
 {
     for (int other = 1; other <= STUDIO_MAX_BLOCK_ID; other++) {
         const StudioBlock *block = &palette->blocks[other];
-        if (block->settles_to == id && !is_ours(block) &&
+        if (block->settles_to == id && !is_scoria_only(block) &&
             studio_catalog_is_settled_sand(block, &palette->blocks[id]))
             return block;
     }
@@ -118,17 +232,17 @@ static const StudioBlock *loose_form(const StudioPalette *palette, uint8_t id)
 const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id)
 {
     const StudioBlock *block = &palette->blocks[id];
-    if (block->name && !is_ours(block))
+    if (block->name && !is_scoria_only(block))
         return block->name;
     if (studio_block_is_liquid(block))
-        return stand_in(palette, "default:water");
+        return choose_game_name(palette, "default:water");
     if (!studio_block_is_solid(block))
         return "air";
     const StudioBlock *loose = loose_form(palette, id);
     if (loose)
         return loose->name;
-    return stand_in(palette,
-                    g_str_has_suffix(block->name, "sand") ? "default:sand" : "default:stone");
+    return choose_game_name(palette, g_str_has_suffix(block->name, "sand") ? "default:sand"
+                                                                           : "default:stone");
 }
 
 bool studio_catalog_is_liquid(const char *name)
@@ -184,10 +298,11 @@ static uint8_t find_or_add(StudioPalette *palette, const char *name, const Studi
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
         if (palette->blocks[id].name && look_up(palette->blocks[id].name) == entry)
             return (uint8_t)id;
-    g_autofree char *twin =
-        g_str_has_prefix(other->name, "mcl_") && g_str_has_prefix(name, "default:") ? mcl_twin(name)
-                                                                                    : NULL;
-    return studio_catalog_add(palette, twin ? twin : name, NULL, NULL);
+    g_autofree char *mcl_name =
+        g_str_has_prefix(other->name, "mcl_") && g_str_has_prefix(name, "default:")
+            ? mcl_core_name(name)
+            : NULL;
+    return studio_catalog_add(palette, mcl_name ? mcl_name : name, NULL, NULL);
 }
 
 /* Settled sand is written under the name of the sand that it came from, so only one kind may

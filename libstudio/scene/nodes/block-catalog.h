@@ -13,17 +13,18 @@ uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known
  * has none of their kinds and has room. */
 void studio_catalog_link(StudioPalette *palette, uint8_t id);
 
-/* Both of the above, for a block that is not there yet. */
+/* studio_catalog_add(), and then studio_catalog_link() if the block is new to the palette. */
 uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
 
-/* The name under which a game knows a block. A server would make air of Scoria's own, so they give
- * way to the nearest node: settled sand to the sand that it was, the rest to stone or water. */
+/* The name under which a game knows a block. No game has the "scoria:" blocks, so each gets the
+ * nearest node's name: settled sand that of the sand that it was, the rest that of stone or water.
+ * The name is static, or borrowed from the palette. */
 const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id);
 
 /* Whether `settled` is the block of sand at rest, which to a game is the same node. */
 bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock *settled);
 
-/* The built-in blocks in turn, then NULL. */
+/* The name of the built-in block at this index, or NULL past the last. */
 const char *studio_catalog_name(size_t index);
 
 /* Whether the name, without Luanti's "_source" or "_flowing", is that of a built-in liquid. */

@@ -1,4 +1,6 @@
-/* Block definitions. How a block is drawn follows from its fields, never from its name. */
+/* Block definitions. How a block is drawn follows from its fields, never from its name.
+ *
+ * These are plain values with no locks. A block owns its name and a reference to its texture. */
 #pragma once
 
 #include "scene/nodes/field.h"
@@ -78,7 +80,7 @@ StudioBlock studio_block_plain(void);
 void studio_block_clear(StudioBlock *block);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StudioBlock, studio_block_clear)
 
-/* All but the name and the texture. */
+/* Describes every member of a block but its name and its texture. */
 const StudioField *studio_block_fields(void);
 
 /* These refuse, by the field's key, what breaks a rule or names no block of the palette. */
@@ -98,6 +100,7 @@ bool studio_palette_redefine(StudioPalette *palette, uint8_t id, const StudioBlo
 /* 0 if there is no block of that name. */
 uint8_t studio_palette_find(const StudioPalette *palette, const char *name);
 
+/* `copy` must be empty, or not yet initialised. */
 void studio_palette_copy(StudioPalette *copy, const StudioPalette *palette);
 void studio_palette_clear(StudioPalette *palette);
 bool studio_palette_equal(const StudioPalette *a, const StudioPalette *b);
@@ -110,7 +113,7 @@ static inline bool studio_block_is_liquid(const StudioBlock *block)
     return block->shape == STUDIO_SHAPE_LIQUID;
 }
 
-/* A glowing liquid. The material's artwork and light level stand in for its own. */
+/* A glowing liquid. It is drawn with the lava material's artwork and light level, not its own. */
 static inline bool studio_block_is_lava(const StudioBlock *block)
 {
     return studio_block_is_liquid(block) && block->light >= STUDIO_LAVA_MIN_LIGHT_LEVEL;

@@ -20,7 +20,7 @@ typedef struct {
     const char *key;
     const char *label;
     const char *help;
-    size_t offset;
+    size_t offset; /* Of the member in its struct, which the functions call the record. */
     StudioFieldType type;
     float min, max;
     float slide_min, slide_max; /* The useful part of the range; both 0 for no slider. */

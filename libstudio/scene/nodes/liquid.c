@@ -97,7 +97,7 @@ static void examine(Flow *flow, StudioPos pos)
 void studio_liquid_examine_around(const StudioWorld *world, const StudioPalette *palette,
                                   StudioPos pos, GArray *changes)
 {
-    Flow flow = {world, palette, changes};
+    Flow flow = {.world = world, .palette = palette, .changes = changes};
     examine(&flow, pos);
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++)
         examine(&flow, studio_pos_step(pos, side));
@@ -135,7 +135,8 @@ StudioLiquidRun studio_liquid_run_near(StudioWorld *world, const StudioPalette *
                                        StudioBox box, int max_ticks)
 {
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(StudioCellChange));
-    examine_box(&(Flow){world, palette, changes}, studio_box_grow(box, 1));
+    examine_box(&(Flow){.world = world, .palette = palette, .changes = changes},
+                studio_box_grow(box, 1));
     int ticks = 0;
     for (; ticks < max_ticks && changes->len > 0; ticks++)
         tick(world, palette, changes);

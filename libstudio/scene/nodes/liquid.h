@@ -14,7 +14,7 @@ typedef struct {
 } StudioLiquidRun;
 
 /* Runs until nothing changes, or for `max_ticks`. In a tick every cell looks at the state before
- * it, so liquid advances one node a tick and the result has no lean to one side. */
+ * it, so liquid advances one node a tick and spreads equally in all directions. */
 StudioLiquidRun studio_liquid_run(StudioWorld *world, const StudioPalette *palette, int max_ticks);
 
 /* The same for a world that is at rest but for a box. */

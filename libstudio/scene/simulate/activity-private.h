@@ -1,4 +1,5 @@
-/* Where the simulation has work to do, by slab: one layer of one chunk. */
+/* Where the simulation has work to do, by slab: one layer of one chunk. A slab that is awake is
+ * visited in the next tick; one that is asleep costs nothing. */
 #pragma once
 
 #include "scene/voxels/world.h"
@@ -11,7 +12,7 @@ typedef enum {
     STUDIO_SLAB_WAITING = 1 << 2, /* Its fluid wakes for any change in the layers round it. */
 } StudioSlabMark;
 
-/* With all asleep. */
+/* Every slab starts asleep. */
 StudioActivity *studio_activity_new(const StudioWorld *world);
 void studio_activity_free(StudioActivity *activity);
 

@@ -4,7 +4,7 @@
 #include "scene/voxels/piece-private.h"
 
 enum {
-    PATIENCE = 40 /* Ticks that a body waits on other debris, which may be waiting on it. */
+    LONGEST_WAIT = 40 /* Ticks that a body waits on other debris, which may be waiting on it. */
 };
 
 /* In cells and ticks. */
@@ -46,18 +46,22 @@ static void set_flags(StudioSimulation *self, const Body *body, uint8_t flags)
 {
     for (guint i = 0; i < body->cells->len; i++) {
         const StudioCell cell = studio_world_get(self->world, cells_of(body)[i]);
-        studio_simulation_put(self, cells_of(body)[i],
-                              (StudioCell){cell.block, cell.param2, flags});
+        studio_simulation_put(
+            self, cells_of(body)[i],
+            (StudioCell){.block = cell.block, .param2 = cell.param2, .flags = flags});
     }
 }
 
 void studio_debris_gather(StudioSimulation *self, StudioPos pos)
 {
-    Body body = {g_array_new(FALSE, FALSE, sizeof(StudioPos)),
-                 studio_push_decode(studio_world_get(self->world, pos).timer)};
-    studio_piece_find(
-        &(StudioPieceSearch){self->world->bounds, is_free_debris, NULL, self, G_MAXUINT}, pos,
-        body.cells);
+    Body body = {.cells = g_array_new(FALSE, FALSE, sizeof(StudioPos)),
+                 .velocity = studio_push_decode(studio_world_get(self->world, pos).timer)};
+    studio_piece_find(&(StudioPieceSearch){.bounds = self->world->bounds,
+                                           .belongs = is_free_debris,
+                                           .ends = NULL,
+                                           .data = self,
+                                           .most = G_MAXUINT},
+                      pos, body.cells);
     float mass = 0;
     for (guint i = 0; i < body.cells->len; i++) {
         const StudioBlock *block =
@@ -113,7 +117,8 @@ static Way look_ahead(const StudioSimulation *self, const Body *body, StudioPos 
     return way;
 }
 
-/* From the front, so that what is in the way is handed back through the body. */
+/* The leading cells move first, so that any fluid in the way is swapped through to behind the body.
+ */
 static void shift(StudioSimulation *self, Body *body, StudioPos step)
 {
     g_array_sort_with_data(body->cells, compare_along, &step);
@@ -155,7 +160,7 @@ static bool step_body(StudioSimulation *self, Body *body)
         body->offset.y = 0;
         sliding = slowed;
         if (sliding == 0 && body->velocity.y == 0)
-            return under == WAY_BLOCKED || ++body->waited > PATIENCE;
+            return under == WAY_BLOCKED || ++body->waited > LONGEST_WAIT;
     } else {
         body->velocity.y = fmaxf(body->velocity.y - gravity, -1);
     }

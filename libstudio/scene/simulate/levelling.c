@@ -33,8 +33,11 @@ static StudioLevelMap *map_new(StudioBox bounds)
     const StudioPos size = studio_box_size(bordered);
     const size_t area = (size_t)size.x * (size_t)size.z;
     StudioLevelMap *map = g_malloc0(sizeof *map + area * sizeof(Spot));
-    *map = (StudioLevelMap){
-        bordered.min, size.x, {1, size.x, -1, -size.x}, .open = g_new(int, area), g_new(int, area)};
+    *map = (StudioLevelMap){.origin = bordered.min,
+                            .width = size.x,
+                            .steps = {1, size.x, -1, -size.x},
+                            .open = g_new(int, area),
+                            .drops = g_new(int, area)};
     return map;
 }
 
@@ -50,11 +53,11 @@ static int spot_of(const StudioLevelMap *map, StudioPos pos)
     return (pos.z - map->origin.z) * map->width + pos.x - map->origin.x;
 }
 
-/* Fire stays in place, and ruled liquid has a level of its own. */
+/* Fire stays in place, and source-fed liquid has a level of its own. */
 static bool can_cross(const StudioSimulation *self, StudioWeight weight, StudioPos pos)
 {
     const StudioCell cell = studio_world_get(self->world, pos);
-    return studio_gives_way(self, weight, cell) && !studio_is_ruled(self, cell) &&
+    return studio_gives_way(self, weight, cell) && !studio_is_source_fed(self, cell) &&
            studio_weight_of(self, cell) != STUDIO_WEIGHT_FIRE &&
            studio_box_contains(self->world->bounds, pos);
 }
@@ -80,9 +83,10 @@ static void look_around(const StudioSimulation *self, StudioWeight weight, Studi
     }
 }
 
-/* Outwards from the fluid to find the drops, then back from those to measure. */
-static void survey(const StudioSimulation *self, StudioWeight weight, const StudioPos *starts,
-                   guint count)
+/* Two breadth-first searches: outwards from the fluid to find the drops, which are the places to
+ * fall from, and then back from those to give each spot its distance. */
+static void map_distances(const StudioSimulation *self, StudioWeight weight,
+                          const StudioPos *starts, guint count)
 {
     StudioLevelMap *map = self->map;
     map->search++;
@@ -108,7 +112,8 @@ static void survey(const StudioSimulation *self, StudioWeight weight, const Stud
     }
 }
 
-/* Down the map, by any of the best ways, and not through what has arrived before. */
+/* Moves a cell up to `most` steps towards the nearest drop, choosing at random between equal ways,
+ * and avoiding cells that have already moved. False if it has nowhere to go. */
 static bool flow(StudioSimulation *self, StudioPos start, int most)
 {
     StudioLevelMap *map = self->map;
@@ -139,7 +144,7 @@ static bool flow(StudioSimulation *self, StudioPos start, int most)
 
 /* Moves the waiting cells of the first one's block to the end of the list, and returns where they
  * start. Drops those that something heavier has pushed away. */
-static guint gather(StudioSimulation *self, uint8_t *block)
+static guint group_by_block(StudioSimulation *self, uint8_t *block)
 {
     StudioPos *waiting = (StudioPos *)self->waiting->data;
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(StudioPos));
@@ -165,11 +170,11 @@ void studio_level_fluids(StudioSimulation *self)
         self->map = map_new(self->world->bounds);
     while (self->waiting->len > 0) {
         uint8_t id = STUDIO_AIR;
-        const guint first = gather(self, &id);
+        const guint first = group_by_block(self, &id);
         const StudioPos *starts = &g_array_index(self->waiting, StudioPos, first);
         const guint count = self->waiting->len - first;
         const StudioBlock *block = &self->palette.blocks[id];
-        survey(self, self->traits[id].weight, starts, count);
+        map_distances(self, self->traits[id].weight, starts, count);
         for (guint i = 0; i < count; i++) {
             if (self->map->drop_count > 0 && flow(self, starts[i], block->flow_distance))
                 continue;

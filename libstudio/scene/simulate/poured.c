@@ -18,13 +18,14 @@ static bool is_quenched(const StudioSimulation *self, StudioPos pos)
     return false;
 }
 
-/* The timer is compared before it is stored, so that 256 fits a byte. */
+/* Adds a tick to the cell's timer, and at the limit turns it into another block. The timer is
+ * compared before it is stored, so that a limit of 256 works with a byte. */
 static void count_tick(StudioSimulation *self, StudioPos pos, StudioCell cell, int limit,
                        uint8_t becomes)
 {
     if (cell.timer + 1 >= limit) {
-        studio_simulation_put(self, pos,
-                              (StudioCell){becomes, .flags = becomes ? STUDIO_CELL_MOVED : 0});
+        studio_simulation_put(
+            self, pos, (StudioCell){.block = becomes, .flags = becomes ? STUDIO_CELL_MOVED : 0});
         return;
     }
     cell.timer++;
@@ -44,7 +45,7 @@ static void burn(StudioSimulation *self, StudioPos pos, StudioCell fire)
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
         const StudioPos beside = studio_pos_step(pos, side);
         const StudioCell fuel = studio_world_get(self->world, beside);
-        const StudioCell flame = {fire.block, .flags = STUDIO_CELL_MOVED};
+        const StudioCell flame = {.block = fire.block, .flags = STUDIO_CELL_MOVED};
         if (!block_of(self, fuel)->flammable || fuel.block == fire.block)
             continue;
         studio_simulation_put(self, beside, flame);
@@ -57,8 +58,10 @@ static void burn(StudioSimulation *self, StudioPos pos, StudioCell fire)
 static void settle_sand(StudioSimulation *self, StudioPos pos, StudioCell sand)
 {
     const StudioPlacement placement = studio_world_get_placement(self->world, pos);
-    studio_simulation_put(
-        self, pos, (StudioCell){block_of(self, sand)->settles_to, sand.param2, STUDIO_CELL_MOVED});
+    studio_simulation_put(self, pos,
+                          (StudioCell){.block = block_of(self, sand)->settles_to,
+                                       .param2 = sand.param2,
+                                       .flags = STUDIO_CELL_MOVED});
     studio_world_set_placement(self->world, pos, placement);
 }
 
@@ -97,14 +100,14 @@ static void take_turn(StudioSimulation *self, StudioPos pos, StudioCell cell)
 {
     const StudioBlock *block = block_of(self, cell);
     const StudioWeight weight = studio_weight_of(self, cell);
-    const bool ruled = studio_is_ruled(self, cell);
+    const bool source_fed = studio_is_source_fed(self, cell);
     const StudioPos ahead = studio_fall_from(pos, weight);
     if (cell.flags & STUDIO_CELL_DEBRIS) {
         studio_debris_gather(self, pos);
     } else if (block->hardens_to && is_quenched(self, pos)) {
-        const bool source = ruled && !studio_cell_is_flowing(cell);
+        const bool source = source_fed && !studio_cell_is_flowing(cell);
         count_tick(self, pos, cell, 0, source ? block->source_hardens_to : block->hardens_to);
-    } else if (ruled) {
+    } else if (source_fed) {
         studio_liquid_examine_around(self->world, &self->palette, pos, self->flows);
     } else if (weight == STUDIO_WEIGHT_FIRE) {
         burn(self, pos, cell);
@@ -121,17 +124,17 @@ static void take_turn(StudioSimulation *self, StudioPos pos, StudioCell cell)
 
 static bool has_turn(const StudioSimulation *self, StudioCell cell)
 {
-    return (self->traits[cell.block].is_lively || cell.flags & STUDIO_CELL_DEBRIS) &&
+    return (self->traits[cell.block].can_act || cell.flags & STUDIO_CELL_DEBRIS) &&
            !(cell.flags & STUDIO_CELL_MOVED);
 }
 
-/* Nearly all turns are those of such cells, falling through air or lying packed, which is worth
- * doing a row at a time. */
+/* Sand or poured liquid that cannot harden. Nearly all turns are those of such cells, falling
+ * through air or lying packed, so visit_row() has fast paths for both. */
 static bool is_simple_faller(const StudioSimulation *self, StudioCell cell)
 {
     const StudioWeight weight = studio_weight_of(self, cell);
     return weight >= STUDIO_WEIGHT_OIL && weight <= STUDIO_WEIGHT_SAND &&
-           !studio_is_ruled(self, cell) &&
+           !studio_is_source_fed(self, cell) &&
            !(self->traits[cell.block].hardens && self->any_quenches);
 }
 
@@ -171,7 +174,9 @@ static void visit_row(StudioSimulation *self, StudioPos start, int count)
         if (!has_turn(self, cell))
             continue;
         if (falls_in_bulk && below[x].block == STUDIO_AIR && is_simple_faller(self, cell)) {
-            below[x] = (StudioCell){cell.block, cell.param2, cell.flags | STUDIO_CELL_MOVED};
+            below[x] = (StudioCell){.block = cell.block,
+                                    .param2 = cell.param2,
+                                    .flags = cell.flags | STUDIO_CELL_MOVED};
             row[x] = (StudioCell){0};
             fallen = x;
         } else if (!inner_row || !is_packed(self, row, below, x)) {

@@ -43,10 +43,11 @@ static StudioTraits traits_of(const StudioBlock *block)
         [STUDIO_MOTION_WATER] = STUDIO_WEIGHT_WATER, [STUDIO_MOTION_SAND] = STUDIO_WEIGHT_SAND,
     };
     if (!block->name)
-        return (StudioTraits){STUDIO_WEIGHT_AIR};
-    return (StudioTraits){weights[block->motion], studio_block_is_liquid(block),
-                          !studio_block_is_fixed(block) || block->hardens_to,
-                          block->hardens_to != 0};
+        return (StudioTraits){.weight = STUDIO_WEIGHT_AIR};
+    return (StudioTraits){.weight = weights[block->motion],
+                          .is_liquid = studio_block_is_liquid(block),
+                          .can_act = !studio_block_is_fixed(block) || block->hardens_to,
+                          .hardens = block->hardens_to != 0};
 }
 
 static void wake_box(StudioSimulation *self, StudioBox box)
@@ -55,6 +56,7 @@ static void wake_box(StudioSimulation *self, StudioBox box)
         studio_activity_mark(self->activity, pos, STUDIO_SLAB_CHANGED);
 }
 
+/* Wakes every place where the scene differs from the snapshot that the last run left. */
 static void notice_edits(StudioSimulation *self, const StudioScene *scene)
 {
     if (!self->world || !studio_box_equal(self->world->bounds, scene->world->bounds)) {
@@ -103,7 +105,7 @@ static void apply_flows(StudioSimulation *self)
     for (guint i = 0; i < self->flows->len; i++) {
         const StudioCellChange *change = &g_array_index(self->flows, StudioCellChange, i);
         const StudioCell now = studio_world_get(self->world, change->pos);
-        if (now.block == STUDIO_AIR || studio_is_ruled(self, now))
+        if (now.block == STUDIO_AIR || studio_is_source_fed(self, now))
             studio_simulation_put(self, change->pos, change->cell);
     }
     g_array_set_size(self->flows, 0);

@@ -11,7 +11,8 @@ enum {
     STUDIO_SETTLE_TICKS = 20000, /* Where settling gives up. */
 };
 
-/* Remembers where things still move, so that all else costs nothing. */
+/* Remembers where things still move, so that all else costs nothing. It keeps no pointer to the
+ * scene between runs. Use it on one thread at a time. */
 typedef struct StudioSimulation StudioSimulation;
 
 typedef struct {
@@ -29,5 +30,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioSimulation, studio_simulation_free)
 StudioRun studio_simulation_run(StudioSimulation *self, StudioScene *scene, int max_ticks,
                                 StudioProgress *progress);
 
-/* A translated sentence on what still moves after a run that is not at rest. */
+/* A translated sentence, for g_free(), on what still moves after a run that is not at rest. */
 char *studio_run_describe(const StudioRun *run, const StudioScene *scene);

@@ -20,11 +20,11 @@ typedef enum {
     STUDIO_WEIGHT_WALL,
 } StudioWeight;
 
-/* What a tick needs to know of a block, in one byte each. */
+/* What a tick needs to know of a block, kept small so that the table stays in the cache. */
 typedef struct {
-    uint8_t weight;
+    uint8_t weight; /* A StudioWeight. */
     bool is_liquid;
-    bool is_lively; /* Whether a cell of it can do anything, debris aside. */
+    bool can_act; /* Whether a cell of it can do anything, debris aside. */
     bool hardens;
 } StudioTraits;
 
@@ -41,10 +41,10 @@ struct StudioSimulation {
     bool changed;
     StudioPos last_change;
 
-    GArray *flows;       /* Of StudioCellChange: what the game's rule does after this tick. */
+    GArray *flows;       /* Of StudioCellChange: what Luanti's rule does after this tick. */
     GArray *waiting;     /* Of StudioPos: this layer's fluid that could not fall. */
-    GArray *bodies;      /* Of debris. */
-    StudioLevelMap *map; /* Scratch, once a fluid has had to wait. */
+    GArray *bodies;      /* The pieces of debris that are on the move. */
+    StudioLevelMap *map; /* For levelling fluids; NULL until first needed. */
 };
 
 /* Debris moves only as a body. */
@@ -53,12 +53,14 @@ static inline StudioWeight studio_weight_of(const StudioSimulation *self, Studio
     return cell.flags & STUDIO_CELL_DEBRIS ? STUDIO_WEIGHT_WALL : self->traits[cell.block].weight;
 }
 
-/* Liquid that follows the game's rule, and so is not conserved. */
-static inline bool studio_is_ruled(const StudioSimulation *self, StudioCell cell)
+/* A source, or liquid that spreads from one by Luanti's rule. Unlike poured liquid, it comes and
+ * goes. */
+static inline bool studio_is_source_fed(const StudioSimulation *self, StudioCell cell)
 {
     return self->traits[cell.block].is_liquid && !studio_cell_is_poured(cell);
 }
 
+/* Whether something of this weight may change places with the cell. */
 static inline bool studio_gives_way(const StudioSimulation *self, StudioWeight weight,
                                     StudioCell cell)
 {
@@ -83,6 +85,6 @@ static inline StudioPos studio_fall_from(StudioPos pos, StudioWeight weight)
 /* Sets a cell, and wakes its surroundings for the next tick. */
 void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cell);
 
-/* Two cells change places, each with its placement, and have had their turn. Ruled liquid at `to`
- * is lost. */
+/* Two cells change places, each with its placement, and have had their turn. Source-fed liquid at
+ * `to` is lost. */
 void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to);

@@ -11,7 +11,7 @@ void studio_simulation_put(StudioSimulation *self, StudioPos pos, StudioCell cel
 
 static StudioCell having_moved(const StudioSimulation *self, StudioCell cell)
 {
-    if (cell.block == STUDIO_AIR || studio_is_ruled(self, cell))
+    if (cell.block == STUDIO_AIR || studio_is_source_fed(self, cell))
         return (StudioCell){0};
     cell.flags |= STUDIO_CELL_MOVED;
     if (studio_weight_of(self, cell) != STUDIO_WEIGHT_FIRE)
@@ -33,7 +33,7 @@ void studio_simulation_swap(StudioSimulation *self, StudioPos from, StudioPos to
         return;
     }
     const StudioPlacement mover = studio_world_get_placement(self->world, from);
-    const StudioPlacement displaced = studio_is_ruled(self, studio_world_get(self->world, to))
+    const StudioPlacement displaced = studio_is_source_fed(self, studio_world_get(self->world, to))
                                           ? STUDIO_PLACEMENT_PLAIN
                                           : studio_world_get_placement(self->world, to);
     swap_cells(self, from, to);

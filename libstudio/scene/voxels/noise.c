@@ -1,5 +1,6 @@
 #include "scene/voxels/noise.h"
 
+/* Luanti's hash of a lattice point, from −1 to 1. The constants are Luanti's. */
 static float lattice(int x, int y, int z, uint32_t seed)
 {
     uint32_t n =

@@ -1,7 +1,7 @@
 #include "scene/voxels/ray.h"
 
-/* Narrows from and to, in multiples of `way`, to the part within the box. Sets the axis crossed on
- * entering it. */
+/* The slab method: narrows `from` and `to`, in multiples of `way`, to the part within the box. Sets
+ * the axis crossed on entering it. */
 static bool clip(vec3s origin, vec3s way, StudioBox box, float *from, float *to, int *entry_axis)
 {
     for (int axis = 0; axis < 3; axis++) {
@@ -28,7 +28,7 @@ bool studio_segment_meets(vec3s from, vec3s to, StudioBox box)
     return clip(from, glms_vec3_sub(to, from), box, &(float){0}, &(float){1}, &(int){0});
 }
 
-bool studio_ray_cast(const StudioRay *ray, StudioBox box, float reach, StudioCellTest *stops,
+bool studio_ray_cast(const StudioRay *ray, StudioBox box, float max_distance, StudioCellTest *stops,
                      const void *data, StudioRayHit *hit)
 {
     static const StudioSide entries[3][2] = {{STUDIO_SIDE_RIGHT, STUDIO_SIDE_LEFT},
@@ -37,7 +37,7 @@ bool studio_ray_cast(const StudioRay *ray, StudioBox box, float reach, StudioCel
     const vec3s way = ray->direction;
     float distance = 0;
     int axis = 1;
-    if (!clip(ray->origin, way, box, &distance, &reach, &axis))
+    if (!clip(ray->origin, way, box, &distance, &max_distance, &axis))
         return false;
 
     StudioPos cell = studio_pos_at(studio_vec3_along(ray->origin, way, distance));
@@ -47,8 +47,9 @@ bool studio_ray_cast(const StudioRay *ray, StudioBox box, float reach, StudioCel
         const float edge = (float)cell.raw[i] + copysignf(0.5f, way.raw[i]);
         next.raw[i] = way.raw[i] == 0 ? INFINITY : (edge - ray->origin.raw[i]) / way.raw[i];
     }
-    while (distance <= reach && studio_box_contains(box, cell)) {
-        *hit = (StudioRayHit){cell, entries[axis][way.raw[axis] > 0], distance};
+    while (distance <= max_distance && studio_box_contains(box, cell)) {
+        *hit = (StudioRayHit){
+            .cell = cell, .side = entries[axis][way.raw[axis] > 0], .distance = distance};
         if (stops(cell, data))
             return true;
         axis = next.x <= next.y ? 0 : 1;

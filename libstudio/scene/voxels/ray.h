@@ -16,9 +16,9 @@ typedef struct {
 
 typedef bool StudioCellTest(StudioPos pos, const void *data);
 
-/* Walks the cells of a box, as far as `reach`, and returns whether one passed the test. If none did
- * and the ray crossed the box, `hit` gets the last cell that it was in. */
-bool studio_ray_cast(const StudioRay *ray, StudioBox box, float reach, StudioCellTest *stops,
+/* Walks the cells of a box, as far as `max_distance`, and returns whether one passed the test. If
+ * none did and the ray crossed the box, `hit` gets the last cell that it was in. */
+bool studio_ray_cast(const StudioRay *ray, StudioBox box, float max_distance, StudioCellTest *stops,
                      const void *data, StudioRayHit *hit);
 
 /* Whether the line between two points passes through the space of a box's cells. */

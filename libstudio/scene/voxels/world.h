@@ -30,11 +30,11 @@ enum {
 };
 
 typedef struct {
-    uint8_t block;
+    uint8_t block;  /* An id in the scene's palette, or STUDIO_AIR. */
     uint8_t param2; /* Luanti's: a liquid's level, or an orientation. */
     uint8_t flags;
-    uint8_t
-        timer; /* Ticks of burning or lying still; for debris, a push that it has yet to take. */
+    /* Ticks of burning or lying still; for debris, a push that it has yet to take. */
+    uint8_t timer;
 } StudioCell;
 
 /* What a schematic says of a node beyond its block and param2. It has no effect on the picture or
@@ -153,8 +153,10 @@ static inline StudioAddress studio_world_address(const StudioWorld *world, Studi
     const unsigned z = (unsigned)(pos.z - world->bounds.min.z);
     const size_t row =
         z / STUDIO_CHUNK_SIZE * (size_t)world->chunks_across.y + y / STUDIO_CHUNK_SIZE;
-    return (StudioAddress){row * (size_t)world->chunks_across.x + x / STUDIO_CHUNK_SIZE,
-                           x % STUDIO_CHUNK_SIZE, y % STUDIO_CHUNK_SIZE, z % STUDIO_CHUNK_SIZE};
+    return (StudioAddress){.chunk = row * (size_t)world->chunks_across.x + x / STUDIO_CHUNK_SIZE,
+                           .x = x % STUDIO_CHUNK_SIZE,
+                           .y = y % STUDIO_CHUNK_SIZE,
+                           .z = z % STUDIO_CHUNK_SIZE};
 }
 
 /* The chunks that a box inside the bounds touches, counted from the first. */
