@@ -257,6 +257,22 @@ static bool has_new_artwork(const StudioKit *kit, const StudioKit *earlier)
     return false;
 }
 
+/* Artwork that came in a scene file may have no other copy. */
+static bool pack_displaces_artwork(const ScoriaState *old, const ScoriaState *next)
+{
+    if (!old->scene_path || !next->kit->pack ||
+        g_strcmp0(old->kit->recipe.pack, next->kit->recipe.pack) == 0)
+        return false;
+    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
+        const StudioArtwork *artwork = studio_material_get_artwork(old->material, role);
+        if (artwork && !studio_material_is_builtin(old->material, role) &&
+            artwork != old->kit->slots[role].artwork &&
+            artwork != studio_material_get_artwork(next->material, role))
+            return true;
+    }
+    return false;
+}
+
 static void remember_as_first_opened(ScoriaState *state)
 {
     studio_material_free(state->first_material);
@@ -297,6 +313,7 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
         next.scene_path = (char *)replacement->scene_path;
         next.revision = next.scene_serial;
         next.is_stored = !replacement->unsaved;
+        next.has_displaced_artwork = false;
         next.is_built_on = replacement->is_built_on;
         next.has_own_textures = replacement->has_own_textures || replacement->scene_path;
     }
@@ -306,6 +323,8 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
     if (replacement->kit) {
         self->now->kit_serial = ++self->last_serial;
         change_kit(self->now, replacement->kit);
+        self->now->has_displaced_artwork |=
+            !replacement->scene && pack_displaces_artwork(old, self->now);
         if (has_new_artwork(replacement->kit, old->kit) || replacement->opens_material)
             remember_as_first_opened(self->now);
     }
@@ -413,6 +432,11 @@ bool scoria_document_has_own_textures(const ScoriaDocument *self)
     return self->now->has_own_textures;
 }
 
+bool scoria_document_has_displaced_artwork(const ScoriaDocument *self)
+{
+    return self->now->has_displaced_artwork;
+}
+
 ScoriaSnapshot scoria_document_take_snapshot(const ScoriaDocument *self)
 {
     const ScoriaState *now = self->now;
@@ -474,6 +498,7 @@ void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *save
         state->scene_path = g_strdup(path);
         state->scene_name = g_filename_display_basename(path);
         state->is_stored = state->revision == saved->revision;
+        state->has_displaced_artwork = false;
         adopt_textures(state, &saved->scene->palette);
     }
     scoria_document_end_gesture(self);

@@ -75,7 +75,11 @@ guint scoria_document_get_revision(const ScoriaDocument *self);
 /* Whether the scene may have cells or cameras that generating it again would lose. */
 bool scoria_document_is_built_on(const ScoriaDocument *self);
 
+/* Whether a save keeps the blocks' textures, whatever pack is open. */
 bool scoria_document_has_own_textures(const ScoriaDocument *self);
+
+/* Whether a save would put a pack's lava or portal art in the place of the scene file's own. */
+bool scoria_document_has_displaced_artwork(const ScoriaDocument *self);
 
 /* What a file of the document holds. Later edits cannot touch it, and any thread may read it. */
 typedef struct {

@@ -9,6 +9,7 @@ typedef struct {
     const ScoriaHost *host;
     const ScoriaWriter *writer;
     const ScoriaReviewPage *review;
+    int asked_purpose; /* Of the save that a question is about. */
 } Controller;
 
 /* A chooser's purpose is a StudioOutputKind, with this added if the window is then to close. */
@@ -125,14 +126,29 @@ static void save_as(Controller *self, int purpose)
                           (ScoriaChoosing){.chosen = on_chosen, .owner = self, .purpose = purpose});
 }
 
+static void on_artwork_answered(gpointer controller, int answer)
+{
+    Controller *self = controller;
+    const char *path = scoria_document_get_scene_path(self->host->document);
+    if (answer == SCORIA_ANSWER_DISCARD && path)
+        start(self, path, self->asked_purpose);
+}
+
 /* To the scene's own file, if it has one. */
 static void save_again(Controller *self, int purpose)
 {
     const char *path = scoria_document_get_scene_path(self->host->document);
-    if (path && studio_file_has_suffix(path, ".json") && !scoria_sandbox_hides(path))
-        start(self, path, purpose);
-    else
+    if (!path || !studio_file_has_suffix(path, ".json") || scoria_sandbox_hides(path)) {
         save_as(self, purpose);
+    } else if (scoria_document_has_displaced_artwork(self->host->document)) {
+        self->asked_purpose = purpose;
+        scoria_ask_to_destroy(self->host->window, _("Replace the Scene’s Artwork?"),
+                              _("The scene’s file has its own lava or portal art, and the pack "
+                                "that you opened would take its place. Save Scene As keeps both."),
+                              _("_Replace"), on_artwork_answered, self);
+    } else {
+        start(self, path, purpose);
+    }
 }
 
 SCORIA_ACTION(save_and_close)

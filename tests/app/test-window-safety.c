@@ -119,6 +119,8 @@ static void test_a_scene_keeps_its_own_textures_under_any_pack(void)
     ScoriaWindow *window = open_scene();
     open_file(window, "red");
     act(window, "save");
+    driver_answer("its own lava", "Replace");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
     g_assert_cmphex(saved_stone_color("a.scene.json"), ==, own);
 
     /* A new scene has none of its own until it is saved. */
