@@ -1,7 +1,7 @@
 #include "application.h"
 
 #include "config.h"
-#include "view-toolkit.h"
+#include "view/toolkit.h"
 #include "window/shortcuts.h"
 #include "window/window.h"
 

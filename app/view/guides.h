@@ -2,7 +2,7 @@
  * request the lamps and the light meter. Property: "lamps". */
 #pragma once
 
-#include "view.h"
+#include "view/view.h"
 
 #define SCORIA_TYPE_GUIDES (scoria_guides_get_type())
 G_DECLARE_FINAL_TYPE(ScoriaGuides, scoria_guides, SCORIA, GUIDES, GtkWidget)

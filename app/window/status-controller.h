@@ -1,7 +1,7 @@
 /* Tells how things stand: the title, unsaved work, art that cannot be read, and failures. */
 #pragma once
 
-#include "view.h"
+#include "view/view.h"
 #include "window/host.h"
 
 typedef struct {

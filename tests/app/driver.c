@@ -2,7 +2,7 @@
 
 #include "application.h"
 #include "support/support.h"
-#include "view.h"
+#include "view/view.h"
 
 #include <gdk/x11/gdkx.h>
 

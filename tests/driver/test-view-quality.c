@@ -1,6 +1,6 @@
 /* The view's choice of quality, played against drivers of made-up speeds. */
 #include "support/support.h"
-#include "view-quality.h"
+#include "view/quality.h"
 
 enum {
     SETTLING_FRAMES = 6

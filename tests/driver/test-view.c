@@ -2,7 +2,7 @@
  * given. */
 #include "app/driver.h"
 #include "support/support.h"
-#include "view.h"
+#include "view/view.h"
 
 #include <epoxy/gl.h>
 #include <malloc.h>

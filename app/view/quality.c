@@ -1,4 +1,4 @@
-#include "view-quality.h"
+#include "view/quality.h"
 
 #include <glib.h>
 

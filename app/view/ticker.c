@@ -1,4 +1,4 @@
-#include "view-ticker.h"
+#include "view/ticker.h"
 
 /* After a longer gap the window was hidden or busy, and the scene should not leap. */
 static const double longest_tick_seconds = 0.25;

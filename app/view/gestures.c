@@ -1,4 +1,4 @@
-#include "view-gestures.h"
+#include "view/gestures.h"
 
 static const float radians_per_pixel = 0.006f;
 static const float zoom_per_notch = 1.12f;

@@ -1,4 +1,4 @@
-#include "view-toolkit.h"
+#include "view/toolkit.h"
 
 #include "studio.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "comparison.h"
-#include "editor.h"
+#include "model/comparison.h"
+#include "editor/editor.h"
 
 #include <gtk/gtk.h>
 

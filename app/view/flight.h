@@ -1,7 +1,7 @@
 /* W, A, S, D, Q and E fly the camera for as long as they are held. Shift is faster. */
 #pragma once
 
-#include "document.h"
+#include "model/document.h"
 
 #include <gtk/gtk.h>
 

@@ -1,4 +1,4 @@
-#include "view-flight.h"
+#include "view/flight.h"
 
 static const float nodes_per_second = 6;
 static const float hurry = 3;

@@ -1,7 +1,7 @@
 /* Moves a playing clock on with each frame of a view. */
 #pragma once
 
-#include "clock.h"
+#include "model/clock.h"
 
 #include <gtk/gtk.h>
 

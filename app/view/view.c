@@ -1,9 +1,9 @@
-#include "view.h"
+#include "view/view.h"
 
-#include "view-flight.h"
-#include "view-gestures.h"
-#include "view-quality.h"
-#include "view-ticker.h"
+#include "view/flight.h"
+#include "view/gestures.h"
+#include "view/quality.h"
+#include "view/ticker.h"
 
 #include <epoxy/gl.h>
 #include <glib/gi18n.h>
