@@ -1,11 +1,6 @@
 #include "editor/editor.h"
 
-typedef enum {
-    STROKE_NONE,
-    STROKE_SPANNING, /* It takes effect on release. */
-    STROKE_DABBING,  /* It takes effect as it goes. */
-    STROKE_CARRYING, /* The selection. */
-} Stroke;
+#include "editor/stroke.h"
 
 struct _ScoriaEditor {
     GObject parent_instance;
@@ -14,15 +9,8 @@ struct _ScoriaEditor {
     ScoriaGrip grip;
     char *block;
 
-    bool aimed;
-    StudioRay ray;
-    Stroke stroke;
-    StudioScene *before; /* A stroke aims at this, and so does not climb its own work. */
-    StudioEdit edit;
-    bool has_edit;
-    vec3s grabbed;
-    bool has_selection;
-    StudioBox selection;
+    ScoriaStroke stroke;
+    StudioScene *before; /* The scene at the press, while the button is down. */
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaEditor, scoria_editor, G_TYPE_OBJECT)
@@ -41,237 +29,130 @@ static const StudioBlock *find_block(const ScoriaEditor *self, const char *name)
 
 const StudioBlock *scoria_editor_get_block(const ScoriaEditor *self)
 {
-    const ScoriaTool *tool = scoria_tool(self->grip.tool);
+    const ScoriaTool *tool = self->grip.tool;
     const StudioBlock *block = find_block(self, self->block);
     if (block->name && (!tool->suits || tool->suits(block)))
         return block;
     return find_block(self, tool->usual_block ? tool->usual_block : studio_catalog_name(0));
 }
 
-static bool pick(const ScoriaEditor *self, StudioRayHit *hit)
+/* Brings the editor's half of the stroke up to date, for a callback of the tool. */
+static ScoriaStroke *prepare_stroke(ScoriaEditor *self)
 {
-    const StudioScene *scene =
-        self->before ? self->before : scoria_document_get_scene(self->document);
-    return self->aimed &&
-           studio_scene_pick(
-               scene, studio_scene_shown_box(scene, scoria_document_get_material(self->document)),
-               &self->ray, hit);
+    ScoriaStroke *stroke = &self->stroke;
+    stroke->tool = self->grip.tool;
+    stroke->brush = self->grip.brush;
+    stroke->size = self->grip.size;
+    stroke->block = scoria_editor_get_block(self);
+    stroke->scene = self->before ? self->before : scoria_document_get_scene(self->document);
+    stroke->shown =
+        studio_scene_shown_box(stroke->scene, scoria_document_get_material(self->document));
+    return stroke;
 }
 
-/* Where the ray crosses the plane through a point that is square to an axis. */
-static bool cross_plane(const ScoriaEditor *self, vec3s through, int axis, vec3s *point)
+static bool is_pressed(const ScoriaEditor *self)
 {
-    const float distance =
-        (through.raw[axis] - self->ray.origin.raw[axis]) / self->ray.direction.raw[axis];
-    *point = studio_vec3_along(self->ray.origin, self->ray.direction, distance);
-    return self->aimed && distance > 0 && distance < STUDIO_WORLD_MAX_WIDTH * 2;
+    return self->stroke.phase != SCORIA_STROKE_HOVERING;
 }
 
-static StudioPos target_of(const ScoriaEditor *self, const StudioRayHit *hit)
+static void carry_out(ScoriaEditor *self, ScoriaToolRequest request)
 {
-    return scoria_tool(self->grip.tool)->builds ? studio_pos_step(hit->cell, hit->side) : hit->cell;
+    if (request.block)
+        scoria_editor_set_block(self, request.block);
+    if (request.has_edit)
+        g_signal_emit(self, edit_signal, 0, &request.edit);
 }
 
-/* An upright portal faces the eye, and the End's lies in the ground. */
-static void face_portal(ScoriaEditor *self, const StudioRayHit *hit)
-{
-    const vec3s way = self->ray.direction;
-    self->edit.side = fabsf(way.x) > fabsf(way.z) ? STUDIO_SIDE_RIGHT : STUDIO_SIDE_FRONT;
-    if (scoria_editor_get_block(self)->shape == STUDIO_SHAPE_END_SHEET)
-        self->edit.side = STUDIO_SIDE_TOP;
-    if (hit->side == STUDIO_SIDE_TOP &&
-        hit->cell.y >= scoria_document_get_scene(self->document)->world->bounds.min.y)
-        self->edit.from = self->edit.to = hit->cell;
-}
-
-static void start_edit(ScoriaEditor *self)
-{
-    const ScoriaTool *tool = scoria_tool(self->grip.tool);
-    StudioRayHit hit;
-    self->has_edit = self->grip.tool > SCORIA_TOOL_FLY && pick(self, &hit);
-    if (!self->has_edit)
-        return;
-    const StudioPos cell = target_of(self, &hit);
-    self->edit = (StudioEdit){tool->kind,
-                              tool->has_brush ? self->grip.brush : STUDIO_BRUSH_CELL,
-                              tool->has_size ? self->grip.size : 1,
-                              .from = cell,
-                              cell,
-                              hit.side};
-    if (self->grip.tool == SCORIA_TOOL_PORTAL)
-        face_portal(self, &hit);
-}
-
-static void continue_edit(ScoriaEditor *self)
-{
-    StudioEdit *edit = &self->edit;
-    const int axis = studio_side_axis(edit->side);
-    StudioRayHit hit;
-    vec3s point;
-    if (self->stroke == STROKE_CARRYING) {
-        if (cross_plane(self, self->grabbed, axis, &point))
-            edit->offset = studio_pos_at(glms_vec3_sub(point, self->grabbed));
-    } else if (edit->kind != STUDIO_EDIT_PORTAL && pick(self, &hit)) {
-        edit->to = target_of(self, &hit);
-        edit->side = self->stroke == STROKE_DABBING ? hit.side : edit->side;
-    } else if (self->stroke == STROKE_SPANNING &&
-               cross_plane(self, studio_pos_to_vec3(edit->from), axis, &point)) {
-        edit->to = studio_pos_at(point);
-    }
-}
-
-/* A box's size is its thickness: out of the face that it starts on if it builds, else into it. A
- * selection's is its height. */
 bool scoria_editor_get_outline(const ScoriaEditor *self, StudioEdit *edit)
 {
-    *edit = self->edit;
-    const bool selects = self->grip.tool == SCORIA_TOOL_SELECT;
-    if (self->has_edit && self->stroke != STROKE_CARRYING &&
-        (selects || edit->brush == STUDIO_BRUSH_BOX)) {
-        const int depth =
-            selects || scoria_tool(self->grip.tool)->builds ? edit->size - 1 : 1 - edit->size;
-        const StudioPos far = studio_pos_along(
-            edit->from, studio_side_axes(selects ? STUDIO_SIDE_TOP : edit->side)->normal, depth);
-        const StudioBox box =
-            studio_box_join(studio_box_between(edit->from, edit->to), (StudioBox){far, far});
-        edit->from = box.min;
-        edit->to = box.max;
-    }
-    return self->has_edit;
+    *edit = scoria_stroke_get_outline(&self->stroke);
+    return self->stroke.has_edit;
 }
 
 static void refresh_aim(ScoriaEditor *self)
 {
-    const bool had_edit = self->has_edit;
-    if (self->stroke == STROKE_NONE)
-        start_edit(self);
-    if (had_edit || self->has_edit || self->has_selection)
+    ScoriaStroke *stroke = &self->stroke;
+    const bool had_edit = stroke->has_edit;
+    if (!self->grip.tool->aim)
+        stroke->has_edit = false;
+    else if (!is_pressed(self))
+        self->grip.tool->aim(prepare_stroke(self));
+    if (had_edit || stroke->has_edit || stroke->has_selection)
         g_signal_emit(self, aimed_signal, 0);
-}
-
-static void submit(ScoriaEditor *self)
-{
-    StudioEdit edit;
-    scoria_editor_get_outline(self, &edit);
-    g_signal_emit(self, edit_signal, 0, &edit);
 }
 
 void scoria_editor_aim(ScoriaEditor *self, const StudioRay *ray)
 {
-    const StudioPos last = self->edit.to;
-    self->aimed = ray != NULL;
+    self->stroke.has_ray = ray != NULL;
     if (ray)
-        self->ray = *ray;
-    if (self->stroke != STROKE_NONE)
-        continue_edit(self);
-    /* Cell by cell, so that a quick hand leaves no gaps. */
-    if (self->stroke == STROKE_DABBING && !studio_pos_equal(last, self->edit.to)) {
-        const StudioBrush brush = self->edit.brush;
-        const bool near = studio_box_contains(studio_box_around(last, 4), self->edit.to);
-        self->edit.from = last;
-        self->edit.brush = brush == STUDIO_BRUSH_CELL && near ? STUDIO_BRUSH_LINE : brush;
-        submit(self);
-        self->edit.brush = brush;
-    }
+        self->stroke.ray = *ray;
+    if (is_pressed(self))
+        carry_out(self, self->grip.tool->drag(prepare_stroke(self)));
     refresh_aim(self);
-}
-
-static bool is_anywhere(StudioPos pos G_GNUC_UNUSED, const void *data G_GNUC_UNUSED)
-{
-    return true;
-}
-
-/* Its top slides it over the ground, and a side lifts it. */
-static bool grab_selection(ScoriaEditor *self)
-{
-    StudioRayHit hit;
-    if (self->grip.tool != SCORIA_TOOL_SELECT || !self->has_selection ||
-        !studio_ray_cast(&self->ray, self->selection, INFINITY, is_anywhere, NULL, &hit))
-        return false;
-    self->grabbed = studio_vec3_along(self->ray.origin, self->ray.direction, hit.distance);
-    self->edit =
-        (StudioEdit){STUDIO_EDIT_MOVE, .from = self->selection.min, self->selection.max, hit.side};
-    self->has_edit = true;
-    self->stroke = STROKE_CARRYING;
-    return true;
 }
 
 void scoria_editor_press(ScoriaEditor *self, const StudioRay *ray)
 {
     scoria_editor_aim(self, ray);
-    if (grab_selection(self) || !self->has_edit)
+    if (is_pressed(self) || !self->grip.tool->press)
         return;
-    const StudioScene *scene = scoria_document_get_scene(self->document);
-    const StudioEdit *edit = &self->edit;
-    if (self->grip.tool == SCORIA_TOOL_PICK) {
-        const char *name = studio_scene_block_at(scene, edit->to)->name;
-        scoria_editor_set_block(self, name ? name : self->block);
-    } else if (edit->kind == STUDIO_EDIT_BASIN) {
-        submit(self);
-    } else {
-        const bool spans = edit->kind >= STUDIO_EDIT_PORTAL || edit->brush == STUDIO_BRUSH_BOX ||
-                           edit->brush == STUDIO_BRUSH_LINE;
-        self->before = studio_scene_copy(scene);
-        self->stroke = spans ? STROKE_SPANNING : STROKE_DABBING;
-        if (!spans)
-            submit(self);
-    }
+    const ScoriaToolRequest request = self->grip.tool->press(prepare_stroke(self));
+    if (is_pressed(self))
+        self->before = studio_scene_copy(scoria_document_get_scene(self->document));
+    carry_out(self, request);
 }
 
 static void end_stroke(ScoriaEditor *self)
 {
-    self->stroke = STROKE_NONE;
+    self->stroke.phase = SCORIA_STROKE_HOVERING;
     g_clear_pointer(&self->before, studio_scene_free);
     refresh_aim(self);
 }
 
-void scoria_editor_release(ScoriaEditor *self, bool copies)
+void scoria_editor_release(ScoriaEditor *self, bool with_control)
 {
-    StudioEdit edit;
-    scoria_editor_get_outline(self, &edit);
-    if (self->stroke == STROKE_CARRYING)
-        scoria_editor_use_selection(self, copies ? STUDIO_EDIT_COPY : STUDIO_EDIT_MOVE,
-                                    edit.offset);
-    else if (self->stroke == STROKE_SPANNING && self->grip.tool == SCORIA_TOOL_SELECT)
-        scoria_editor_select(self, studio_edit_extent(&edit));
-    else if (self->stroke == STROKE_SPANNING)
-        submit(self);
+    if (is_pressed(self))
+        carry_out(self, self->grip.tool->release(prepare_stroke(self), with_control));
     end_stroke(self);
 }
 
 void scoria_editor_escape(ScoriaEditor *self)
 {
-    if (self->stroke == STROKE_NONE && !self->has_selection)
-        scoria_editor_set_grip(self,
-                               (ScoriaGrip){SCORIA_TOOL_ORBIT, self->grip.brush, self->grip.size});
-    self->has_selection &= self->stroke != STROKE_NONE;
+    ScoriaGrip grip = self->grip;
+    grip.tool = scoria_tools()[0];
+    if (!is_pressed(self) && !self->stroke.has_selection)
+        scoria_editor_set_grip(self, grip);
+    self->stroke.has_selection &= is_pressed(self);
     end_stroke(self);
     g_signal_emit(self, aimed_signal, 0);
 }
 
 bool scoria_editor_get_selection(const ScoriaEditor *self, StudioBox *box)
 {
-    *box = self->selection;
-    return self->has_selection;
+    *box = self->stroke.selection;
+    return self->stroke.has_selection;
 }
 
 void scoria_editor_select(ScoriaEditor *self, StudioBox box)
 {
-    self->has_selection = self->grip.tool == SCORIA_TOOL_SELECT;
-    self->selection = box;
+    self->stroke.has_selection = self->grip.tool->keeps_selection;
+    self->stroke.selection = box;
     g_signal_emit(self, aimed_signal, 0);
 }
 
 void scoria_editor_use_selection(ScoriaEditor *self, StudioEditKind kind, StudioPos offset)
 {
-    const StudioEdit edit = {kind,
-                             STUDIO_BRUSH_BOX,
-                             1,
-                             .from = self->selection.min,
-                             self->selection.max,
-                             .offset = offset};
-    if (self->has_selection)
-        g_signal_emit(self, edit_signal, 0, &edit);
+    carry_out(self, scoria_stroke_use_selection(&self->stroke, kind, offset));
+}
+
+bool scoria_editor_provide_blocks(const ScoriaEditor *self, StudioPalette *palette,
+                                  StudioEdit *edit, GError **error)
+{
+    const ScoriaTool *tool = self->grip.tool;
+    if (!tool->has_block && !tool->usual_block)
+        return true;
+    edit->block = studio_catalog_provide(palette, scoria_editor_get_block(self)->name, error);
+    return edit->block && (!tool->add_blocks || tool->add_blocks(palette, edit, error));
 }
 
 static void announce(ScoriaEditor *self)
@@ -289,8 +170,8 @@ void scoria_editor_set_grip(ScoriaEditor *self, ScoriaGrip grip)
 {
     grip.size = CLAMP(grip.size, 1, STUDIO_EDIT_MAX_SIZE);
     self->grip = grip;
-    if (self->has_selection)
-        scoria_editor_select(self, self->selection);
+    if (self->stroke.has_selection)
+        scoria_editor_select(self, self->stroke.selection);
     end_stroke(self);
     announce(self);
 }
@@ -310,7 +191,7 @@ const StudioPalette *scoria_editor_get_builtins(const ScoriaEditor *self)
 
 static void forget_places(ScoriaEditor *self)
 {
-    self->has_selection = false;
+    self->stroke.has_selection = false;
     end_stroke(self);
     g_signal_emit(self, aimed_signal, 0);
 }
@@ -340,7 +221,7 @@ static void scoria_editor_class_init(ScoriaEditorClass *class)
 
 static void scoria_editor_init(ScoriaEditor *self)
 {
-    self->grip.size = 1;
+    self->grip = (ScoriaGrip){.tool = scoria_tools()[0], .size = 1};
     self->block = g_strdup(studio_catalog_name(0));
     for (size_t i = 0; studio_catalog_name(i); i++)
         studio_catalog_add(&self->builtins, studio_catalog_name(i), NULL, NULL);

@@ -8,8 +8,9 @@
 #include "editor/tools.h"
 #include "model/document.h"
 
+/* What is in hand, besides the block. */
 typedef struct {
-    ScoriaToolId tool;
+    const ScoriaTool *tool;
     StudioBrush brush;
     int size;
 } ScoriaGrip;
@@ -34,7 +35,7 @@ const StudioPalette *scoria_editor_get_builtins(const ScoriaEditor *self);
 /* The pointer has moved, or with NULL has left the view. */
 void scoria_editor_aim(ScoriaEditor *self, const StudioRay *ray);
 void scoria_editor_press(ScoriaEditor *self, const StudioRay *ray);
-void scoria_editor_release(ScoriaEditor *self, bool copies);
+void scoria_editor_release(ScoriaEditor *self, bool with_control);
 
 /* Drops the stroke, or else the selection, or else the tool. */
 void scoria_editor_escape(ScoriaEditor *self);
@@ -46,6 +47,10 @@ bool scoria_editor_get_selection(const ScoriaEditor *self, StudioBox *box);
 /* Moves, copies or erases the selection, if there is one. */
 void scoria_editor_use_selection(ScoriaEditor *self, StudioEditKind kind, StudioPos offset);
 void scoria_editor_select(ScoriaEditor *self, StudioBox box);
+
+/* Fills in an edit's blocks from what is in hand, and adds them to the palette if it lacks them. */
+bool scoria_editor_provide_blocks(const ScoriaEditor *self, StudioPalette *palette,
+                                  StudioEdit *edit, GError **error);
 
 /* Calls update(widget, editor) now and after every change, the document's too. */
 void scoria_editor_watch(ScoriaEditor *self, GCallback update, gpointer widget);

@@ -31,9 +31,9 @@ GtkWidget *scoria_tool_bar_new(void)
     GtkWidget *bar =
         scoria_floating_bar_new(GTK_ORIENTATION_VERTICAL, GTK_ALIGN_START, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(bar, "tools");
-    for (ScoriaToolId id = 0; id < SCORIA_TOOL_COUNT; id++) {
-        const ScoriaTool *tool = scoria_tool(id);
-        if (id == SCORIA_TOOL_PLACE || id == SCORIA_TOOL_SOURCE)
+    for (const ScoriaTool *const *each = scoria_tools(); *each; each++) {
+        const ScoriaTool *tool = *each;
+        if (tool->starts_group)
             gtk_box_append(GTK_BOX(bar), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
         GtkWidget *button = toggle_new("win.tool", tool->name, _(tool->label), tool->key);
         gtk_widget_set_name(button, tool->name);
@@ -46,13 +46,13 @@ static void update(GtkWidget *bar, const ScoriaEditor *editor)
 {
     const Choices *choices = g_object_get_data(G_OBJECT(bar), "choices");
     const ScoriaGrip grip = scoria_editor_get_grip(editor);
-    const ScoriaTool *tool = scoria_tool(grip.tool);
-    gtk_widget_set_visible(bar, grip.tool != SCORIA_TOOL_ORBIT);
+    const ScoriaTool *tool = grip.tool;
+    gtk_widget_set_visible(bar, tool->has_brush || tool->has_size || tool->has_block || tool->hint);
     gtk_widget_set_visible(choices->brushes, tool->has_brush);
     gtk_widget_set_visible(choices->size, tool->has_size);
     gtk_widget_set_visible(choices->block, tool->has_block);
     gtk_widget_set_visible(choices->hint, tool->hint != NULL);
-    gtk_widget_set_visible(choices->run, tool->has_brush || tool->kind == STUDIO_EDIT_CARVE);
+    gtk_widget_set_visible(choices->run, tool->has_run_button);
     gtk_label_set_text(GTK_LABEL(choices->hint), tool->hint ? _(tool->hint) : "");
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(choices->size), grip.size);
     scoria_block_show(choices->thumbnail, scoria_editor_get_block(editor),

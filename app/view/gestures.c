@@ -23,14 +23,15 @@ static void move(const Gestures *self, double right, double down, GdkModifierTyp
 {
     StudioCamera camera = scoria_document_get_camera(self->document);
     const double height = gtk_widget_get_height(self->view);
+    const ScoriaTool *tool = scoria_editor_get_grip(self->editor).tool;
+    const float yaw = (float)-right * radians_per_pixel;
+    const float pitch = (float)down * radians_per_pixel;
     if (modifiers & GDK_SHIFT_MASK)
         studio_camera_pan(&camera, (float)(-right / height), (float)(down / height));
-    else if (scoria_editor_get_grip(self->editor).tool == SCORIA_TOOL_FLY)
-        studio_camera_look(&camera, (float)-right * radians_per_pixel / 2,
-                           (float)down * radians_per_pixel / 2);
+    else if (tool->turn_camera)
+        tool->turn_camera(&camera, yaw, pitch);
     else
-        studio_camera_orbit(&camera, (float)-right * radians_per_pixel,
-                            (float)down * radians_per_pixel);
+        studio_camera_orbit(&camera, yaw, pitch);
     scoria_document_set_camera(self->document, &camera);
 }
 
@@ -79,7 +80,7 @@ static bool can_point(const Gestures *self)
 
 static bool can_edit(const Gestures *self)
 {
-    return can_point(self) && scoria_editor_get_grip(self->editor).tool > SCORIA_TOOL_FLY;
+    return can_point(self) && scoria_editor_get_grip(self->editor).tool->aim;
 }
 
 static bool is_on_way_out(const Gestures *self, double x, double y)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/comparison.h"
 #include "editor/editor.h"
+#include "model/comparison.h"
 
 #include <gtk/gtk.h>
 

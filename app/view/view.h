@@ -4,8 +4,8 @@
  * "recovered" with the first good frame after that. */
 #pragma once
 
-#include "model/comparison.h"
 #include "editor/editor.h"
+#include "model/comparison.h"
 
 #include <gtk/gtk.h>
 

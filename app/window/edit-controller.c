@@ -16,6 +16,7 @@ enum {
 typedef struct {
     StudioScene *scene;
     guint revision;
+    const ScoriaTool *tool;
     StudioEdit edit;
     bool flows, settles;
     StudioRun run;
@@ -67,29 +68,11 @@ static void finish_work(gpointer controller, gpointer data)
     if (work->settles && !work->run.at_rest) {
         g_autofree char *moving = studio_run_describe(&work->run, work->scene);
         scoria_host_notify(self->host, moving);
-    } else if (!work->settles && work->edit.kind >= STUDIO_EDIT_MOVE) {
+    } else if (work->tool && work->tool->keeps_selection && work->edit.kind != STUDIO_EDIT_ERASE) {
         scoria_editor_select(self->editor, studio_edit_extent(&work->edit));
-    } else if (!work->settles &&
-               (work->edit.kind == STUDIO_EDIT_POUR || work->edit.kind == STUDIO_EDIT_IGNITE ||
-                work->edit.kind == STUDIO_EDIT_CARVE)) {
+    } else if (work->tool && work->tool->starts_simulation) {
         scoria_simulation_timer_suggest(self->timer);
     }
-}
-
-static bool provide_blocks(const Controller *self, Work *work, GError **error)
-{
-    StudioPalette *palette = &work->scene->palette;
-    const ScoriaTool *tool = scoria_tool(scoria_editor_get_grip(self->editor).tool);
-    if (!tool->has_block && !tool->usual_block)
-        return true;
-    work->edit.block =
-        studio_catalog_provide(palette, scoria_editor_get_block(self->editor)->name, error);
-    if (!work->edit.block || work->edit.kind != STUDIO_EDIT_PORTAL)
-        return work->edit.block != 0;
-    const bool is_end = palette->blocks[work->edit.block].shape == STUDIO_SHAPE_END_SHEET;
-    work->edit.frame = studio_catalog_provide(
-        palette, is_end ? "mcl_portals:end_portal_frame" : "default:obsidian", error);
-    return work->edit.frame != 0;
 }
 
 /* Work in the background is of no use if the scene moves on meanwhile. */
@@ -99,7 +82,6 @@ static void hold_still(const Controller *self)
         g_object_set(self->timer, "running", FALSE, NULL);
 }
 
-/* A basin's size is not known until it has been filled. */
 static void on_edit(Controller *self, const StudioEdit *edit)
 {
     static const ScoriaJobKind kind = {
@@ -110,17 +92,19 @@ static void on_edit(Controller *self, const StudioEdit *edit)
         .finish = finish_work,
         .free = work_free,
     };
+    const ScoriaTool *tool = scoria_editor_get_grip(self->editor).tool;
     const StudioBox whole = scoria_document_get_scene(self->host->document)->world->bounds;
-    const bool huge =
-        studio_box_volume(edit->kind == STUDIO_EDIT_BASIN ? whole : studio_edit_extent(edit)) >
-        LARGEST_QUICK_EDIT;
+    const bool huge = studio_box_volume(tool->is_unbounded ? whole : studio_edit_extent(edit)) >
+                      LARGEST_QUICK_EDIT;
     if (huge)
         hold_still(self);
     Work *work = work_new(self);
     g_autoptr(GError) error = NULL;
+    work->tool = tool;
     work->edit = *edit;
     work->flows = !scoria_simulation_timer_is_running(self->timer);
-    const bool ready = provide_blocks(self, work, &error);
+    const bool ready =
+        scoria_editor_provide_blocks(self->editor, &work->scene->palette, &work->edit, &error);
     if (ready && huge) {
         scoria_jobs_add(self->host->jobs, &kind, self, work);
         return;

@@ -93,8 +93,8 @@ static void visit_all(Visitor *visit, gpointer data)
                    visit, data);
     for (size_t i = 0; i < G_N_ELEMENTS(fixed_shortcuts); i++)
         visit(&fixed_shortcuts[i], data);
-    for (ScoriaToolId id = 0; id < SCORIA_TOOL_COUNT; id++) {
-        const ScoriaTool *tool = scoria_tool(id);
+    for (const ScoriaTool *const *each = scoria_tools(); *each; each++) {
+        const ScoriaTool *tool = *each;
         visit_choice((Shortcut){GROUP_TOOLS, tool->label, tool->key, "win.tool"}, tool->name, visit,
                      data);
     }

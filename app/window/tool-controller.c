@@ -13,10 +13,9 @@ static ScoriaEditor *editor_of(gpointer controller)
 SCORIA_ACTION(choose_tool)
 {
     ScoriaGrip grip = scoria_editor_get_grip(editor_of(controller));
-    for (ScoriaToolId id = 0; id < SCORIA_TOOL_COUNT; id++)
-        if (g_str_equal(scoria_tool(id)->name, g_variant_get_string(parameter, NULL)))
-            grip.tool = id;
-    scoria_editor_set_grip(editor_of(controller), grip);
+    grip.tool = scoria_tool_find(g_variant_get_string(parameter, NULL));
+    if (grip.tool)
+        scoria_editor_set_grip(editor_of(controller), grip);
 }
 
 SCORIA_ACTION(choose_brush)
@@ -63,7 +62,7 @@ SCORIA_ACTION(lift_selection)
 static void follow_editor(Controller *self, const ScoriaEditor *editor)
 {
     const ScoriaGrip grip = scoria_editor_get_grip(editor);
-    const char *const states[][2] = {{"tool", scoria_tool(grip.tool)->name},
+    const char *const states[][2] = {{"tool", grip.tool->name},
                                      {"brush", scoria_brushes()[grip.brush].name},
                                      {"block", scoria_editor_get_block(editor)->name}};
     for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
