@@ -32,10 +32,10 @@ model = declare_dependency(
     'model/simulation-timer.c',
     'model/stamps.c',
     'model/terrain-job.c',
-    dependencies: [studio, dependency('threads')],
+    dependencies: [studio, json, dependency('threads')],
   ),
   include_directories: '.',
-  dependencies: [studio, dependency('threads')],
+  dependencies: [studio, json, dependency('threads')],
 )
 
 # Everything but main(), so that the tests can drive the same window.

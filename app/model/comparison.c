@@ -1,10 +1,11 @@
 #include "model/comparison.h"
 
+#include "model/export-preview.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
     StudioMaterial *material;
-    StudioKit *kit;
     char *label;
 } Pin;
 
@@ -22,7 +23,7 @@ struct _ScoriaComparison {
     /* Made from the above. */
     char *label, *rival_label;
     StudioMaterial *rival_material;
-    StudioScene *rival_scene;
+    StudioScene *rival_scene; /* Only if the rival's game pours the scene's lava differently. */
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaComparison, scoria_comparison, G_TYPE_OBJECT)
@@ -42,82 +43,66 @@ const StudioChoice *scoria_rivals(void)
     return rivals;
 }
 
-static bool is_repainted(const StudioKit *kit)
-{
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
-        if (kit->slots[slot].first != kit->slots[slot].artwork)
-            return true;
-    return false;
-}
-
 ScoriaRival scoria_comparison_get_rival(const ScoriaComparison *self)
 {
     if (self->rival_is_chosen)
         return self->rival;
-    return is_repainted(scoria_document_get_kit(self->document)) ? SCORIA_RIVAL_FIRST_OPENED
-                                                                 : SCORIA_RIVAL_UNTUNED;
+    return studio_library_is_repainted(scoria_document_get_library(self->document))
+               ? SCORIA_RIVAL_FIRST_OPENED
+               : SCORIA_RIVAL_UNTUNED;
 }
 
-/* Changes the last one and does not start afresh, so that large art is not reduced again. */
-static void update_rival_material(ScoriaComparison *self, ScoriaRival rival)
+static StudioMaterial *make_rival(const ScoriaComparison *self, ScoriaRival rival)
 {
     const StudioMaterial *own = scoria_document_get_material(self->document);
-    const StudioMaterial *source = own;
-    if (rival == SCORIA_RIVAL_PINNED)
-        source = self->pin.material;
-    else if (rival == SCORIA_RIVAL_FIRST_OPENED)
-        source = scoria_document_get_first_material(self->document);
-    const StudioKit *kit = scoria_document_get_kit(self->document);
-    StudioMaterial *material = self->rival_material;
-    studio_material_adopt(material, own, STUDIO_GROUPS_VIEW);
-    studio_material_adopt(material, source, STUDIO_GROUPS_GAME);
-    studio_material_adopt(material, rival == SCORIA_RIVAL_UNTUNED ? NULL : source,
-                          STUDIO_GROUPS_TUNING);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        StudioArtwork *artwork = studio_material_get_artwork(source, role);
-        if (rival == SCORIA_RIVAL_FIRST_OPENED && kit->slots[role].first)
-            artwork = kit->slots[role].first;
-        if (rival == SCORIA_RIVAL_UNTUNED && role == STUDIO_ROLE_LAVA_MASK)
-            artwork = NULL;
-        studio_material_set_artwork(material, role, artwork);
+    if (rival == SCORIA_RIVAL_IN_GAME)
+        return studio_material_copy(self->exported.material);
+    StudioMaterial *material =
+        studio_material_copy(rival == SCORIA_RIVAL_PINNED ? self->pin.material : own);
+    if (rival == SCORIA_RIVAL_PINNED) {
+        material->view = studio_view_for_player_of(&own->view, &material->view);
+    } else if (rival == SCORIA_RIVAL_FIRST_OPENED) {
+        material->tuning = *scoria_document_get_first_tuning(self->document);
+        material->textures.as_first_opened = true;
+    } else {
+        material->tuning = studio_tuning_for_game_of(NULL, &own->tuning);
+        STUDIO_EACH (StudioRole, role, studio_roles())
+            if (role->beyond_client)
+                studio_textures_hold(&material->textures, role, NULL);
     }
+    return material;
 }
 
 static void update_rival(ScoriaComparison *self)
 {
     const ScoriaRival rival = scoria_comparison_get_rival(self);
-    const bool pinned = rival == SCORIA_RIVAL_PINNED;
-    if (rival == SCORIA_RIVAL_IN_GAME) {
-        studio_material_free(self->rival_material);
-        self->rival_material = studio_material_copy(self->exported.material);
-        self->rival_label = g_strdup(self->exported.label);
-    } else {
-        update_rival_material(self, rival);
-        self->rival_label = g_strdup(pinned ? self->pin.label : _(scoria_rivals()[rival].label));
+    const Pin *pin = rival == SCORIA_RIVAL_IN_GAME  ? &self->exported
+                     : rival == SCORIA_RIVAL_PINNED ? &self->pin
+                                                    : NULL;
+    self->rival_material = make_rival(self, rival);
+    self->rival_label = g_strdup(pin ? pin->label : _(scoria_rivals()[rival].label));
+    const StudioProfile *game = studio_material_get_profile(self->rival_material);
+    if (game != studio_material_get_profile(scoria_document_get_material(self->document))) {
+        self->rival_scene = studio_scene_copy(scoria_document_get_scene(self->document));
+        studio_scene_apply_profile(self->rival_scene, game);
     }
-    self->rival_scene = studio_scene_copy(scoria_document_get_bare_scene(self->document));
-    studio_scene_apply_profile(self->rival_scene,
-                               studio_material_get_profile(self->rival_material));
-    studio_scene_dress(self->rival_scene,
-                       pinned ? self->pin.kit : scoria_document_get_kit(self->document),
-                       rival == SCORIA_RIVAL_FIRST_OPENED);
 }
 
 static void clear_derived(ScoriaComparison *self)
 {
     g_clear_pointer(&self->label, g_free);
     g_clear_pointer(&self->rival_label, g_free);
+    g_clear_pointer(&self->rival_material, studio_material_free);
     g_clear_pointer(&self->rival_scene, studio_scene_free);
 }
 
 static void update(ScoriaComparison *self)
 {
     clear_derived(self);
-    self->label = studio_kit_title(scoria_document_get_kit(self->document),
-                                   scoria_document_get_material(self->document));
+    self->label = studio_textures_title(&scoria_document_get_material(self->document)->textures);
     if (self->exported.material)
-        studio_fit_adopt_view(self->exported.material,
-                              scoria_document_get_material(self->document));
+        scoria_exported_material_follow(self->exported.material,
+                                        scoria_document_get_material(self->document));
     if (studio_layout_has_rival(self->layout))
         update_rival(self);
     g_signal_emit(self, changed_signal, 0);
@@ -132,7 +117,7 @@ StudioComposition scoria_comparison_compose(const ScoriaComparison *self, int wi
         .frame = frame,
         .label = self->in_game ? self->exported.label : self->label,
         .layout = self->layout,
-        .rival_scene = self->rival_scene,
+        .rival_scene = self->rival_scene ? self->rival_scene : frame.scene,
         .rival_material = self->rival_material,
         .rival_label = self->rival_label,
         .wipe = self->wipe,
@@ -171,15 +156,15 @@ void scoria_comparison_set_rival(ScoriaComparison *self, ScoriaRival rival)
 static void clear_pin(Pin *pin)
 {
     studio_material_free(pin->material);
-    studio_kit_unref(pin->kit);
+
     g_free(pin->label);
 }
 
-void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material, StudioKit *kit,
+void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material,
                            const char *label)
 {
     clear_pin(&self->pin);
-    self->pin = (Pin){studio_material_copy(material), studio_kit_ref(kit), g_strdup(label)};
+    self->pin = (Pin){.material = studio_material_copy(material), .label = g_strdup(label)};
     self->rival_is_chosen = true;
     self->rival = SCORIA_RIVAL_PINNED;
     update(self);
@@ -189,8 +174,7 @@ void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *materia
 void scoria_comparison_pin_document(ScoriaComparison *self)
 {
     g_autofree char *label = g_strdup_printf(_("Pinned: %s"), self->label);
-    scoria_comparison_pin(self, scoria_document_get_material(self->document),
-                          scoria_document_get_kit(self->document), label);
+    scoria_comparison_pin(self, scoria_document_get_material(self->document), label);
 }
 
 void scoria_comparison_set_in_game(ScoriaComparison *self, bool in_game)
@@ -215,18 +199,19 @@ void scoria_comparison_set_exported(ScoriaComparison *self, const StudioMaterial
                                     const char *label)
 {
     clear_pin(&self->exported);
-    self->exported = (Pin){
-        studio_material_copy(exported ? exported : scoria_document_get_material(self->document)),
-        NULL, g_strdup(label)};
-    studio_material_adopt(self->exported.material, NULL, STUDIO_GROUPS_TUNING);
+    self->exported = (Pin){.material = studio_material_copy(
+                               exported ? exported : scoria_document_get_material(self->document)),
+                           .label = g_strdup(label)};
+    StudioTuning *tuning = &self->exported.material->tuning;
+    *tuning = studio_tuning_for_game_of(NULL, tuning);
     update(self);
 }
 
 void scoria_comparison_guard_door(const ScoriaComparison *self, StudioDoor *door)
 {
-    studio_door_guard_kit(door, scoria_document_get_kit(self->document));
-    if (self->pin.kit)
-        studio_door_guard_kit(door, self->pin.kit);
+    studio_door_guard_library(door, scoria_document_get_library(self->document));
+    if (self->pin.material)
+        studio_door_guard_library(door, studio_material_get_library(self->pin.material));
 }
 
 static void scoria_comparison_finalize(GObject *object)
@@ -235,7 +220,6 @@ static void scoria_comparison_finalize(GObject *object)
     clear_derived(self);
     clear_pin(&self->pin);
     clear_pin(&self->exported);
-    studio_material_free(self->rival_material);
     g_object_unref(self->document);
     G_OBJECT_CLASS(scoria_comparison_parent_class)->finalize(object);
 }
@@ -258,7 +242,7 @@ ScoriaComparison *scoria_comparison_new(ScoriaDocument *document)
 {
     ScoriaComparison *self = g_object_new(SCORIA_TYPE_COMPARISON, NULL);
     self->document = g_object_ref(document);
-    self->rival_material = studio_material_copy(scoria_document_get_material(document));
+
     scoria_document_watch(document, G_CALLBACK(update), self);
     return self;
 }

@@ -34,8 +34,8 @@ ScoriaRival scoria_comparison_get_rival(const ScoriaComparison *self);
 /* Asking for the pin when there is none pins the document. */
 void scoria_comparison_set_rival(ScoriaComparison *self, ScoriaRival rival);
 
-/* Keeps a material and its kit as they are now, and makes them the rival. */
-void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material, StudioKit *kit,
+/* Keeps a material as it is now, and makes it the rival. */
+void scoria_comparison_pin(ScoriaComparison *self, const StudioMaterial *material,
                            const char *label);
 void scoria_comparison_pin_document(ScoriaComparison *self);
 

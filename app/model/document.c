@@ -10,8 +10,8 @@ struct _ScoriaDocument {
     GObject parent_instance;
     ScoriaState *now;
     ScoriaHistory history;
-    StudioMaterial *stored;
-    StudioScene *dressed_scene;
+    StudioMaterial material; /* The view, with the tuning and the borrowed textures of `now`. */
+    StudioValues stored;     /* The tuning that was last opened or saved. */
     ScoriaClock *clock;
     ScoriaStamps *stamps;
     guint last_serial;
@@ -31,8 +31,6 @@ static void scoria_document_finalize(GObject *object)
     ScoriaDocument *self = SCORIA_DOCUMENT(object);
     scoria_state_free(self->now);
     scoria_history_clear(&self->history);
-    studio_material_free(self->stored);
-    studio_scene_free(self->dressed_scene);
     g_object_unref(self->clock);
     scoria_stamps_free(self->stamps);
     G_OBJECT_CLASS(scoria_document_parent_class)->finalize(object);
@@ -53,15 +51,10 @@ static void scoria_document_init(ScoriaDocument *self)
 {
     self->now = g_new0(ScoriaState, 1);
     self->now->scene_name = g_strdup(studio_presets()->name);
-    self->now->scene = studio_preset_load(self->now->scene_name);
+    scoria_state_set_scene(self->now, studio_preset_load(self->now->scene_name));
     self->now->camera = studio_scene_get_camera(self->now->scene);
-    self->now->material = studio_material_new();
-    self->now->first_material = studio_material_copy(self->now->material);
     self->stamps = scoria_stamps_new();
-    self->now->kit = studio_kit_load(&(StudioRecipe){0}, NULL);
-    self->dressed_scene = studio_scene_copy(self->now->scene);
     self->clock = scoria_clock_new();
-    self->stored = studio_material_copy(self->now->material);
     self->now->is_stored = true;
 }
 
@@ -72,24 +65,19 @@ ScoriaDocument *scoria_document_new(void)
 
 const StudioScene *scoria_document_get_scene(const ScoriaDocument *self)
 {
-    return self->dressed_scene;
-}
-
-const StudioScene *scoria_document_get_bare_scene(const ScoriaDocument *self)
-{
     return self->now->scene;
 }
 
-StudioKit *scoria_document_get_kit(const ScoriaDocument *self)
+StudioLibrary *scoria_document_get_library(const ScoriaDocument *self)
 {
-    return self->now->kit;
+    return studio_material_get_library(&self->material);
 }
 
 StudioFrame scoria_document_get_frame(const ScoriaDocument *self, int width, int height)
 {
     return (StudioFrame){
-        .scene = self->dressed_scene,
-        .material = self->now->material,
+        .scene = self->now->scene,
+        .material = &self->material,
         .camera = self->now->camera,
         .time = scoria_clock_get_time(self->clock),
         .width = width,
@@ -104,12 +92,12 @@ ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self)
 
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self)
 {
-    return self->now->material;
+    return &self->material;
 }
 
-const StudioMaterial *scoria_document_get_first_material(const ScoriaDocument *self)
+const StudioTuning *scoria_document_get_first_tuning(const ScoriaDocument *self)
 {
-    return self->now->first_material;
+    return &self->now->first_tuning;
 }
 
 const char *scoria_document_get_scene_name(const ScoriaDocument *self)
@@ -130,11 +118,11 @@ void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera
     g_signal_emit(self, camera_moved_signal, 0);
 }
 
-double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id)
+double scoria_document_get_value(const ScoriaDocument *self, const StudioSetting *setting)
 {
-    if (id == STUDIO_VIEW_LOOK)
-        return studio_scene_get_look(self->now->scene, self->now->material);
-    return studio_material_get(self->now->material, id);
+    if (setting == &studio_view_look)
+        return studio_scene_get_look(self->now->scene, &self->material);
+    return studio_material_get(&self->material, setting);
 }
 
 size_t scoria_document_get_history_size(const ScoriaDocument *self)
@@ -174,24 +162,26 @@ void scoria_document_hold(ScoriaDocument *self, bool held)
         scoria_document_end_gesture(self);
 }
 
-static void dress(ScoriaDocument *self)
+/* Brings what follows from the state up to date. Only a change of game touches the scene. */
+static void follow_state(ScoriaDocument *self)
 {
-    studio_scene_apply_profile(self->now->scene, studio_material_get_profile(self->now->material));
-    studio_scene_free(self->dressed_scene);
-    self->dressed_scene = studio_scene_copy(self->now->scene);
-    studio_scene_dress(self->dressed_scene, self->now->kit, false);
-    scoria_history_trim(&self->history, self->now);
+    ScoriaState *now = self->now;
+    self->material.tuning = now->tuning;
+    self->material.textures = now->textures;
+    if (now->scene_game != studio_tuning_get_game(&now->tuning))
+        scoria_state_set_scene(now, studio_scene_copy(now->scene));
+    scoria_history_trim(&self->history, now);
 }
 
 static void finish_edit(ScoriaDocument *self)
 {
-    dress(self);
+    follow_state(self);
     g_signal_emit(self, changed_signal, 0);
 }
 
 static void finish_jump(ScoriaDocument *self)
 {
-    dress(self);
+    follow_state(self);
     g_signal_emit(self, jumped_signal, 0);
     g_signal_emit(self, changed_signal, 0);
 }
@@ -210,81 +200,84 @@ void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, 
 {
     join_or_begin_step(self, gesture);
     ScoriaState *now = self->now;
-    g_autoptr(StudioScene) old = now->scene;
+    const StudioScene *old = now->scene;
     if (studio_geology_equal(old->geology, scene->geology))
         now->is_built_on |= !studio_world_equal(old->world, scene->world) ||
                             old->cameras->len != scene->cameras->len;
     else if (studio_geology_has_cave(old->geology) && old->geology->seed != scene->geology->seed)
         now->camera = studio_scene_get_camera(scene);
     now->has_own_textures |= has_new_texture(&old->palette, &scene->palette);
-    now->scene = studio_scene_copy(scene);
-    now->scene->profile_effect = STUDIO_PROFILE_IGNORED;
+    StudioScene *own = studio_scene_copy(scene);
+    own->profile_effect = STUDIO_PROFILE_IGNORED;
+    scoria_state_set_scene(now, own);
     now->revision = ++self->last_serial;
     now->is_stored = false;
     finish_edit(self);
 }
 
-static bool is_tuning(StudioSettingId id)
+void scoria_document_set_value(ScoriaDocument *self, const StudioSetting *setting, double value)
 {
-    return studio_setting(id)->group != STUDIO_GROUP_VIEW;
-}
-
-void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double value)
-{
-    if (value == scoria_document_get_value(self, id))
+    if (value == scoria_document_get_value(self, setting))
         return;
-    if (is_tuning(id))
-        join_or_begin_step(self, studio_setting(id)->key);
-    studio_material_set(self->now->material, id, value);
+    if (!setting->is_view)
+        join_or_begin_step(self, setting->key);
+    studio_material_set(&self->material, setting, value);
+    self->now->tuning = self->material.tuning;
     finish_edit(self);
 }
 
-void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id)
+void scoria_document_reset_value(ScoriaDocument *self, const StudioSetting *setting)
 {
-    if (!studio_material_is_set(self->now->material, id))
+    if (!studio_material_is_set(&self->material, setting))
         return;
-    if (is_tuning(id))
+    if (!setting->is_view)
         join_or_begin_step(self, NULL);
-    studio_material_reset(self->now->material, id);
+    studio_material_reset(&self->material, setting);
+    self->now->tuning = self->material.tuning;
     finish_edit(self);
 }
 
-static bool has_new_artwork(const StudioKit *kit, const StudioKit *earlier)
+static bool has_new_artwork(StudioTextures textures, StudioTextures earlier)
 {
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        if (kit->slots[role].first != earlier->slots[role].first)
+    textures.as_first_opened = earlier.as_first_opened = true;
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (studio_textures_get(&textures, role) != studio_textures_get(&earlier, role))
             return true;
     return false;
 }
 
 /* Artwork that came in a scene file may have no other copy. */
-static bool pack_displaces_artwork(const ScoriaState *old, const ScoriaState *next)
+static bool pack_displaces_artwork(const StudioTextures *textures, const StudioTextures *earlier)
 {
-    if (!old->scene_path || !next->kit->pack ||
-        g_strcmp0(old->kit->recipe.pack, next->kit->recipe.pack) == 0)
+    const char *pack = studio_textures_get_library(textures)->sources->pack;
+    if (!pack || g_strcmp0(pack, studio_textures_get_library(earlier)->sources->pack) == 0)
         return false;
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        const StudioArtwork *artwork = studio_material_get_artwork(old->material, role);
-        if (artwork && !studio_material_is_builtin(old->material, role) &&
-            artwork != old->kit->slots[role].artwork &&
-            artwork != studio_material_get_artwork(next->material, role))
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        const StudioArtwork *artwork = studio_textures_get(earlier, role);
+        if (!studio_textures_is_builtin(earlier, role) &&
+            artwork != studio_textures_find(earlier, role->key) &&
+            artwork != studio_textures_get(textures, role))
             return true;
     }
     return false;
 }
 
-static void remember_as_first_opened(ScoriaState *state)
+static void replace_textures(ScoriaDocument *self, const StudioTextures *textures,
+                             bool opens_artwork)
 {
-    studio_material_free(state->first_material);
-    state->first_material = studio_material_copy(state->material);
-    g_free(studio_material_reset_baked(state->first_material));
-}
-
-static void change_kit(ScoriaState *state, StudioKit *kit)
-{
-    g_autoptr(StudioKit) earlier = state->kit;
-    state->kit = studio_kit_ref(kit);
-    studio_kit_apply(kit, earlier, state->material);
+    ScoriaState *now = self->now;
+    StudioTextures earlier = now->textures;
+    now->textures = studio_textures_copy(textures);
+    if (now->textures.library != earlier.library)
+        now->library_serial = ++self->last_serial;
+    now->has_displaced_artwork |=
+        now->scene_path && pack_displaces_artwork(&now->textures, &earlier);
+    if (opens_artwork || has_new_artwork(now->textures, earlier)) {
+        StudioMaterial first = {.tuning = now->tuning, .textures = now->textures};
+        g_free(studio_material_reset_baked(&first));
+        now->first_tuning = first.tuning;
+    }
+    studio_textures_clear(&earlier);
 }
 
 /* The file now holds another scene, so that an undo must not lead to saving over it unasked. */
@@ -300,76 +293,67 @@ static void take_file_from_other_scenes(ScoriaDocument *self, guint scene_serial
     }
 }
 
+static void replace_scene(ScoriaDocument *self, const ScoriaReplacement *replacement)
+{
+    ScoriaState *now = self->now;
+    g_autofree char *old_name = now->scene_name;
+    g_autofree char *old_path = now->scene_path;
+    scoria_state_set_scene(now, studio_scene_copy(replacement->scene));
+    now->scene_name = g_strdup(replacement->scene_name);
+    now->scene_path = g_strdup(replacement->scene_path);
+    now->revision = now->scene_serial = ++self->last_serial;
+    now->camera = studio_scene_get_camera(now->scene);
+    now->is_stored = !replacement->unsaved;
+    now->is_built_on = replacement->is_built_on;
+    now->has_own_textures = replacement->has_own_textures || now->scene_path;
+    now->has_displaced_artwork = false;
+    if (now->scene_path) {
+        take_file_from_other_scenes(self, now->scene_serial, now->scene_path);
+        scoria_stamps_put(self->stamps, now->scene_path, &replacement->scene_stamp);
+    }
+}
+
 void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement)
 {
     begin_step(self);
-    ScoriaState *old = self->now;
-    ScoriaState next = *old;
+    if (replacement->view)
+        self->material.view = *replacement->view;
+    if (replacement->tuning)
+        self->now->tuning = *replacement->tuning;
+    if (replacement->textures)
+        replace_textures(self, replacement->textures, replacement->opens_artwork);
     if (replacement->scene) {
-        next.scene = (StudioScene *)replacement->scene;
-        next.scene_name = (char *)replacement->scene_name;
-        next.scene_serial = ++self->last_serial;
-        next.camera = studio_scene_get_camera(replacement->scene);
-        next.scene_path = (char *)replacement->scene_path;
-        next.revision = next.scene_serial;
-        next.is_stored = !replacement->unsaved;
-        next.has_displaced_artwork = false;
-        next.is_built_on = replacement->is_built_on;
-        next.has_own_textures = replacement->has_own_textures || replacement->scene_path;
-    }
-    if (replacement->material)
-        next.material = (StudioMaterial *)replacement->material;
-    self->now = scoria_state_copy(&next);
-    if (replacement->kit) {
-        self->now->kit_serial = ++self->last_serial;
-        change_kit(self->now, replacement->kit);
-        self->now->has_displaced_artwork |=
-            !replacement->scene && pack_displaces_artwork(old, self->now);
-        if (has_new_artwork(replacement->kit, old->kit) || replacement->opens_material)
-            remember_as_first_opened(self->now);
-    }
-    if (replacement->scene && replacement->scene_path) {
-        take_file_from_other_scenes(self, next.scene_serial, replacement->scene_path);
-        scoria_stamps_put(self->stamps, replacement->scene_path, &replacement->scene_stamp);
-    }
-    scoria_state_free(old);
-    if (replacement->scene)
+        replace_scene(self, replacement);
         finish_jump(self);
-    else
+    } else {
         finish_edit(self);
+    }
 }
 
 char *scoria_document_reset_baked(ScoriaDocument *self)
 {
-    g_autoptr(StudioMaterial) material = studio_material_copy(self->now->material);
-    char *message = studio_material_reset_baked(material);
+    StudioMaterial material = self->material;
+    char *message = studio_material_reset_baked(&material);
     if (message)
-        scoria_document_replace(self, &(ScoriaReplacement){.material = material});
+        scoria_document_replace(self, &(ScoriaReplacement){.tuning = &material.tuning});
     return message;
 }
 
-/* Shares today's artwork, already reduced for the tier, and keeps the state's own settings. */
-static void follow_reload(ScoriaState *state, const ScoriaState *now)
+void scoria_document_reload(ScoriaDocument *self, StudioLibrary *library)
 {
-    if (state->kit_serial != now->kit_serial)
-        return;
-    g_autoptr(StudioMaterial) old = state->material;
-    state->material = studio_material_copy(now->material);
-    studio_material_adopt(state->material, old, STUDIO_GROUPS_ALL);
-    studio_kit_unref(state->kit);
-    state->kit = studio_kit_ref(now->kit);
-}
-
-void scoria_document_reload(ScoriaDocument *self, StudioKit *kit)
-{
-    change_kit(self->now, kit);
+    studio_material_use_library(&self->material, library);
+    self->now->tuning = self->material.tuning;
+    self->now->textures = self->material.textures;
     g_autoptr(GList) states = scoria_history_list(&self->history);
-    for (const GList *each = states; each; each = each->next)
-        follow_reload(each->data, self->now);
+    for (const GList *each = states; each; each = each->next) {
+        ScoriaState *state = each->data;
+        if (state->library_serial == self->now->library_serial)
+            studio_textures_set_library(&state->textures, library);
+    }
     finish_edit(self);
 }
 
-/* Moving through history leaves alone how the artist is looking at things. */
+/* Within one scene, the camera stays where it is. */
 static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
 {
     ScoriaState *next = g_queue_pop_head(from);
@@ -377,7 +361,6 @@ static void travel(ScoriaDocument *self, GQueue *from, GQueue *to)
         return;
     if (next->scene_serial == self->now->scene_serial)
         next->camera = self->now->camera;
-    studio_material_adopt(next->material, self->now->material, STUDIO_GROUPS_VIEW);
     g_queue_push_head(to, self->now);
     self->now = next;
     self->stepped_while_held = false;
@@ -407,13 +390,12 @@ void scoria_document_redo(ScoriaDocument *self)
 
 bool scoria_document_is_modified(const ScoriaDocument *self)
 {
-    return !studio_material_same_tuning(self->now->material, self->stored);
+    return !studio_values_equal(&self->now->tuning.values, &self->stored);
 }
 
-void scoria_document_mark_stored(ScoriaDocument *self, const StudioMaterial *material)
+void scoria_document_mark_stored(ScoriaDocument *self, const StudioTuning *tuning)
 {
-    studio_material_free(self->stored);
-    self->stored = studio_material_copy(material);
+    self->stored = tuning->values;
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -441,11 +423,13 @@ ScoriaSnapshot scoria_document_take_snapshot(const ScoriaDocument *self)
 {
     const ScoriaState *now = self->now;
     const ScoriaSnapshot snapshot = {
-        .scene = studio_scene_copy(now->has_own_textures ? now->scene : self->dressed_scene),
-        .material = studio_material_copy(now->material),
+        .scene = studio_scene_copy(now->scene),
+        .material = studio_material_copy(&self->material),
         .scene_serial = now->scene_serial,
         .revision = now->revision,
     };
+    if (!now->has_own_textures)
+        studio_scene_embed_textures(snapshot.scene, &now->textures);
     studio_scene_put_camera(snapshot.scene, STUDIO_MAIN_CAMERA, &now->camera, 0);
     return snapshot;
 }
@@ -474,13 +458,17 @@ const char *scoria_document_get_scene_path(const ScoriaDocument *self)
 /* What went into the file is the scene's own from then on, whatever pack is opened later. */
 static void adopt_textures(ScoriaState *state, const StudioPalette *saved)
 {
-    for (int id = 1; !state->has_own_textures && id <= STUDIO_MAX_BLOCK_ID; id++) {
-        StudioBlock *block = &state->scene->palette.blocks[id];
+    if (state->has_own_textures)
+        return;
+    StudioScene *scene = studio_scene_copy(state->scene);
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        StudioBlock *block = &scene->palette.blocks[id];
         if (!block->name || g_strcmp0(block->name, saved->blocks[id].name) != 0)
             continue;
         studio_artwork_unref(block->texture);
         block->texture = studio_artwork_ref(saved->blocks[id].texture);
     }
+    scoria_state_set_scene(state, scene);
     state->has_own_textures = true;
 }
 
@@ -502,7 +490,7 @@ void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *save
         adopt_textures(state, &saved->scene->palette);
     }
     scoria_document_end_gesture(self);
-    scoria_document_mark_stored(self, saved->material);
+    scoria_document_mark_stored(self, &saved->material->tuning);
 }
 
 void scoria_document_watch(ScoriaDocument *self, GCallback update, gpointer widget)

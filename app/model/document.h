@@ -14,14 +14,13 @@ G_DECLARE_FINAL_TYPE(ScoriaDocument, scoria_document, SCORIA, DOCUMENT, GObject)
 /* The first preset with the built-in art. */
 ScoriaDocument *scoria_document_new(void);
 
-/* Borrowed until the next change. The scene has the kit's textures, and the bare scene its own. */
+/* Borrowed until the next change. The material is the tuning, the textures and the view. */
 const StudioScene *scoria_document_get_scene(const ScoriaDocument *self);
-const StudioScene *scoria_document_get_bare_scene(const ScoriaDocument *self);
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self);
-StudioKit *scoria_document_get_kit(const ScoriaDocument *self);
+StudioLibrary *scoria_document_get_library(const ScoriaDocument *self);
 
-/* The material as it was when its artwork was opened, before any repaint or tuning since. */
-const StudioMaterial *scoria_document_get_first_material(const ScoriaDocument *self);
+/* The tuning as it was when the artwork was opened. */
+const StudioTuning *scoria_document_get_first_tuning(const ScoriaDocument *self);
 
 /* A preset's name, or the base name of the scene's file. */
 const char *scoria_document_get_scene_name(const ScoriaDocument *self);
@@ -34,19 +33,21 @@ StudioCamera scoria_document_get_camera(const ScoriaDocument *self);
 void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera);
 
 /* As the material has them, but with the scene's look filled in. */
-double scoria_document_get_value(const ScoriaDocument *self, StudioSettingId id);
+double scoria_document_get_value(const ScoriaDocument *self, const StudioSetting *setting);
 
 /* A setting is a gesture of its own, and the view settings are no step of undo. */
-void scoria_document_set_value(ScoriaDocument *self, StudioSettingId id, double value);
-void scoria_document_reset_value(ScoriaDocument *self, StudioSettingId id);
+void scoria_document_set_value(ScoriaDocument *self, const StudioSetting *setting, double value);
+void scoria_document_reset_value(ScoriaDocument *self, const StudioSetting *setting);
 
 /* Each part that is NULL stays as it is. A new scene brings its camera. */
 typedef struct {
     const StudioScene *scene;
     const char *scene_name;
-    const StudioMaterial *material;
-    StudioKit *kit;
-    bool opens_material; /* With a kit: the material comes from a file, with its artwork. */
+    const StudioTuning *tuning;
+    const StudioTextures *textures;
+    const StudioView *view; /* Undo does not take this back. */
+    bool opens_artwork;     /* With textures: the artwork counts as newly opened, even if it is the
+                               same. */
 
     /* These describe a new scene. */
     const char *scene_path;  /* The scene file that Save writes to, or NULL. */
@@ -59,7 +60,7 @@ typedef struct {
 /* One step of undo. The parts are copied. */
 void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *replacement);
 
-/* Takes a changed copy of the bare scene. Changes are one step of undo while a button is held, or
+/* Takes a changed copy of the scene. Changes are one step of undo while a button is held, or
  * while one `gesture`, if it is not NULL, keeps coming within a second. */
 void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene,
                                 const char *gesture);
@@ -109,8 +110,8 @@ size_t scoria_document_get_history_size(const ScoriaDocument *self);
  * a sentence for the user if there were any. */
 char *scoria_document_reset_baked(ScoriaDocument *self);
 
-/* Takes the same recipe as it now stands on disk. Undo does not bring the old pixels back. */
-void scoria_document_reload(ScoriaDocument *self, StudioKit *kit);
+/* Takes the same sources as they now stand on disk. Undo does not bring the old pixels back. */
+void scoria_document_reload(ScoriaDocument *self, StudioLibrary *library);
 
 bool scoria_document_can_undo(const ScoriaDocument *self);
 bool scoria_document_can_redo(const ScoriaDocument *self);
@@ -119,7 +120,7 @@ void scoria_document_redo(ScoriaDocument *self);
 
 /* Whether there is tuning that no file holds. */
 bool scoria_document_is_modified(const ScoriaDocument *self);
-void scoria_document_mark_stored(ScoriaDocument *self, const StudioMaterial *material);
+void scoria_document_mark_stored(ScoriaDocument *self, const StudioTuning *tuning);
 
 /* Calls update(widget, document) now and after every change, for as long as the widget lives. */
 void scoria_document_watch(ScoriaDocument *self, GCallback update, gpointer widget);

@@ -191,6 +191,15 @@ const StudioMaterial *scoria_export_preview_get_material(const ScoriaExportPrevi
     return self->last.exported;
 }
 
+void scoria_exported_material_follow(StudioMaterial *exported, const StudioMaterial *tuned)
+{
+    studio_fit_adopt_view(exported, tuned);
+    if (exported->textures.library == tuned->textures.library)
+        return;
+    studio_textures_keep_only_roles(&exported->textures);
+    exported->textures.library = studio_library_ref(tuned->textures.library);
+}
+
 static void scoria_export_preview_finalize(GObject *object)
 {
     ScoriaExportPreview *self = SCORIA_EXPORT_PREVIEW(object);

@@ -30,3 +30,7 @@ bool scoria_export_preview_get_tiling(const ScoriaExportPreview *self);
 bool scoria_export_preview_is_current(const ScoriaExportPreview *self);
 const StudioFit *scoria_export_preview_get_fit(const ScoriaExportPreview *self);
 const StudioMaterial *scoria_export_preview_get_material(const ScoriaExportPreview *self);
+
+/* Gives a copy of that material what no fit depends on: the document's view, and its blocks'
+ * textures. */
+void scoria_exported_material_follow(StudioMaterial *exported, const StudioMaterial *tuned);

@@ -9,25 +9,36 @@ ScoriaState *scoria_state_copy(const ScoriaState *state)
 {
     ScoriaState *copy = g_new(ScoriaState, 1);
     *copy = *state;
-    copy->scene = studio_scene_copy(state->scene);
+    copy->scene_box = g_rc_box_acquire(state->scene_box);
     copy->scene_name = g_strdup(state->scene_name);
     copy->scene_path = g_strdup(state->scene_path);
-    copy->material = studio_material_copy(state->material);
-    copy->first_material = studio_material_copy(state->first_material);
-    copy->kit = studio_kit_ref(state->kit);
+    copy->textures = studio_textures_copy(&state->textures);
     return copy;
+}
+
+static void clear_scene_box(gpointer box)
+{
+    studio_scene_free(*(StudioScene **)box);
 }
 
 void scoria_state_free(gpointer state)
 {
     ScoriaState *self = state;
-    studio_scene_free(self->scene);
+    g_rc_box_release_full(self->scene_box, clear_scene_box);
     g_free(self->scene_name);
     g_free(self->scene_path);
-    studio_material_free(self->material);
-    studio_material_free(self->first_material);
-    studio_kit_unref(self->kit);
+    studio_textures_clear(&self->textures);
     g_free(self);
+}
+
+void scoria_state_set_scene(ScoriaState *state, StudioScene *scene)
+{
+    state->scene_game = studio_tuning_get_game(&state->tuning);
+    studio_scene_apply_profile(scene, studio_profile(state->scene_game));
+    if (state->scene_box)
+        g_rc_box_release_full(state->scene_box, clear_scene_box);
+    state->scene_box = g_rc_box_dup(sizeof scene, &scene);
+    state->scene = scene;
 }
 
 void scoria_history_clear(ScoriaHistory *history)
@@ -54,7 +65,9 @@ void scoria_history_trim(ScoriaHistory *history, const ScoriaState *now)
 {
     ScoriaState *last = g_queue_peek_head(&history->past);
     if (last)
-        last->size = studio_world_size_beyond(last->scene->world, now->scene->world);
+        last->size = last->scene == now->scene
+                         ? 0
+                         : studio_world_size_beyond(last->scene->world, now->scene->world);
     while (history->past.length > MOST_STEPS ||
            (history->past.length > 1 && scoria_history_size(history) >> 20 >= MOST_MEGABYTES))
         scoria_state_free(g_queue_pop_tail(&history->past));

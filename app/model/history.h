@@ -1,17 +1,19 @@
-/* The states that a document has been in. They are whole snapshots, which is cheap as cells and
- * artwork are shared between them. */
+/* The states that a document has been in. They are whole snapshots, which is cheap as scenes, cells
+ * and artwork are shared between them. How the artist is looking at things is no part of them. */
 #pragma once
 
 #include "studio.h"
 
 typedef struct {
-    StudioScene *scene;
+    const StudioScene *scene;   /* Change it only through scoria_state_set_scene(). */
+    StudioScene **scene_box;    /* Counts the states that share it. */
+    StudioProfileId scene_game; /* The game that its lava was poured for. */
     char *scene_name;
     guint scene_serial; /* The same for as long as the scene is not replaced. */
-    StudioMaterial *material;
-    StudioMaterial *first_material; /* As it was when its artwork was opened. */
-    StudioKit *kit;
-    guint kit_serial; /* The same through reloads. */
+    StudioTuning tuning;
+    StudioTuning first_tuning; /* As it was when the artwork was opened. */
+    StudioTextures textures;
+    guint library_serial; /* The same through reloads. */
     StudioCamera camera;
     char *scene_path;
     guint revision;
@@ -25,6 +27,9 @@ typedef struct {
 
 ScoriaState *scoria_state_copy(const ScoriaState *state);
 void scoria_state_free(gpointer state);
+
+/* Takes the scene, and pours its lava as the state's game would. */
+void scoria_state_set_scene(ScoriaState *state, StudioScene *scene);
 
 /* Zeroed, it is empty. */
 typedef struct {

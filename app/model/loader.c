@@ -12,106 +12,124 @@ G_DEFINE_FINAL_TYPE(ScoriaLoader, scoria_loader, G_TYPE_OBJECT)
 
 static guint loaded_signal;
 
-/* A change, with its pointers borrowed. */
+/* A change, and then the library that was read for it. It owns all its parts. */
 typedef struct {
-    StudioRecipe recipe;
-    ScoriaOpened opened;
-    const char *builtin_lava; /* The name of built-in art that takes the lava's place, or NULL. */
-    unsigned reset_roles;     /* A set of 1 << StudioRole that go back to their built-in art. */
-} Request;
-
-/* The same as a job's own copy, and then the kit that was read. */
-typedef struct {
-    StudioRecipe recipe;
-    GStringChunk *strings;
-    StudioKit *earlier, *kit;
+    StudioSources *sources;
+    StudioLibrary *earlier, *library;
+    StudioMaterial *material; /* One that was opened, or NULL to keep the document's. */
     StudioScene *scene;
+    bool opens_scene; /* If not, the scene is the document's, to read textures for. */
     char *scene_name, *scene_path;
     StudioStamp scene_stamp;
-    StudioMaterial *material;
-    StudioArtwork *builtin_lava;
-    unsigned reset_roles;
+    unsigned reset_roles; /* A set of 1 << studio_role_index() that lose any art held in memory. */
+    StudioArtwork *builtin; /* What those get instead, or NULL for their usual. */
     GPtrArray *files, *notes;
 } Loading;
+
+static Loading *loading_new(const ScoriaLoader *self)
+{
+    StudioLibrary *library = scoria_document_get_library(self->document);
+    Loading *loading = g_new(Loading, 1);
+    *loading = (Loading){
+        .sources = studio_sources_copy(library->sources),
+        .earlier = studio_library_ref(library),
+        .files = g_ptr_array_new_with_free_func(g_object_unref),
+        .notes = g_ptr_array_new_with_free_func(g_free),
+    };
+    return loading;
+}
 
 static void loading_free(gpointer data)
 {
     Loading *loading = data;
-    g_string_chunk_free(loading->strings);
-    studio_kit_unref(loading->earlier);
-    studio_kit_unref(loading->kit);
+    studio_sources_free(loading->sources);
+    studio_library_unref(loading->earlier);
+    studio_library_unref(loading->library);
+    studio_material_free(loading->material);
     studio_scene_free(loading->scene);
     g_free(loading->scene_name);
     g_free(loading->scene_path);
-    studio_material_free(loading->material);
-    studio_artwork_unref(loading->builtin_lava);
     g_ptr_array_unref(loading->files);
     g_ptr_array_unref(loading->notes);
     g_free(loading);
 }
 
-static bool is_new(const Loading *loading, int slot)
+static unsigned bit_of(const StudioRole *role)
 {
-    return g_strcmp0(loading->kit->slots[slot].path, loading->earlier->slots[slot].path) != 0;
+    return 1U << studio_role_index(role);
 }
 
 static bool opens_pack(const Loading *loading)
 {
-    return loading->recipe.pack &&
-           g_strcmp0(loading->recipe.pack, loading->earlier->recipe.pack) != 0;
+    return loading->sources->pack &&
+           g_strcmp0(loading->sources->pack, loading->earlier->sources->pack) != 0;
 }
 
-/* A pack opens even with broken images, to be repaired under the artist's eye. An image that was
- * asked for by name must load. */
-static bool read_kit(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
+/* It reads all that the window will ask for, so that the window never waits for the disk. A pack
+ * opens even with broken images, to be repaired under the artist's eye. An image that was asked for
+ * by name must load. */
+static bool read_library(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
     Loading *loading = data;
-    const StudioKit *kit = loading->kit = studio_kit_load(&loading->recipe, loading->earlier);
-    const char *problem = opens_pack(loading) ? kit->problem : NULL;
-    for (int slot = 0; !problem && slot < STUDIO_SLOT_COUNT; slot++)
-        if (kit->recipe.origins[slot].kind != STUDIO_ORIGIN_FOUND && is_new(loading, slot))
-            problem = kit->slots[slot].problem;
+    StudioLibrary *library = loading->library =
+        studio_library_open(loading->sources, loading->earlier);
+    studio_library_read(library, studio_known_textures());
+    studio_scene_read_textures(loading->scene, library);
+    const char *problem = opens_pack(loading) ? library->problem : NULL;
+    if (!problem)
+        problem = studio_library_find_chosen_problem(library, loading->earlier);
     return !problem || studio_fail(error, STUDIO_ERROR_INVALID, "%s", problem);
 }
 
-/* Portal art is of no use in a preset without portals. An artist's own scene is never replaced. */
-static bool needs_portal_preset(const Loading *loading, const StudioScene *scene)
+/* The preset that shows newly chosen art, if the scene does not; else NULL. An artist's own scene
+ * is never replaced. */
+static const char *find_needed_preset(const Loading *loading, const StudioScene *scene)
 {
-    bool unseen = false;
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        unseen |= loading->kit->slots[role].artwork && is_new(loading, role) &&
-                  loading->recipe.origins[role].kind != STUDIO_ORIGIN_FOUND &&
-                  !studio_scene_shows(scene, role);
-    return unseen && !loading->scene && scene->profile_effect == STUDIO_PROFILE_REFLOWS;
+    if (loading->opens_scene || scene->profile_effect != STUDIO_PROFILE_REFLOWS)
+        return NULL;
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        const StudioTexture *texture = studio_library_get(loading->library, role->key);
+        const StudioMaterialKind *kind = studio_role_kind(role);
+        if (texture->artwork &&
+            studio_sources_get(loading->sources, role->key).kind != STUDIO_ORIGIN_FOUND &&
+            g_strcmp0(texture->path, studio_library_get(loading->earlier, role->key)->path) != 0 &&
+            kind->preset && !studio_scene_shows(scene, kind))
+            return kind->preset;
+    }
+    return NULL;
+}
+
+static const StudioMaterial *base_material(const ScoriaLoader *self, const Loading *loading)
+{
+    return loading->material ? loading->material : scoria_document_get_material(self->document);
 }
 
 static void apply(gpointer loader, gpointer data)
 {
     ScoriaLoader *self = loader;
-    Loading *loading = data;
-    g_autoptr(StudioMaterial) material = studio_material_copy(
-        loading->material ? loading->material : scoria_document_get_material(self->document));
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++)
-        if (loading->reset_roles & 1U << role)
-            studio_material_set_artwork(material, role,
-                                        role == STUDIO_ROLE_LAVA ? loading->builtin_lava : NULL);
-    if (needs_portal_preset(loading, scoria_document_get_scene(self->document))) {
-        loading->scene = studio_preset_load(STUDIO_PORTAL_PRESET);
-        loading->scene_name = g_strdup(STUDIO_PORTAL_PRESET);
-    }
-    scoria_document_replace(
-        self->document,
-        &(ScoriaReplacement){
-            .scene = loading->scene,
-            .scene_name = loading->scene_name,
-            .material = material,
-            .kit = loading->kit,
-            .opens_material = loading->material || loading->reset_roles & 1U << STUDIO_ROLE_LAVA,
-            .scene_path = loading->scene_path,
-            .scene_stamp = loading->scene_stamp,
-        });
+    const Loading *loading = data;
+    g_autoptr(StudioMaterial) material = studio_material_copy(base_material(self, loading));
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (loading->reset_roles & bit_of(role))
+            studio_textures_hold(&material->textures, role, loading->builtin);
+    studio_material_use_library(material, loading->library);
+
+    const char *preset_name =
+        find_needed_preset(loading, scoria_document_get_scene(self->document));
+    g_autoptr(StudioScene) preset = preset_name ? studio_preset_load(preset_name) : NULL;
+    const ScoriaReplacement replacement = {
+        .scene = loading->opens_scene ? loading->scene : preset,
+        .scene_name = loading->opens_scene ? loading->scene_name : preset_name,
+        .tuning = &material->tuning,
+        .textures = &material->textures,
+        .view = &material->view,
+        .opens_artwork = loading->material != NULL,
+        .scene_path = loading->scene_path,
+        .scene_stamp = loading->scene_stamp,
+    };
+    scoria_document_replace(self->document, &replacement);
     if (loading->material)
-        scoria_document_mark_stored(self->document, loading->material);
+        scoria_document_mark_stored(self->document, &loading->material->tuning);
     const ScoriaLoaded loaded = {
         .earlier = loading->earlier,
         .opens_pack = opens_pack(loading),
@@ -121,110 +139,96 @@ static void apply(gpointer loader, gpointer data)
     g_signal_emit(self, loaded_signal, 0, &loaded);
 }
 
-static GPtrArray *share(GPtrArray *array)
-{
-    return array ? g_ptr_array_ref(array) : g_ptr_array_new();
-}
-
-static const StudioMaterial *material_after(const ScoriaLoader *self, const Request *request)
-{
-    const StudioMaterial *opened = request->opened.parts.material;
-    return opened ? opened : scoria_document_get_material(self->document);
-}
-
-static void start(ScoriaLoader *self, const Request *request)
+static void start(ScoriaLoader *self, Loading *loading)
 {
     static const ScoriaJobKind kind = {
         .activity = N_("Opening…"),
         .failure = N_("Could Not Open"),
-        .work = read_kit,
+        .work = read_library,
         .supersedes = true,
         .finish = apply,
         .free = loading_free,
     };
-    const ScoriaReplacement *parts = &request->opened.parts;
-    Loading *loading = g_new(Loading, 1);
-    *loading = (Loading){
-        .strings = g_string_chunk_new(PATH_MAX),
-        .earlier = studio_kit_ref(scoria_document_get_kit(self->document)),
-        .scene = parts->scene ? studio_scene_copy(parts->scene) : NULL,
-        .scene_name = g_strdup(parts->scene_name),
-        .scene_path = g_strdup(parts->scene_path),
-        .scene_stamp = parts->scene_stamp,
-        .material = parts->material ? studio_material_copy(parts->material) : NULL,
-        .builtin_lava =
-            request->builtin_lava ? studio_artwork_new_builtin(request->builtin_lava) : NULL,
-        .reset_roles = request->reset_roles,
-        .files = share(request->opened.files),
-        .notes = share(request->opened.notes),
-    };
-    loading->recipe = studio_recipe_copy(&request->recipe, loading->strings);
-    loading->recipe.game = studio_material_get_chosen_game(material_after(self, request));
+    if (!loading->opens_scene)
+        loading->scene = studio_scene_copy(scoria_document_get_scene(self->document));
+    g_free(loading->sources->game);
+    loading->sources->game =
+        g_strdup(studio_tuning_get_chosen_game(&base_material(self, loading)->tuning));
     scoria_jobs_add(self->jobs, &kind, self, loading);
 }
 
-static Request request_as_now(const ScoriaLoader *self)
+/* Art under a new name has no use for the lone images that went with the old. */
+static void add_lone_file(const ScoriaLoader *self, Loading *loading, const char *texture,
+                          const char *path)
 {
-    return (Request){.recipe = scoria_document_get_kit(self->document)->recipe};
+    g_autofree char *name = g_filename_display_basename(path);
+    const StudioRole *role = studio_role_find(texture);
+    const StudioArtwork *old =
+        role ? studio_material_get_artwork(base_material(self, loading), role) : NULL;
+    STUDIO_EACH (StudioRole, other, studio_roles()) {
+        if (!old || other->goes_with != role || g_str_equal(name, old->name))
+            continue;
+        loading->reset_roles |= bit_of(other);
+        if (studio_sources_get(loading->sources, other->key).kind == STUDIO_ORIGIN_FILE)
+            studio_sources_set(loading->sources, other->key, STUDIO_ORIGIN_FOUND, NULL);
+    }
+    studio_sources_set(loading->sources, texture, STUDIO_ORIGIN_FILE, path);
 }
 
-/* New lava has no use for the old one's lone flowing strip and mask. */
-static void add_lone_file(const ScoriaLoader *self, Request *request, int slot, const char *path)
+static void copy_opened(Loading *loading, const ScoriaOpened *opened)
 {
-    static const StudioRole companions[] = {STUDIO_ROLE_LAVA_FLOWING, STUDIO_ROLE_LAVA_MASK};
-    g_autofree char *name = g_filename_display_basename(path);
-    const bool new_lava =
-        slot == STUDIO_ROLE_LAVA &&
-        !g_str_equal(name, studio_material_get_artwork(material_after(self, request), slot)->name);
-    for (size_t i = 0; new_lava && i < G_N_ELEMENTS(companions); i++) {
-        request->reset_roles |= 1U << companions[i];
-        if (request->recipe.origins[companions[i]].kind == STUDIO_ORIGIN_FILE)
-            request->recipe.origins[companions[i]] = (StudioOrigin){0};
-    }
-    request->recipe.origins[slot] = (StudioOrigin){STUDIO_ORIGIN_FILE, path};
+    loading->material = opened->material ? studio_material_copy(opened->material) : NULL;
+    loading->opens_scene = opened->scene != NULL;
+    loading->scene = opened->scene ? studio_scene_copy(opened->scene) : NULL;
+    loading->scene_name = g_strdup(opened->scene_name);
+    loading->scene_path = g_strdup(opened->scene_path);
+    loading->scene_stamp = opened->scene_stamp;
+    g_ptr_array_extend(loading->files, opened->files, (GCopyFunc)(GCallback)g_object_ref, NULL);
+    g_ptr_array_extend(loading->notes, opened->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
 }
 
 void scoria_loader_open(ScoriaLoader *self, const ScoriaOpened *opened)
 {
-    const StudioMaterial *material = opened->parts.material;
-    Request request = request_as_now(self);
-    request.opened = *opened;
+    Loading *loading = loading_new(self);
+    copy_opened(loading, opened);
     /* A material has its own artwork, and a saved scene its own textures too. */
-    if (opened->pack || (material && opened->parts.scene))
-        request.recipe = (StudioRecipe){.pack = opened->pack};
-    if (opened->pack && !material)
-        request.reset_roles = (1U << STUDIO_ROLE_COUNT) - 1;
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        if (opened->artwork[role])
-            add_lone_file(self, &request, role, opened->artwork[role]);
-        else if (material && !opened->pack)
-            request.recipe.origins[role] = (StudioOrigin){.kind = STUDIO_ORIGIN_NONE};
+    if (opened->pack || (opened->material && opened->scene)) {
+        studio_sources_free(loading->sources);
+        loading->sources = studio_sources_new(opened->pack, NULL);
     }
-    start(self, &request);
+    if (opened->pack && !opened->material)
+        loading->reset_roles = ~0U;
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        const char *path = opened->artwork[studio_role_index(role)];
+        if (path)
+            add_lone_file(self, loading, role->key, path);
+        else if (opened->material && !opened->pack)
+            studio_sources_set(loading->sources, role->key, STUDIO_ORIGIN_NONE, NULL);
+    }
+    start(self, loading);
 }
 
-void scoria_loader_set_origin(ScoriaLoader *self, int slot, StudioOriginKind kind, const char *path)
+void scoria_loader_set_origin(ScoriaLoader *self, const char *texture, StudioOriginKind kind,
+                              const char *path)
 {
-    Request request = request_as_now(self);
+    Loading *loading = loading_new(self);
+    const StudioRole *role = studio_role_find(texture);
     if (kind == STUDIO_ORIGIN_FILE)
-        add_lone_file(self, &request, slot, path);
+        add_lone_file(self, loading, texture, path);
     else
-        request.recipe.origins[slot] = (StudioOrigin){.kind = kind, .path = path};
-    if (slot < STUDIO_ROLE_COUNT)
-        request.reset_roles |= 1U << slot;
-    if (kind == STUDIO_ORIGIN_NONE && g_str_equal(path, STUDIO_MOLTEN_LAVA))
-        request.builtin_lava = STUDIO_MOLTEN_LAVA;
-    start(self, &request);
+        studio_sources_set(loading->sources, texture, kind, path);
+    if (role)
+        loading->reset_roles |= bit_of(role);
+    if (role && role->builtin && kind == STUDIO_ORIGIN_NONE && g_strv_contains(role->builtin, path))
+        loading->builtin = studio_builtin_art(path);
+    start(self, loading);
 }
 
 void scoria_loader_close_pack(ScoriaLoader *self)
 {
-    Request request = request_as_now(self);
-    request.recipe.pack = NULL;
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
-        if (request.recipe.origins[slot].kind == STUDIO_ORIGIN_IN_PACK)
-            request.recipe.origins[slot] = (StudioOrigin){0};
-    start(self, &request);
+    Loading *loading = loading_new(self);
+    studio_sources_set_pack(loading->sources, NULL);
+    start(self, loading);
 }
 
 static void scoria_loader_finalize(GObject *object)

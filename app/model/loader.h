@@ -13,24 +13,27 @@ G_DECLARE_FINAL_TYPE(ScoriaLoader, scoria_loader, SCORIA, LOADER, GObject)
 /* The queue must be closed before the loader is freed. */
 ScoriaLoader *scoria_loader_new(ScoriaDocument *document, ScoriaJobs *jobs);
 
-/* What the user has opened. Every pointer is borrowed, and may be NULL. */
+/* What the user has opened. Every pointer is borrowed, and all but the last two may be NULL. */
 typedef struct {
-    const char *artwork[STUDIO_ROLE_COUNT]; /* The paths of lone images. */
+    const char *artwork[STUDIO_MAX_ROLES]; /* The paths of lone images, by studio_role_index(). */
     const char *pack;
-    ScoriaReplacement parts; /* A scene and a material, with no kit. */
-    GPtrArray *files;        /* Of GFile, for ScoriaLoaded. */
-    GPtrArray *notes;        /* Likewise. */
+    const StudioMaterial *material;
+    const StudioScene *scene;
+    const char *scene_name, *scene_path;
+    StudioStamp scene_stamp;
+    GPtrArray *files; /* Of GFile, for ScoriaLoaded. */
+    GPtrArray *notes; /* Likewise. */
 } ScoriaOpened;
 
 void scoria_loader_open(ScoriaLoader *self, const ScoriaOpened *opened);
 
-/* With STUDIO_ORIGIN_NONE, the path may name the second built-in lava. */
-void scoria_loader_set_origin(ScoriaLoader *self, int slot, StudioOriginKind kind,
+/* With STUDIO_ORIGIN_NONE, the path may name one of a role's built-in images. */
+void scoria_loader_set_origin(ScoriaLoader *self, const char *texture, StudioOriginKind kind,
                               const char *path);
 void scoria_loader_close_pack(ScoriaLoader *self);
 
 typedef struct {
-    const StudioKit *earlier; /* The document's kit before the change. */
+    StudioLibrary *earlier; /* The document's library before the change. */
     bool opens_pack;
     const GPtrArray *files; /* Of GFile: what the user opened. */
     const GPtrArray *notes; /* Translated sentences for the user. */

@@ -5,7 +5,7 @@
 struct ScoriaOpening {
     GPtrArray *files;
     GQueue images; /* The paths, borrowed from the files, that have no role yet. */
-    const char *artwork[STUDIO_ROLE_COUNT];
+    const char *artwork[STUDIO_MAX_ROLES];
     const char *pack;
     StudioMaterial *material;
     StudioScene *scene;
@@ -40,9 +40,8 @@ void scoria_opening_free(ScoriaOpening *opening)
 static bool add_image(ScoriaOpening *opening, const char *path, GError **error)
 {
     g_autofree char *name = g_path_get_basename(path);
-    StudioRole role;
     g_queue_push_tail(&opening->images, (char *)path);
-    if (studio_role_guess(name, &role))
+    if (studio_role_guess(name))
         return true;
     g_autoptr(StudioArtwork) artwork = studio_artwork_load(path, error);
     return artwork != NULL;
@@ -91,41 +90,44 @@ bool scoria_opening_read(ScoriaOpening *opening, StudioProgress *progress, GErro
     return true;
 }
 
-void scoria_opening_assign_role(ScoriaOpening *opening, StudioRole role)
+void scoria_opening_assign_role(ScoriaOpening *opening, const StudioRole *role)
 {
     const char *path = g_queue_pop_head(&opening->images);
-    if (opening->artwork[role]) {
+    if (opening->artwork[studio_role_index(role)]) {
         g_autofree char *name = g_filename_display_basename(path);
-        g_autofree char *other = g_filename_display_basename(opening->artwork[role]);
+        g_autofree char *other =
+            g_filename_display_basename(opening->artwork[studio_role_index(role)]);
         g_ptr_array_add(
             opening->notes,
             g_strdup_printf(_("%s was left out, as %s has the same role"), name, other));
         return;
     }
-    opening->artwork[role] = path;
-    if (role == STUDIO_ROLE_LAVA_FLOWING && opening->files->len == 1)
-        g_ptr_array_add(opening->notes, g_strdup(_("The game never draws flowing art; this strip "
-                                                   "now colours the lamps of flowing cells")));
+    opening->artwork[studio_role_index(role)] = path;
+    /* Such an image is not drawn itself, so opening it alone may seem to do nothing. */
+    if (role->goes_with && !role->beyond_client && opening->files->len == 1)
+        g_ptr_array_add(opening->notes,
+                        g_strdup_printf(_("%s. %s"), studio_setting_translate(role->label),
+                                        studio_setting_translate(role->use)));
 }
 
 /* An image that is opened again keeps the role that it has. */
-static bool find_role(const ScoriaDocument *document, const char *name, StudioRole *role)
+static const StudioRole *find_role(const ScoriaDocument *document, const char *name)
 {
-    const StudioMaterial *material = scoria_document_get_material(document);
-    for (*role = 0; *role < STUDIO_ROLE_COUNT; *role += 1) {
-        const StudioArtwork *current = studio_material_get_artwork(material, *role);
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        const StudioArtwork *current =
+            studio_material_get_artwork(scoria_document_get_material(document), role);
         if (current && g_str_equal(current->name, name))
-            return true;
+            return role;
     }
-    return studio_role_guess(name, role);
+    return studio_role_guess(name);
 }
 
 char *scoria_opening_guess_roles(ScoriaOpening *opening, const ScoriaDocument *document)
 {
     while (opening->images.length > 0) {
         g_autofree char *name = g_filename_display_basename(g_queue_peek_head(&opening->images));
-        StudioRole role;
-        if (!find_role(document, name, &role))
+        const StudioRole *role = find_role(document, name);
+        if (!role)
             return g_steal_pointer(&name);
         scoria_opening_assign_role(opening, role);
     }
@@ -136,14 +138,13 @@ ScoriaOpened scoria_opening_get_result(const ScoriaOpening *opening)
 {
     ScoriaOpened opened = {
         .pack = opening->pack,
-        .parts =
-            {
-                .scene = opening->scene,
-                .scene_name = opening->scene_name,
-                .material = opening->material,
-                .scene_path = opening->scene_path,
-                .scene_stamp = opening->scene_stamp,
-            },
+
+        .scene = opening->scene,
+        .scene_name = opening->scene_name,
+        .material = opening->material,
+        .scene_path = opening->scene_path,
+        .scene_stamp = opening->scene_stamp,
+
         .files = opening->files,
         .notes = opening->notes,
     };

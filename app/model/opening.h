@@ -17,7 +17,7 @@ bool scoria_opening_read(ScoriaOpening *opening, StudioProgress *progress, GErro
 char *scoria_opening_guess_roles(ScoriaOpening *opening, const ScoriaDocument *document);
 
 /* Gives that image its role. */
-void scoria_opening_assign_role(ScoriaOpening *opening, StudioRole role);
+void scoria_opening_assign_role(ScoriaOpening *opening, const StudioRole *role);
 
 /* Borrows from the opening. */
 ScoriaOpened scoria_opening_get_result(const ScoriaOpening *opening);

@@ -174,19 +174,19 @@ static void on_read(gpointer recovery, gpointer data)
 {
     ScoriaRecovery *self = recovery;
     const ScoriaSnapshot *snapshot = &((const Copy *)data)->snapshot;
-    g_autoptr(StudioKit) no_files = studio_kit_load(&(StudioRecipe){0}, NULL);
+    g_autoptr(StudioMaterial) material =
+        snapshot->material ? studio_material_copy(snapshot->material) : studio_material_new();
     scoria_document_replace(self->document, &(ScoriaReplacement){
                                                 .scene = snapshot->scene,
                                                 .scene_name = _("Recovered"),
-                                                .material = snapshot->material,
-                                                .kit = no_files,
-                                                .opens_material = true,
+                                                .tuning = &material->tuning,
+                                                .textures = &material->textures,
+                                                .view = &material->view,
+                                                .opens_artwork = true,
                                                 .unsaved = true,
                                                 .is_built_on = true,
                                                 .has_own_textures = true,
                                             });
-    /* Closing a pack takes its game away, which the copy may have too. */
-    scoria_document_replace(self->document, &(ScoriaReplacement){.material = snapshot->material});
     release(&self->own, true);
     self->own = self->orphan;
     self->orphan.path = NULL;

@@ -11,11 +11,12 @@ struct _ScoriaReloader {
     GObject parent_instance;
     ScoriaDocument *document;
     ScoriaJobs *jobs;
-    StudioKit *monitored;         /* The kit whose folders the monitor is for. */
+    StudioLibrary *monitored;     /* The library whose folders the monitor is for. */
     ScoriaFolderMonitor *monitor; /* Without one, polling never stops. */
     bool may_have_changed;        /* Something may have changed since the last poll began. */
     guint timeout;
     bool polling;
+    const char *game; /* The one that is chosen by hand, which decides the files of a pack. */
     guint polls;
     guint64 changes; /* What the last poll saw. */
 };
@@ -26,7 +27,7 @@ static guint reloaded_signal;
 
 /* One look at the disk, which can be slow, so it is taken on another thread. */
 typedef struct {
-    StudioKit *kit, *reloaded;
+    StudioLibrary *library, *reloaded;
     const char *game;
     bool with_folders;
     guint64 changes;
@@ -38,8 +39,8 @@ static void poll_free(gpointer data)
 {
     Poll *poll = data;
 
-    studio_kit_unref(poll->kit);
-    studio_kit_unref(poll->reloaded);
+    studio_library_unref(poll->library);
+    studio_library_unref(poll->reloaded);
     g_strfreev(poll->folders);
     g_free(poll);
 }
@@ -49,18 +50,19 @@ static bool look_at_disk(gpointer data, StudioProgress *progress G_GNUC_UNUSED,
                          GError **error G_GNUC_UNUSED)
 {
     Poll *poll = data;
-    const StudioWatch *watch = poll->kit->watch;
+    const StudioWatch *watch = poll->library->watch;
     const guint64 earlier = poll->changes;
     const bool may_have_changed = poll->with_folders || earlier || studio_watch_poll(watch, false);
     poll->changes = may_have_changed ? studio_watch_poll(watch, true) : 0;
     if (poll->lists_folders)
         poll->folders = studio_watch_list_folders(watch);
 
-    StudioRecipe recipe = poll->kit->recipe;
-    const bool other_game = recipe.pack && g_strcmp0(recipe.game, poll->game) != 0;
-    recipe.game = poll->game;
+    g_autoptr(StudioSources) sources = studio_sources_copy(poll->library->sources);
+    const bool other_game = sources->pack && g_strcmp0(sources->game, poll->game) != 0;
+    g_free(sources->game);
+    sources->game = g_strdup(poll->game);
     if (other_game || (poll->changes && poll->changes == earlier))
-        poll->reloaded = studio_kit_load(&recipe, poll->kit);
+        poll->reloaded = studio_library_open(sources, poll->library);
     return true;
 }
 
@@ -75,8 +77,8 @@ static void look_again(ScoriaReloader *self)
 /* One more poll follows, for what happened before the monitor was there. */
 static void start_monitoring(ScoriaReloader *self, const Poll *poll)
 {
-    studio_kit_unref(self->monitored);
-    self->monitored = studio_kit_ref(poll->kit);
+    studio_library_unref(self->monitored);
+    self->monitored = studio_library_ref(poll->library);
     g_clear_object(&self->monitor);
     self->monitor =
         poll->folders ? scoria_folder_monitor_new((const char *const *)poll->folders) : NULL;
@@ -94,9 +96,9 @@ static void on_polled(gpointer reloader, gpointer data)
     self->changes = poll->reloaded ? 0 : poll->changes;
     if (poll->lists_folders)
         start_monitoring(self, poll);
-    if (poll->reloaded && poll->kit == scoria_document_get_kit(self->document)) {
+    if (poll->reloaded && poll->library == scoria_document_get_library(self->document)) {
         scoria_document_reload(self->document, poll->reloaded);
-        g_signal_emit(self, reloaded_signal, 0, poll->kit);
+        g_signal_emit(self, reloaded_signal, 0, poll->library);
     }
     schedule(self);
 }
@@ -110,9 +112,9 @@ static void start_poll(gpointer reloader)
     };
     ScoriaReloader *self = reloader;
     Poll *poll = g_new0(Poll, 1);
-    poll->kit = studio_kit_ref(scoria_document_get_kit(self->document));
-    poll->game = studio_material_get_chosen_game(scoria_document_get_material(self->document));
-    poll->lists_folders = poll->kit != self->monitored;
+    poll->library = studio_library_ref(scoria_document_get_library(self->document));
+    poll->game = self->game;
+    poll->lists_folders = poll->library != self->monitored;
     poll->with_folders = self->may_have_changed || self->polls++ % POLLS_PER_FOLDER_POLL == 0;
     poll->changes = self->changes;
     self->may_have_changed = false;
@@ -123,18 +125,30 @@ static void start_poll(gpointer reloader)
 
 static void schedule(ScoriaReloader *self)
 {
-    const bool wanted = self->may_have_changed || self->changes || !self->monitor;
+    const bool wanted = self->may_have_changed ||
+                        self->monitored != scoria_document_get_library(self->document) ||
+                        self->changes || !self->monitor;
     if (wanted && !self->timeout && !self->polling &&
         !scoria_clock_is_suspended(scoria_document_get_clock(self->document)) &&
-        !studio_watch_is_empty(scoria_document_get_kit(self->document)->watch))
+        !studio_watch_is_empty(scoria_document_get_library(self->document)->watch))
         self->timeout = g_timeout_add_once(POLL_MILLISECONDS, start_poll, self);
+}
+
+/* Tuning and edits are no reason to look at the disk. */
+static void follow_document(ScoriaReloader *self)
+{
+    const StudioMaterial *material = scoria_document_get_material(self->document);
+    const char *earlier_game = self->game;
+    self->game = studio_tuning_get_chosen_game(&material->tuning);
+    if (self->game != earlier_game || studio_material_get_library(material) != self->monitored)
+        look_again(self);
 }
 
 static void scoria_reloader_finalize(GObject *object)
 {
     ScoriaReloader *self = SCORIA_RELOADER(object);
     g_clear_handle_id(&self->timeout, g_source_remove);
-    studio_kit_unref(self->monitored);
+    studio_library_unref(self->monitored);
     g_clear_object(&self->monitor);
     g_object_unref(self->document);
     G_OBJECT_CLASS(scoria_reloader_parent_class)->finalize(object);
@@ -156,7 +170,7 @@ ScoriaReloader *scoria_reloader_new(ScoriaDocument *document, ScoriaJobs *jobs)
     ScoriaReloader *self = g_object_new(SCORIA_TYPE_RELOADER, NULL);
     self->document = g_object_ref(document);
     self->jobs = jobs;
-    scoria_document_watch(document, G_CALLBACK(look_again), self);
+    scoria_document_watch(document, G_CALLBACK(follow_document), self);
     g_signal_connect_object(scoria_document_get_clock(document), "notify::suspended",
                             G_CALLBACK(look_again), self, G_CONNECT_SWAPPED);
     return self;

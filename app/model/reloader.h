@@ -1,6 +1,6 @@
 /* Keeps a document's images as they are on disk.
  *
- * Signal: "reloaded", with the StudioKit from before. */
+ * Signal: "reloaded", with the StudioLibrary from before. */
 #pragma once
 
 #include "jobs/jobs.h"

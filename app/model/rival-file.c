@@ -5,7 +5,6 @@
 typedef struct {
     char *path;
     StudioMaterial *material; /* The document's at first, which a strip is then put into. */
-    StudioKit *kit;
 } Rival;
 
 static void rival_free(gpointer data)
@@ -13,8 +12,32 @@ static void rival_free(gpointer data)
     Rival *rival = data;
     g_free(rival->path);
     studio_material_free(rival->material);
-    studio_kit_unref(rival->kit);
     g_free(rival);
+}
+
+static bool put_in_pack(StudioMaterial *material, const char *path, GError **error)
+{
+    g_autoptr(StudioSources) sources = studio_sources_new(path, NULL);
+    g_autoptr(StudioLibrary) library = studio_library_open(sources, NULL);
+    studio_library_read(library, studio_known_textures());
+    studio_textures_clear(&material->textures);
+    studio_material_use_library(material, library);
+    return studio_textures_check(&material->textures, error);
+}
+
+static bool put_in_strip(StudioMaterial *material, const char *path, GError **error)
+{
+    const StudioRole *role = studio_role_assume(path);
+    StudioLibrary *earlier = studio_material_get_library(material);
+    g_autoptr(StudioSources) sources = studio_sources_copy(earlier->sources);
+    studio_sources_set(sources, role->key, STUDIO_ORIGIN_FILE, path);
+    g_autoptr(StudioLibrary) library = studio_library_open(sources, earlier);
+    studio_textures_set_library(&material->textures, library);
+    STUDIO_EACH (StudioRole, other, studio_roles())
+        if (other->goes_with == role)
+            studio_textures_hold(&material->textures, other, NULL);
+    const char *problem = studio_library_get(library, role->key)->problem;
+    return !problem || studio_fail(error, STUDIO_ERROR_INVALID, "%s", problem);
 }
 
 /* A strip or a pack is seen with the document's tuning, and a strip on its blocks too. */
@@ -32,19 +55,7 @@ static bool read_rival(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GE
     if (contents->scene)
         return studio_fail(error, STUDIO_ERROR_INVALID, _("This file holds no material"));
 
-    StudioRecipe recipe = {.pack = contents->is_pack ? rival->path : NULL};
-    if (contents->is_image)
-        recipe.origins[studio_role_assume(rival->path)] =
-            (StudioOrigin){STUDIO_ORIGIN_FILE, rival->path};
-    g_autoptr(StudioKit) kit = studio_kit_load(&recipe, NULL);
-    for (StudioRole role = 0; contents->is_pack && role < STUDIO_ROLE_COUNT; role++)
-        studio_material_set_artwork(rival->material, role, NULL);
-    studio_kit_apply_afresh(kit, rival->material);
-    if (contents->is_pack) {
-        studio_kit_unref(rival->kit);
-        rival->kit = studio_kit_ref(kit);
-    }
-    return studio_kit_check(kit, error);
+    return (contents->is_pack ? put_in_pack : put_in_strip)(rival->material, rival->path, error);
 }
 
 static void pin_rival(gpointer comparison, gpointer data)
@@ -52,7 +63,7 @@ static void pin_rival(gpointer comparison, gpointer data)
     const Rival *rival = data;
     g_autofree char *name = g_filename_display_basename(rival->path);
     g_autofree char *label = g_strdup_printf(_("Pinned: %s"), name);
-    scoria_comparison_pin(comparison, rival->material, rival->kit, label);
+    scoria_comparison_pin(comparison, rival->material, label);
 }
 
 void scoria_rival_file_open(ScoriaComparison *comparison, const ScoriaDocument *document,
@@ -70,7 +81,7 @@ void scoria_rival_file_open(ScoriaComparison *comparison, const ScoriaDocument *
     *rival = (Rival){
         .path = g_strdup(path),
         .material = studio_material_copy(scoria_document_get_material(document)),
-        .kit = studio_kit_ref(scoria_document_get_kit(document)),
+
     };
     scoria_jobs_add(jobs, &kind, comparison, rival);
 }

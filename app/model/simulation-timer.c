@@ -23,8 +23,7 @@ static GParamSpec *properties[PROPERTY_COUNT];
 /* Returns whether all is at rest. */
 static bool advance(ScoriaSimulationTimer *self, int ticks, const char *gesture)
 {
-    g_autoptr(StudioScene) scene =
-        studio_scene_copy(scoria_document_get_bare_scene(self->document));
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(self->document));
     const StudioRun run = studio_simulation_run(self->simulation, scene, ticks, NULL);
     if (run.ticks > 0)
         scoria_document_edit_scene(self->document, scene, gesture);

@@ -30,7 +30,7 @@ static void take_draft(ScoriaTerrainJob *self, const StudioGeology *geology)
 
 static const StudioGeology *applied(const ScoriaTerrainJob *self)
 {
-    return scoria_document_get_bare_scene(self->document)->geology;
+    return scoria_document_get_scene(self->document)->geology;
 }
 
 static void follow_document(ScoriaTerrainJob *self)
@@ -95,7 +95,7 @@ static void start(ScoriaTerrainJob *self)
     };
     Generation *generation = g_new(Generation, 1);
     *generation = (Generation){
-        .scene = studio_scene_copy(scoria_document_get_bare_scene(self->document)),
+        .scene = studio_scene_copy(scoria_document_get_scene(self->document)),
         .geology = *self->draft,
         .revision = scoria_document_get_revision(self->document),
         .era = self->era,

@@ -2,7 +2,9 @@
 
 #include "config.h"
 #include "panels/origin-menu.h"
+#include "settings/material-figures.h"
 #include "widgets/thumbnail.h"
+#include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -10,12 +12,14 @@ enum {
     OPTIONAL_PICTURE_SIZE = 32,
     FRAME_SIZE = 32,
     FRAMES_SHOWN = 8,
+    FIGURE_WIDTH = 256,
+    FIGURE_HEIGHT = 16,
 };
 
 struct _ScoriaArtworkCard {
     AdwPreferencesRow parent_instance;
     ScoriaDocument *document;
-    StudioRole role;
+    const StudioRole *role;
     StudioMoment moment;
     StudioArtwork *shown; /* As the game uses it, so a change of tier shows too. */
 
@@ -23,6 +27,8 @@ struct _ScoriaArtworkCard {
     GtkImage *picture;
     GtkLabel *title, *facts, *use, *warnings, *problem;
     GtkBox *heading, *frames;
+    GtkPicture *figure;
+    GtkLabel *figure_caption;
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaArtworkCard, scoria_artwork_card, ADW_TYPE_PREFERENCES_ROW)
@@ -42,7 +48,7 @@ static char *describe(const StudioArtwork *artwork, const StudioArtwork *drawn)
 /* A long strip is shown by frames spread evenly through it. */
 static void show_frames(const ScoriaArtworkCard *self, const StudioArtwork *artwork)
 {
-    const int count = artwork && studio_role(self->role)->builtin ? artwork->frame_count : 0;
+    const int count = artwork && self->role->builtin ? artwork->frame_count : 0;
     const int shown = MIN(count, FRAMES_SHOWN);
     gtk_widget_set_visible(GTK_WIDGET(self->frames), count > 1);
     GtkWidget *thumbnail = gtk_widget_get_first_child(GTK_WIDGET(self->frames));
@@ -65,10 +71,9 @@ static void show_text(GtkLabel *label, const char *text)
 
 static void show_artwork(ScoriaArtworkCard *self, const StudioArtwork *artwork)
 {
-    const char *label = studio_setting_translate(studio_slot(self->role)->label);
+    const char *label = studio_setting_translate(self->role->label);
     g_autofree char *facts = artwork ? describe(artwork, self->shown) : NULL;
-    g_auto(GStrv) warnings =
-        artwork ? studio_artwork_warnings(artwork, self->role == STUDIO_ROLE_LAVA) : NULL;
+    g_auto(GStrv) warnings = artwork ? studio_role_list_warnings(self->role, artwork) : NULL;
     g_autofree char *all_warnings = warnings ? g_strjoinv("\n", warnings) : NULL;
     show_text(self->title, artwork ? artwork->name : label);
 
@@ -93,10 +98,26 @@ static void play(ScoriaArtworkCard *self)
     self->moment = moment;
 }
 
+/* What the role's material measures in the art, for those that have a picture of it. */
+static void show_figure(const ScoriaArtworkCard *self, const StudioMaterial *material)
+{
+    const StudioMaterialFigures *figures = studio_role_get_figures(self->role);
+    if (!figures->draw_picture)
+        return;
+    g_autoptr(StudioImage) picture = figures->draw_picture(material, FIGURE_WIDTH, FIGURE_HEIGHT);
+    g_autoptr(GdkTexture) texture = scoria_texture_new(picture);
+    g_autofree char *caption = figures->write_caption(material);
+    gtk_picture_set_paintable(self->figure, GDK_PAINTABLE(texture));
+    gtk_widget_show(GTK_WIDGET(self->figure));
+    show_text(self->figure_caption, caption);
+}
+
 static void update(ScoriaArtworkCard *self, const ScoriaDocument *document)
 {
-    show_text(self->problem, scoria_document_get_kit(document)->slots[self->role].problem);
+    show_text(self->problem,
+              studio_library_get(scoria_document_get_library(document), self->role->key)->problem);
     const StudioMaterial *material = scoria_document_get_material(document);
+    show_figure(self, material);
     StudioArtwork *drawn = studio_material_get_drawn(material, self->role);
     if (drawn == self->shown)
         return;
@@ -127,6 +148,8 @@ static void scoria_artwork_card_class_init(ScoriaArtworkCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, problem);
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, heading);
     gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, frames);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, figure);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaArtworkCard, figure_caption);
 }
 
 static void scoria_artwork_card_init(ScoriaArtworkCard *self)
@@ -136,15 +159,15 @@ static void scoria_artwork_card_init(ScoriaArtworkCard *self)
         gtk_box_append(self->frames, scoria_thumbnail_new(FRAME_SIZE));
 }
 
-GtkWidget *scoria_artwork_card_new(ScoriaDocument *document, StudioRole role)
+GtkWidget *scoria_artwork_card_new(ScoriaDocument *document, const StudioRole *role)
 {
     ScoriaArtworkCard *self = g_object_new(SCORIA_TYPE_ARTWORK_CARD, NULL);
     self->document = g_object_ref(document);
     self->role = role;
-    gtk_label_set_text(self->use, studio_setting_translate(studio_role(role)->use));
-    if (!studio_role(role)->builtin)
+    gtk_label_set_text(self->use, studio_setting_translate(role->use));
+    if (!role->builtin)
         gtk_image_set_pixel_size(self->picture, OPTIONAL_PICTURE_SIZE);
-    gtk_box_append(self->heading, scoria_origin_button_new(document, role));
+    gtk_box_append(self->heading, scoria_origin_button_new(document, role->key));
     g_signal_connect(self, "map", G_CALLBACK(play), NULL);
     g_signal_connect_object(scoria_document_get_clock(document), "notify::time", G_CALLBACK(play),
                             self, G_CONNECT_SWAPPED);

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(ScoriaArtworkCard, scoria_artwork_card, SCORIA, ARTWORK_CARD,
                      AdwPreferencesRow)
 
-GtkWidget *scoria_artwork_card_new(ScoriaDocument *document, StudioRole role);
+GtkWidget *scoria_artwork_card_new(ScoriaDocument *document, const StudioRole *role);

@@ -16,7 +16,7 @@ typedef struct {
 /* The scene with the block in hand added, so that the ids in the form mean the same throughout. */
 static StudioScene *scene_with_block(const Panel *panel, uint8_t *id, GError **error)
 {
-    StudioScene *scene = studio_scene_copy(scoria_document_get_bare_scene(panel->document));
+    StudioScene *scene = studio_scene_copy(scoria_document_get_scene(panel->document));
     *id = studio_catalog_provide(&scene->palette, scoria_editor_get_block(panel->editor)->name,
                                  error);
     return scene;
@@ -38,7 +38,7 @@ static void update(ScoriaForm *form)
 /* Ranges and shapes decide where liquid stands, so it flows again. */
 static void commit(Panel *panel, StudioScene *scene, uint8_t id, const char *gesture)
 {
-    const StudioPalette *earlier = &scoria_document_get_bare_scene(panel->document)->palette;
+    const StudioPalette *earlier = &scoria_document_get_scene(panel->document)->palette;
     if (studio_block_is_liquid(&scene->palette.blocks[id]) &&
         !studio_palette_keeps_forms(earlier, &scene->palette))
         studio_liquid_run(scene->world, &scene->palette, STUDIO_LIQUID_SETTLE_TICKS);

@@ -89,7 +89,7 @@ static bool draw_previews(gpointer data, StudioCompositor *compositor,
         previewing->tiles[side] =
             studio_image_new_filled(PICTURE_WIDTH, TILES_HEIGHT, TILES_BACKDROP);
         studio_flat_view_lay(previewing->tiles[side], 0, PICTURE_WIDTH,
-                             studio_material_get_artwork(view->frame.material, STUDIO_ROLE_LAVA),
+                             studio_material_get_artwork(view->frame.material, &studio_lava_role),
                              (StudioMoment){0}, true);
     }
     return true;
@@ -129,7 +129,7 @@ static void start_previews(ScoriaExportDialog *self)
     previewing->views[TUNED] = studio_composition_copy(&view);
     g_autoptr(StudioMaterial) exported =
         studio_material_copy(scoria_export_preview_get_material(self->preview));
-    studio_fit_adopt_view(exported, view.frame.material);
+    scoria_exported_material_follow(exported, view.frame.material);
     view.frame.material = exported;
     previewing->views[EXPORTED] = studio_composition_copy(&view);
     scoria_jobs_add(self->jobs, &kind, self, previewing);
@@ -143,7 +143,7 @@ static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
     const StudioExport export = {
         .format = self->format,
         .frame = scoria_document_get_frame(self->document, 1, 1),
-        .kit = scoria_document_get_kit(self->document),
+
         .fit = *fit,
     };
     g_autoptr(GArray) changes = studio_export_list_changes(&export);
@@ -164,7 +164,7 @@ static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
 static void describe_preview(const ScoriaExportDialog *self, const StudioFit *fit)
 {
     const StudioChoice *tier =
-        &studio_setting(STUDIO_GAME_TIER)->choices[scoria_export_preview_get_tier(self->preview)];
+        &studio_game_tier.choices[scoria_export_preview_get_tier(self->preview)];
     g_autofree char *exported = g_strdup_printf(_("In the game, on %s"), _(tier->label));
     g_autofree char *errors =
         fit && fit->untouched_error > 0
@@ -181,8 +181,8 @@ static void suggest_name(ScoriaExportDialog *self)
 {
     const bool typed = g_strcmp0(self->suggested_name, gtk_editable_get_text(self->name)) != 0 &&
                        self->suggested_name;
-    g_autofree char *title = studio_kit_title(scoria_document_get_kit(self->document),
-                                              scoria_document_get_material(self->document));
+    g_autofree char *title =
+        studio_textures_title(&scoria_document_get_material(self->document)->textures);
     g_autofree char *stem = studio_file_make_stem(title);
     g_free(self->suggested_name);
     self->suggested_name = g_strconcat(stem, formats[self->format].ending, NULL);

@@ -17,7 +17,7 @@ struct _ScoriaHistogram {
     StudioArtwork *artwork;
     float bins[BINS]; /* From 0 to 1. */
     StudioCrust crust;
-    StudioSettingId dragged;
+    const StudioSetting *dragged;
     double grabbed_at;
 };
 
@@ -55,15 +55,15 @@ static void count_samples(ScoriaHistogram *self)
 static void update(ScoriaHistogram *self, const ScoriaDocument *document)
 {
     const StudioMaterial *material = scoria_document_get_material(document);
-    StudioArtwork *artwork = studio_material_get_heat(material);
+    StudioArtwork *artwork = studio_lava_get_heat(material);
     if (artwork != self->artwork) {
         studio_artwork_unref(self->artwork);
         self->artwork = studio_artwork_ref(artwork);
         count_samples(self);
     }
-    self->crust = studio_material_get_crust(material);
+    self->crust = studio_lava_get_crust(material);
     gtk_widget_set_sensitive(GTK_WIDGET(self),
-                             !studio_material_get_artwork(material, STUDIO_ROLE_LAVA_MASK));
+                             !studio_material_get_artwork(material, &studio_lava_mask_role));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -118,8 +118,8 @@ static void on_drag_update(ScoriaHistogram *self, double moved)
 {
     const float luminance = luminance_at(self, self->grabbed_at + moved);
     scoria_request_value(GTK_WIDGET(self), self->dragged,
-                         self->dragged == STUDIO_LAVA_CRUST_LOW ? MIN(luminance, self->crust.high)
-                                                                : MAX(luminance, self->crust.low));
+                         self->dragged == &studio_lava_crust_low ? MIN(luminance, self->crust.high)
+                                                                 : MAX(luminance, self->crust.low));
 }
 
 static void on_drag_begin(ScoriaHistogram *self, double x, double y G_GNUC_UNUSED, GtkGesture *drag)
@@ -128,7 +128,7 @@ static void on_drag_begin(ScoriaHistogram *self, double x, double y G_GNUC_UNUSE
     const double high = x_of(self, self->crust.high);
     const bool takes_low = x < (low + high) / 2;
     const double handle = takes_low ? low : high;
-    self->dragged = takes_low ? STUDIO_LAVA_CRUST_LOW : STUDIO_LAVA_CRUST_HIGH;
+    self->dragged = takes_low ? &studio_lava_crust_low : &studio_lava_crust_high;
     self->grabbed_at = fabs(x - handle) <= GRIP ? handle : x;
     gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_CLAIMED);
     if (self->grabbed_at != handle)

@@ -7,7 +7,7 @@
 
 struct _ScoriaImagePicker {
     AdwWindow parent_instance;
-    int slot;
+    const char *texture; /* Interned. */
 
     /* From the template. */
     GtkStringList *paths;
@@ -23,7 +23,7 @@ static void on_activated(ScoriaImagePicker *self, guint position)
         return;
     gtk_widget_activate_action_variant(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))),
                                        "win.origin",
-                                       scoria_origin_target(self->slot, STUDIO_ORIGIN_IN_PACK,
+                                       scoria_origin_target(self->texture, STUDIO_ORIGIN_IN_PACK,
                                                             gtk_string_object_get_string(item)));
     gtk_window_close(GTK_WINDOW(self));
 }
@@ -51,12 +51,12 @@ static void scoria_image_picker_init(ScoriaImagePicker *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void scoria_image_picker_show(GtkWindow *parent, const StudioPack *pack, int slot)
+void scoria_image_picker_show(GtkWindow *parent, const StudioPack *pack, const char *texture)
 {
-    g_autofree char *title = g_strdup_printf(_("Image for “%s”"), _(studio_slot(slot)->label));
+    g_autofree char *title = g_strdup_printf(_("Image for “%s”"), studio_texture_label(texture));
     ScoriaImagePicker *self =
         g_object_new(SCORIA_TYPE_IMAGE_PICKER, "transient-for", parent, "title", title, NULL);
-    self->slot = slot;
+    self->texture = g_intern_string(texture);
     g_autoptr(GPtrArray) images = g_ptr_array_new();
     for (guint i = 0; i < pack->files->len; i++)
         if (studio_pack_is_image(pack->files->pdata[i]) &&

@@ -1,4 +1,4 @@
-/* A searchable list of a pack's images, for giving any of them to a slot. */
+/* A searchable list of a pack's images, for giving any of them to a texture. */
 #pragma once
 
 #include "studio.h"
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(ScoriaImagePicker, scoria_image_picker, SCORIA, IMAGE_PICKER, AdwWindow)
 
 /* A choice activates the parent's "win.origin". */
-void scoria_image_picker_show(GtkWindow *parent, const StudioPack *pack, int slot);
+void scoria_image_picker_show(GtkWindow *parent, const StudioPack *pack, const char *texture);

@@ -17,9 +17,9 @@ enum {
 static void update_mask(GtkWidget *column, const ScoriaDocument *document)
 {
     const StudioMaterial *material = scoria_document_get_material(document);
-    g_autoptr(StudioImage) mask = studio_material_draw_mask(material, MASK_SIZE);
+    g_autoptr(StudioImage) mask = studio_lava_draw_mask(material, MASK_SIZE);
     g_autofree char *caption =
-        g_strdup_printf(_("%ld %% crust"), lroundf(100 * studio_material_crust_share(material)));
+        g_strdup_printf(_("%ld %% crust"), lroundf(100 * studio_lava_crust_share(material)));
     scoria_thumbnail_set_image(GTK_IMAGE(gtk_widget_get_first_child(column)), mask);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(column)), caption);
 }
@@ -50,15 +50,6 @@ static GtkWidget *histogram_row_new(ScoriaDocument *document)
                         "activatable", FALSE, NULL);
 }
 
-static GtkWidget *artwork_group_new(ScoriaDocument *document)
-{
-    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
-    adw_preferences_group_set_title(group, _("Lava"));
-    adw_preferences_group_set_header_suffix(group, scoria_preset_button_new());
-    adw_preferences_group_add(group, scoria_artwork_card_new(document, STUDIO_ROLE_LAVA));
-    return GTK_WIDGET(group);
-}
-
 static GtkWidget *footnote_new(void)
 {
     return scoria_paragraph_new(
@@ -67,57 +58,65 @@ static GtkWidget *footnote_new(void)
         "caption dim-label");
 }
 
-static GtkWidget *beyond_group_new(ScoriaDocument *document)
+/* The cards of the roles that stand in the group, and then its settings. */
+static GtkWidget *group_new(ScoriaDocument *document, const StudioGroup *group)
 {
-    GtkWidget *group = scoria_setting_group_new(
-        document, STUDIO_GROUP_BEYOND, scoria_artwork_card_new(document, STUDIO_ROLE_LAVA_MASK));
-    adw_preferences_group_set_description(ADW_PREFERENCES_GROUP(group),
-                                          _("These do not reach the unmodified game"));
-    return group;
+    g_autoptr(GPtrArray) rows = g_ptr_array_new();
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (role->group == group)
+            g_ptr_array_add(rows, scoria_artwork_card_new(document, role));
+    if (group == &studio_crust_group)
+        g_ptr_array_add(rows, histogram_row_new(document));
+    g_ptr_array_add(rows, NULL);
+    GtkWidget *widget = scoria_setting_group_new(document, group, (GtkWidget **)rows->pdata);
+    if (group == studio_main_role()->group)
+        adw_preferences_group_set_header_suffix(ADW_PREFERENCES_GROUP(widget),
+                                                scoria_preset_button_new());
+    return widget;
 }
 
-static GtkWidget *portal_groups_new(ScoriaDocument *document)
+static bool is_featured(const StudioScene *scene, const StudioGroup *group)
 {
-    GtkWidget *groups = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
-    gtk_box_append(GTK_BOX(groups),
-                   scoria_setting_group_new(document, STUDIO_GROUP_NETHER,
-                                            scoria_artwork_card_new(document, STUDIO_ROLE_NETHER)));
-    gtk_box_append(GTK_BOX(groups),
-                   scoria_setting_group_new(document, STUDIO_GROUP_END,
-                                            scoria_artwork_card_new(document, STUDIO_ROLE_END)));
-    return groups;
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        bool has_group = kind->roles[0]->group == group;
+        STUDIO_EACH (StudioSetting, setting, kind->settings)
+            has_group |= setting->group == group;
+        if (has_group && studio_scene_features(scene, kind))
+            return true;
+    }
+    return false;
 }
 
-/* The portals lead the page when the scene features them, and else come just before
- * the footnote. */
-static void place_portal_groups(GtkWidget *groups, const ScoriaDocument *document)
+/* The groups of the materials that the scene features lead the page. */
+static void order_groups(GtkWidget *page, const ScoriaDocument *document)
 {
-    const StudioScene *scene = scoria_document_get_scene(document);
-    const bool lead = studio_scene_features_portals(scene);
-    GtkWidget *page = gtk_widget_get_parent(groups);
-    if (lead != (gtk_widget_get_first_child(page) == groups))
-        gtk_box_reorder_child_after(
-            GTK_BOX(page), groups,
-            lead ? NULL : gtk_widget_get_prev_sibling(gtk_widget_get_last_child(page)));
+    GHashTable *widgets = g_object_get_data(G_OBJECT(page), "groups");
+    GtkWidget *previous = NULL;
+    for (int leading = true; leading >= 0; leading--) {
+        STUDIO_EACH (StudioGroup, group, studio_groups()) {
+            GtkWidget *widget = g_hash_table_lookup(widgets, group);
+            if (!widget || is_featured(scoria_document_get_scene(document), group) != leading)
+                continue;
+            if (gtk_widget_get_prev_sibling(widget) != previous)
+                gtk_box_reorder_child_after(GTK_BOX(page), widget, previous);
+            previous = widget;
+        }
+    }
 }
 
 GtkWidget *scoria_material_page_new(ScoriaDocument *document)
 {
-    GtkWidget *portal_groups = portal_groups_new(document);
-    GtkWidget *const parts[] = {
-        artwork_group_new(document),
-        scoria_setting_group_new(document, STUDIO_GROUP_CRUST, histogram_row_new(document)),
-        scoria_setting_group_new(document, STUDIO_GROUP_FLOW, NULL),
-        scoria_setting_group_new(document, STUDIO_GROUP_EMISSION, NULL),
-        scoria_setting_group_new(document, STUDIO_GROUP_LAMPS,
-                                 scoria_artwork_card_new(document, STUDIO_ROLE_LAVA_FLOWING)),
-        beyond_group_new(document),
-        portal_groups,
-        footnote_new(),
-    };
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING);
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_box_append(GTK_BOX(page), parts[i]);
-    scoria_document_watch(document, G_CALLBACK(place_portal_groups), portal_groups);
+    GHashTable *widgets = g_hash_table_new(NULL, NULL);
+    g_object_set_data_full(G_OBJECT(page), "groups", widgets, (GDestroyNotify)g_hash_table_unref);
+    STUDIO_EACH (StudioGroup, group, studio_groups()) {
+        if (group->place == STUDIO_PLACE_GAME || group->place == STUDIO_PLACE_VIEW)
+            continue;
+        GtkWidget *widget = group_new(document, group);
+        g_hash_table_insert(widgets, (gpointer)group, widget);
+        gtk_box_append(GTK_BOX(page), widget);
+    }
+    gtk_box_append(GTK_BOX(page), footnote_new());
+    scoria_document_watch(document, G_CALLBACK(order_groups), page);
     return page;
 }

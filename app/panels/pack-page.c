@@ -20,7 +20,7 @@ static const char folder_preference[] = "textures-folder";
 struct _ScoriaPackPage {
     GtkBox parent_instance;
     ScoriaDocument *document;
-    StudioKit *shown;
+    StudioLibrary *shown;
 
     /* From the template. */
     AdwPreferencesGroup *summary, *installed_group;
@@ -38,71 +38,76 @@ static void add_line(GtkWidget *lines, const char *text, const char *classes)
         gtk_box_append(GTK_BOX(lines), scoria_paragraph_new(text, classes));
 }
 
-static void describe_image(GtkWidget *lines, const StudioKit *kit, int index)
+static void describe_image(GtkWidget *lines, StudioLibrary *library, const char *name)
 {
-    const StudioKitSlot *slot = &kit->slots[index];
-    const StudioFinding *finding = kit->pack ? &kit->pack->findings[index] : NULL;
-    g_autofree char *path = g_filename_display_name(slot->path);
+    const StudioTexture *texture = studio_library_get(library, name);
+    const StudioFinding *finding =
+        library->pack ? studio_pack_get_finding(library->pack, name) : NULL;
+    g_autofree char *path = g_filename_display_name(texture->path);
     add_line(lines, path, "caption dim-label");
     if (finding && finding->candidates->len > 1) {
         g_autofree char *choice =
             g_strdup_printf(_("The pack has %u to choose from"), finding->candidates->len);
         add_line(lines, choice, "caption accent");
     }
-    add_line(lines, slot->problem, "caption error");
-    add_line(lines, slot->note, "caption warning");
-    add_line(lines, slot->artwork ? slot->artwork->sidecar_problem : NULL, "caption warning");
+    add_line(lines, texture->problem, "caption error");
+    add_line(lines, texture->note, "caption warning");
+    add_line(lines, texture->artwork ? texture->artwork->sidecar_problem : NULL, "caption warning");
 }
 
-static GtkWidget *slot_row_new(const ScoriaPackPage *self, int index)
+static GtkWidget *texture_row_new(const ScoriaPackPage *self, const char *name)
 {
-    const StudioKit *kit = self->shown;
-    const StudioKitSlot *slot = &kit->slots[index];
+    StudioLibrary *library = self->shown;
+    const StudioTexture *texture = studio_library_get(library, name);
+    const StudioFinding *finding =
+        library->pack ? studio_pack_get_finding(library->pack, name) : NULL;
     GtkWidget *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-    add_line(lines, _(studio_slot(index)->label), "");
-    if (slot->path) {
-        describe_image(lines, kit, index);
-    } else if (kit->pack && kit->pack->findings[index].candidates->len == 0) {
-        g_autofree char *search = studio_pack_describe_search(kit->pack, index);
+    add_line(lines, studio_texture_label(name), "");
+    if (texture->path) {
+        describe_image(lines, library, name);
+    } else if (finding && finding->candidates->len == 0) {
+        g_autofree char *search = studio_pack_describe_search(library->pack, name);
         add_line(lines, search, "caption dim-label");
     }
-    add_line(lines, kit->pack ? kit->pack->findings[index].remark : NULL, "caption warning");
+    add_line(lines, finding ? finding->remark : NULL, "caption warning");
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
     gtk_widget_add_css_class(box, "row-content");
-    if (slot->artwork) {
+    if (texture->artwork) {
         GtkWidget *thumbnail = scoria_thumbnail_new(THUMBNAIL_SIZE);
-        scoria_thumbnail_show(GTK_IMAGE(thumbnail), slot->artwork, (StudioMoment){0});
+        scoria_thumbnail_show(GTK_IMAGE(thumbnail), texture->artwork, (StudioMoment){0});
         gtk_box_append(GTK_BOX(box), thumbnail);
     }
     gtk_box_append(GTK_BOX(box), lines);
-    gtk_box_append(GTK_BOX(box), scoria_origin_button_new(self->document, index));
+    gtk_box_append(GTK_BOX(box), scoria_origin_button_new(self->document, name));
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
-                        FALSE, "name", studio_slot(index)->key, NULL);
+                        FALSE, "name", name, NULL);
 }
 
-static void show_kit(ScoriaPackPage *self)
+static void show_library(ScoriaPackPage *self)
 {
-    const StudioKit *kit = self->shown;
-    const StudioPack *pack = kit->pack;
-    const char *about = kit->problem
-                            ? kit->problem
+    StudioLibrary *library = self->shown;
+    const StudioPack *pack = library->pack;
+    const char *about = library->problem
+                            ? library->problem
                             : _("A Luanti texture pack, mod or game, or a Minecraft Java or "
                                 "Bedrock pack. Its files show here as soon as you save them.");
     g_autofree char *title = g_markup_escape_text(pack ? pack->title : _("Open a Pack"), -1);
     g_autofree char *kind =
         g_markup_escape_text(pack ? studio_pack_kind_label(pack->kind) : about, -1);
     g_object_set(self->summary, "title", title, "description", kind, NULL);
-    gtk_widget_set_visible(self->close, kit->recipe.pack != NULL);
+    gtk_widget_set_visible(self->close, library->sources->pack != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->profile), pack != NULL);
 
     scoria_list_empty(self->found);
     scoria_list_empty(self->absent);
-    for (int slot = 0; slot < STUDIO_SLOT_COUNT; slot++)
-        if (kit->slots[slot].path || slot != STUDIO_ROLE_LAVA_MASK)
-            gtk_list_box_append(kit->slots[slot].path ? self->found : self->absent,
-                                slot_row_new(self, slot));
+    STUDIO_EACH (char, name, studio_known_textures()) {
+        const StudioRole *role = studio_role_find(name);
+        const bool found = studio_library_get(library, name)->path != NULL;
+        if (found || !role || !role->beyond_client)
+            gtk_list_box_append(found ? self->found : self->absent, texture_row_new(self, name));
+    }
     gtk_widget_set_visible(self->found_group,
                            gtk_list_box_get_row_at_index(self->found, 0) != NULL);
 }
@@ -111,15 +116,15 @@ static void show_kit(ScoriaPackPage *self)
 static void update(ScoriaPackPage *self)
 {
     const bool chosen =
-        studio_material_is_set(scoria_document_get_material(self->document), STUDIO_GAME_PROFILE);
+        studio_material_is_set(scoria_document_get_material(self->document), &studio_game_profile);
     adw_action_row_set_subtitle(self->profile,
                                 chosen ? _("Set by hand") : _("Guessed from the pack"));
-    StudioKit *kit = scoria_document_get_kit(self->document);
-    if (kit == self->shown || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    StudioLibrary *library = scoria_document_get_library(self->document);
+    if (library == self->shown || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    studio_kit_unref(self->shown);
-    self->shown = studio_kit_ref(kit);
-    show_kit(self);
+    studio_library_unref(self->shown);
+    self->shown = studio_library_ref(library);
+    show_library(self);
 }
 
 static char *find_textures_folder(void)
@@ -176,7 +181,7 @@ static void scoria_pack_page_map(GtkWidget *widget)
 
 static void scoria_pack_page_finalize(GObject *object)
 {
-    studio_kit_unref(SCORIA_PACK_PAGE(object)->shown);
+    studio_library_unref(SCORIA_PACK_PAGE(object)->shown);
     g_object_unref(SCORIA_PACK_PAGE(object)->document);
     G_OBJECT_CLASS(scoria_pack_page_parent_class)->finalize(object);
 }
@@ -208,9 +213,9 @@ ScoriaPackPage *scoria_pack_page_new(ScoriaDocument *document)
     ScoriaPackPage *self = g_object_new(SCORIA_TYPE_PACK_PAGE, NULL);
     self->document = g_object_ref(document);
     adw_action_row_add_suffix(self->profile,
-                              scoria_reset_button_new(document, STUDIO_GAME_PROFILE));
+                              scoria_reset_button_new(document, &studio_game_profile));
     adw_action_row_add_suffix(self->profile,
-                              scoria_choice_button_new(document, STUDIO_GAME_PROFILE));
+                              scoria_choice_button_new(document, &studio_game_profile));
     scoria_document_watch(document, G_CALLBACK(update), self);
     return self;
 }

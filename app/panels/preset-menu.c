@@ -24,7 +24,8 @@ static void make_menu(GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
     };
     g_autoptr(GPtrArray) names = scoria_preset_names();
     g_autoptr(GMenuModel) own = presets_menu_new(names, "win.apply-tuning");
-    g_autoptr(GMenu) stock = scoria_choice_menu_new(studio_builtin_tunings(), "win.stock-tuning");
+    g_autoptr(GMenu) builtin =
+        scoria_choice_menu_new(studio_builtin_tunings(), "win.builtin-tuning");
     g_autoptr(GMenu) commands = g_menu_new();
     g_menu_append(commands, _("_Save as Preset…"), "win.name-tuning");
     g_menu_append(commands, _("_Import…"), "win.import-tuning");
@@ -35,7 +36,7 @@ static void make_menu(GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
 
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append(menu, _("The _Game’s Values"), "win.reset-tuning");
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(stock));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(builtin));
     g_menu_append_section(menu, NULL, own);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(commands));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

@@ -1,4 +1,4 @@
-/* The menu of stock tunings and the artist's named presets. */
+/* The menu of built-in tunings and the artist's named presets. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE(ScoriaReviewPage, scoria_review_page, GTK_TYPE_BOX)
 
 typedef struct {
     StudioMaterial *material;
-    StudioKit *kit;
+
     bool renderer;
     StudioReview *review;
 } Reviewing;
@@ -38,7 +38,7 @@ static void reviewing_free(gpointer data)
 {
     Reviewing *reviewing = data;
     studio_material_free(reviewing->material);
-    studio_kit_unref(reviewing->kit);
+
     g_clear_pointer(&reviewing->review, studio_review_free);
     g_free(reviewing);
 }
@@ -47,9 +47,9 @@ static bool run_checks(gpointer data, StudioCompositor *compositor, StudioProgre
                        GError **error)
 {
     Reviewing *reviewing = data;
-    g_autofree char *title = studio_kit_title(reviewing->kit, reviewing->material);
-    const StudioReviewParams params = {reviewing->material, reviewing->kit, title,
-                                       .renderer = reviewing->renderer};
+    g_autofree char *title = studio_textures_title(&reviewing->material->textures);
+    const StudioReviewParams params = {
+        .material = reviewing->material, .title = title, .renderer = reviewing->renderer};
 
     reviewing->review =
         studio_review_run(studio_compositor_get_renderer(compositor), &params, progress, error);
@@ -118,9 +118,9 @@ static void start_review(gpointer page)
     self->timeout = 0;
     self->outdated = false;
     Reviewing *reviewing = g_new(Reviewing, 1);
-    *reviewing = (Reviewing){studio_material_copy(scoria_document_get_material(self->document)),
-                             studio_kit_ref(scoria_document_get_kit(self->document)),
-                             gtk_check_button_get_active(self->renderer)};
+    *reviewing =
+        (Reviewing){.material = studio_material_copy(scoria_document_get_material(self->document)),
+                    .renderer = gtk_check_button_get_active(self->renderer)};
     scoria_jobs_add(self->jobs, &kind, self, reviewing);
 }
 

@@ -58,7 +58,10 @@ GtkWidget *scoria_scene_page_new(ScoriaDocument *document, ScoriaEditor *editor,
     GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, gtk_box_get_spacing(PART("building")));
     gtk_box_append(GTK_BOX(page), PART("building"));
 #undef PART
-    gtk_box_append(GTK_BOX(page), scoria_setting_group_new(document, STUDIO_GROUP_VIEW, NULL));
-    gtk_box_append(GTK_BOX(page), scoria_setting_group_new(document, STUDIO_GROUP_GAME, NULL));
+    static const StudioPlace places[] = {STUDIO_PLACE_VIEW, STUDIO_PLACE_GAME};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++)
+        STUDIO_EACH (StudioGroup, group, studio_groups())
+            if (group->place == places[i])
+                gtk_box_append(GTK_BOX(page), scoria_setting_group_new(document, group, NULL));
     return page;
 }

@@ -5,9 +5,8 @@
 
 #include <glib/gi18n.h>
 
-void scoria_request_value(GtkWidget *control, StudioSettingId id, double value)
+void scoria_request_value(GtkWidget *control, const StudioSetting *setting, double value)
 {
-    const StudioSetting *setting = studio_setting(id);
     const double scale = pow(10, setting->digits);
     /* A control that is only being set up is in no window yet. */
     if (gtk_widget_get_root(control))
@@ -16,11 +15,9 @@ void scoria_request_value(GtkWidget *control, StudioSettingId id, double value)
 }
 
 /* A control carries its setting's key as its widget name. */
-static StudioSettingId setting_of(gpointer control)
+static const StudioSetting *setting_of(gpointer control)
 {
-    StudioSettingId id = 0;
-    studio_setting_find(gtk_widget_get_name(control), &id, NULL);
-    return id;
+    return studio_setting_find(gtk_widget_get_name(control), NULL);
 }
 
 static void update_switch(GtkSwitch *control, const ScoriaDocument *document)
@@ -56,10 +53,10 @@ static void on_color_set(GtkWidget *control)
     scoria_request_value(control, setting_of(control), scoria_color_button_get(control));
 }
 
-static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document, StudioSettingId id,
-                                  GCallback update, const char *signal, GCallback edited)
+static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document,
+                                  const StudioSetting *setting, GCallback update,
+                                  const char *signal, GCallback edited)
 {
-    const StudioSetting *setting = studio_setting(id);
     gtk_widget_set_name(control, setting->key);
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
     scoria_named(control, studio_setting_translate(setting->label));
@@ -68,60 +65,60 @@ static GtkWidget *connect_control(GtkWidget *control, ScoriaDocument *document, 
     return control;
 }
 
-GtkWidget *scoria_choice_button_new(ScoriaDocument *document, StudioSettingId id)
+GtkWidget *scoria_choice_button_new(ScoriaDocument *document, const StudioSetting *setting)
 {
-    GtkWidget *button = scoria_drop_down_new(studio_setting(id)->choices);
-    gtk_widget_set_tooltip_text(button, studio_setting_translate(studio_setting(id)->help));
-    return connect_control(button, document, id, G_CALLBACK(update_choice), "notify::selected",
+    GtkWidget *button = scoria_drop_down_new(setting->choices);
+    gtk_widget_set_tooltip_text(button, studio_setting_translate(setting->help));
+    return connect_control(button, document, setting, G_CALLBACK(update_choice), "notify::selected",
                            G_CALLBACK(on_chosen));
 }
 
-static GtkWidget *control_new(ScoriaDocument *document, StudioSettingId id)
+static GtkWidget *control_new(ScoriaDocument *document, const StudioSetting *setting)
 {
-    switch (studio_setting(id)->type) {
+    switch (setting->type) {
     case STUDIO_TYPE_SWITCH:
-        return connect_control(gtk_switch_new(), document, id, G_CALLBACK(update_switch),
+        return connect_control(gtk_switch_new(), document, setting, G_CALLBACK(update_switch),
                                "notify::active", G_CALLBACK(on_switched));
     case STUDIO_TYPE_COLOR:
-        return connect_control(gtk_color_button_new(), document, id, G_CALLBACK(update_color),
+        return connect_control(gtk_color_button_new(), document, setting, G_CALLBACK(update_color),
                                "color-set", G_CALLBACK(on_color_set));
     default:
-        return scoria_choice_button_new(document, id);
+        return scoria_choice_button_new(document, setting);
     }
 }
 
-static GtkWidget *row_new(ScoriaDocument *document, StudioSettingId id)
+static GtkWidget *row_new(ScoriaDocument *document, const StudioSetting *setting)
 {
-    const StudioSetting *setting = studio_setting(id);
     if (setting->type == STUDIO_TYPE_NUMBER || setting->type == STUDIO_TYPE_INTEGER)
-        return scoria_slider_row_new(document, id);
+        return scoria_slider_row_new(document, setting);
 
     AdwActionRow *row = ADW_ACTION_ROW(adw_action_row_new());
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row),
                                   studio_setting_translate(setting->label));
-    adw_action_row_add_suffix(row, scoria_reach_mark_new(id));
+    adw_action_row_add_suffix(row, scoria_delivery_mark_new(setting));
     if (setting->type == STUDIO_TYPE_COLOR)
-        adw_action_row_add_suffix(row, scoria_reset_button_new(document, id));
-    GtkWidget *control = control_new(document, id);
+        adw_action_row_add_suffix(row, scoria_reset_button_new(document, setting));
+    GtkWidget *control = control_new(document, setting);
     adw_action_row_add_suffix(row, control);
     adw_action_row_set_activatable_widget(row, control);
     return GTK_WIDGET(row);
 }
 
-GtkWidget *scoria_setting_group_new(ScoriaDocument *document, StudioGroup group,
-                                    GtkWidget *first_row)
+GtkWidget *scoria_setting_group_new(ScoriaDocument *document, const StudioGroup *group,
+                                    GtkWidget *const *first_rows)
 {
     AdwPreferencesGroup *rows = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
-    adw_preferences_group_set_title(rows, studio_group_label(group));
-    if (first_row)
-        adw_preferences_group_add(rows, first_row);
+    adw_preferences_group_set_title(rows, studio_setting_translate(group->label));
+    if (group->description)
+        adw_preferences_group_set_description(rows, studio_setting_translate(group->description));
+    for (GtkWidget *const *row = first_rows; row && *row; row++)
+        adw_preferences_group_add(rows, *row);
 
     AdwExpanderRow *more = NULL;
-    for (StudioSettingId id = 0; id < STUDIO_SETTING_COUNT; id++) {
-        const StudioSetting *setting = studio_setting(id);
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
         if (setting->group != group)
             continue;
-        GtkWidget *row = row_new(document, id);
+        GtkWidget *row = row_new(document, setting);
         gtk_widget_set_tooltip_text(row, studio_setting_translate(setting->help));
         if (setting->rare && !more)
             more = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", _("More"), NULL);

@@ -6,13 +6,13 @@
 
 #include <adwaita.h>
 
-/* A titled group with `first_row`, if it is not NULL, then a row for each of the group's settings.
- * The rare ones are folded away. */
-GtkWidget *scoria_setting_group_new(ScoriaDocument *document, StudioGroup group,
-                                    GtkWidget *first_row);
+/* A titled group with `first_rows`, which end with NULL or are NULL, then a row for each of the
+ * group's settings. The rare ones are folded away. */
+GtkWidget *scoria_setting_group_new(ScoriaDocument *document, const StudioGroup *group,
+                                    GtkWidget *const *first_rows);
 
 /* A bare drop-down for a choice. */
-GtkWidget *scoria_choice_button_new(ScoriaDocument *document, StudioSettingId id);
+GtkWidget *scoria_choice_button_new(ScoriaDocument *document, const StudioSetting *setting);
 
 /* Asks the window that holds `control` for a value, rounded to the setting's digits. */
-void scoria_request_value(GtkWidget *control, StudioSettingId id, double value);
+void scoria_request_value(GtkWidget *control, const StudioSetting *setting, double value);

@@ -8,7 +8,7 @@
 
 struct _ScoriaSliderRow {
     AdwPreferencesRow parent_instance;
-    StudioSettingId id;
+    const StudioSetting *setting;
     double value, mark;
 
     /* From the template. */
@@ -23,32 +23,30 @@ G_DEFINE_FINAL_TYPE(ScoriaSliderRow, scoria_slider_row, ADW_TYPE_PREFERENCES_ROW
 static void update_reset_button(GtkWidget *button, const ScoriaDocument *document)
 {
     GVariant *key = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
-    StudioSettingId id = 0;
-    studio_setting_find(g_variant_get_string(key, NULL), &id, NULL);
+    const StudioSetting *setting = studio_setting_find(g_variant_get_string(key, NULL), NULL);
     gtk_widget_set_visible(button,
-                           studio_material_is_set(scoria_document_get_material(document), id));
+                           studio_material_is_set(scoria_document_get_material(document), setting));
 }
 
-GtkWidget *scoria_reset_button_new(ScoriaDocument *document, StudioSettingId id)
+GtkWidget *scoria_reset_button_new(ScoriaDocument *document, const StudioSetting *setting)
 {
     GtkWidget *button = gtk_button_new_from_icon_name("edit-undo-symbolic");
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     gtk_widget_set_tooltip_text(button, _("Reset to the Game’s Value"));
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_add_css_class(button, "reset");
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", studio_setting(id)->key);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", setting->key);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.reset");
     scoria_document_watch(document, G_CALLBACK(update_reset_button), button);
     return button;
 }
 
-GtkWidget *scoria_reach_mark_new(StudioSettingId id)
+GtkWidget *scoria_delivery_mark_new(const StudioSetting *setting)
 {
-    const StudioSetting *setting = studio_setting(id);
-    const bool barred =
-        setting->reach != STUDIO_REACH_PIXELS && STUDIO_GROUPS_TUNING & 1U << setting->group;
+    const bool barred = setting->delivery != STUDIO_DELIVERY_PIXELS && !setting->is_view &&
+                        setting->group->place != STUDIO_PLACE_GAME;
     g_autofree char *tooltip = g_strdup_printf(_("Does not reach the unmodified game. %s."),
-                                               studio_reach_description(setting->reach));
+                                               studio_delivery_description(setting->delivery));
     return g_object_new(GTK_TYPE_IMAGE, "icon-name", "action-unavailable-symbolic", "pixel-size",
                         12, "tooltip-text", tooltip, "visible", barred, "css-classes",
                         (const char *[]){"dim-label", NULL}, NULL);
@@ -56,7 +54,7 @@ GtkWidget *scoria_reach_mark_new(StudioSettingId id)
 
 static char *format_value(const ScoriaSliderRow *self)
 {
-    return g_strdup_printf("%.*f", studio_setting(self->id)->digits, self->value);
+    return g_strdup_printf("%.*f", self->setting->digits, self->value);
 }
 
 static void show_value(const ScoriaSliderRow *self)
@@ -70,28 +68,30 @@ static void show_value(const ScoriaSliderRow *self)
 static void update(ScoriaSliderRow *self, const ScoriaDocument *document)
 {
     const StudioMaterial *material = scoria_document_get_material(document);
-    const double mark = studio_material_get_default(material, self->id);
+    const double mark = studio_material_get_default(material, self->setting);
     if (mark != self->mark) {
         self->mark = mark;
         gtk_scale_clear_marks(self->slider);
         gtk_scale_add_mark(self->slider, mark, GTK_POS_BOTTOM, NULL);
     }
     /* A painted mask takes the place of the range. */
-    const bool is_range = self->id == STUDIO_LAVA_CRUST_LOW || self->id == STUDIO_LAVA_CRUST_HIGH;
+    const bool is_range =
+        self->setting == &studio_lava_crust_low || self->setting == &studio_lava_crust_high;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !is_range || !studio_material_get_artwork(
-                                                                material, STUDIO_ROLE_LAVA_MASK));
-    self->value = studio_material_get(material, self->id);
+                                                                material, &studio_lava_mask_role));
+    self->value = studio_material_get(material, self->setting);
     show_value(self);
 }
 
 /* The slider snaps to its mark, and there the value follows the game again. */
 static gboolean on_slid(ScoriaSliderRow *self, GtkScrollType how G_GNUC_UNUSED, double value)
 {
-    const StudioSetting *setting = studio_setting(self->id);
+    const StudioSetting *setting = self->setting;
     if (value == self->mark)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.reset", "s", setting->key);
     else
-        scoria_request_value(GTK_WIDGET(self), self->id, CLAMP(value, setting->min, setting->max));
+        scoria_request_value(GTK_WIDGET(self), self->setting,
+                             CLAMP(value, setting->min, setting->max));
     return GDK_EVENT_STOP;
 }
 
@@ -100,8 +100,7 @@ static void on_typed(ScoriaSliderRow *self)
     g_autofree char *unchanged = format_value(self);
     const char *text = gtk_editable_get_text(self->entry);
     if (!g_str_equal(text, unchanged))
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.type", "(ss)",
-                                   studio_setting(self->id)->key, text);
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.type", "(ss)", self->setting->key, text);
     show_value(self);
 }
 
@@ -124,18 +123,18 @@ static void scoria_slider_row_init(ScoriaSliderRow *self)
     self->mark = NAN;
 }
 
-GtkWidget *scoria_slider_row_new(ScoriaDocument *document, StudioSettingId id)
+GtkWidget *scoria_slider_row_new(ScoriaDocument *document, const StudioSetting *setting)
 {
-    const StudioSetting *setting = studio_setting(id);
     const double step = MAX(pow(10, -setting->digits), (setting->max - setting->min) / 100);
     ScoriaSliderRow *self = g_object_new(SCORIA_TYPE_SLIDER_ROW, NULL);
-    self->id = id;
+    self->setting = setting;
     scoria_slider_prepare(GTK_WIDGET(self->slider), document);
     gtk_label_set_text(self->label, studio_setting_translate(setting->label));
     gtk_label_set_text(self->unit, studio_setting_translate(setting->unit));
-    gtk_box_insert_child_after(self->heading, scoria_reset_button_new(document, id),
+    gtk_box_insert_child_after(self->heading, scoria_reset_button_new(document, setting),
                                GTK_WIDGET(self->label));
-    gtk_box_insert_child_after(self->heading, scoria_reach_mark_new(id), GTK_WIDGET(self->label));
+    gtk_box_insert_child_after(self->heading, scoria_delivery_mark_new(setting),
+                               GTK_WIDGET(self->label));
     gtk_widget_set_name(GTK_WIDGET(self->slider), setting->key);
     gtk_range_set_range(GTK_RANGE(self->slider), setting->min, setting->max);
     gtk_range_set_increments(GTK_RANGE(self->slider), step, 10 * step);

@@ -196,7 +196,7 @@ static ScoriaViewQuality choose_quality(const ScoriaView *self)
         .width = self->width,
         .height = self->height,
         .may_supersample =
-            scoria_document_get_value(self->document, STUDIO_VIEW_LOOK) != STUDIO_LOOK_PLAIN,
+            scoria_document_get_value(self->document, &studio_view_look) != STUDIO_LOOK_PLAIN,
         .on_software = studio_context_is_software(),
         .on_dense_screen = gtk_widget_get_scale_factor(GTK_WIDGET(self)) > 1,
     };

@@ -83,7 +83,7 @@ static void on_question_response(AdwMessageDialog *dialog, const char *response,
     g_autofree Question *question = data;
     g_signal_handlers_disconnect_by_data(dialog, question);
     gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
-    question->answered(question->data, g_ascii_digit_value(response[0]));
+    question->answered(question->data, (int)g_ascii_strtoll(response, NULL, 10));
 }
 
 static AdwMessageDialog *question_new(Question question, const char *heading, const char *body)
@@ -100,7 +100,7 @@ static AdwMessageDialog *question_new(Question question, const char *heading, co
 static void add_answer(AdwMessageDialog *dialog, int answer, const char *label,
                        AdwResponseAppearance appearance)
 {
-    const char response[] = {(char)('0' + answer), '\0'};
+    g_autofree char *response = g_strdup_printf("%d", answer);
     adw_message_dialog_add_response(dialog, response, label);
     adw_message_dialog_set_response_appearance(dialog, response, appearance);
     if (appearance == ADW_RESPONSE_SUGGESTED)
@@ -224,10 +224,11 @@ void scoria_ask_for_role(GtkWindow *parent, const char *name, ScoriaAnsweredFunc
         question_new((Question){.parent = parent, .answered = answered, .data = data},
                      _("What Is This Image?"), body);
     /* A column of responses is stacked from the bottom. */
-    for (int role = STUDIO_ROLE_COUNT - 1; role >= 0; role--)
-        add_answer(dialog, SCORIA_ANSWER_FIRST_ROLE + role,
-                   studio_setting_translate(studio_slot(role)->label),
-                   role == STUDIO_ROLE_LAVA ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DEFAULT);
+    for (int i = (int)g_strv_length((char **)studio_role_keys()) - 1; i >= 0; i--)
+        add_answer(dialog, SCORIA_ANSWER_FIRST_ROLE + i,
+                   studio_setting_translate(studio_roles()[i]->label),
+                   studio_roles()[i] == studio_main_role() ? ADW_RESPONSE_SUGGESTED
+                                                           : ADW_RESPONSE_DEFAULT);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

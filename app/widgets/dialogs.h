@@ -27,7 +27,7 @@ enum {
     SCORIA_ANSWER_CANCEL,
     SCORIA_ANSWER_DISCARD,
     SCORIA_ANSWER_ACCEPT,
-    SCORIA_ANSWER_FIRST_ROLE, /* Followed by the other StudioRole values. */
+    SCORIA_ANSWER_FIRST_ROLE, /* Followed by the rest of studio_roles(). */
 };
 
 /* Always called, once. */

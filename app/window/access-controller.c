@@ -58,10 +58,9 @@ bool scoria_access_controller_check(ScoriaAccessController *self, const char *pa
     return false;
 }
 
-static bool has_java_name(int slot, const char *path)
+static bool has_java_name(const StudioRole *role, const char *path)
 {
-    g_autoptr(GKeyFile) table = studio_slot_table_new();
-    g_auto(GStrv) names = studio_slot_list(table, slot, "java");
+    g_auto(GStrv) names = studio_texture_list(role->key, "java");
     bool has = false;
     for (char **name = names; *name && !has; name++) {
         g_autofree char *ending =
@@ -74,27 +73,31 @@ static bool has_java_name(int slot, const char *path)
 /* For a newly opened strip that should have an .mcmeta, but was lent alone. */
 static void offer_sidecars(ScoriaAccessController *self, const ScoriaLoaded *loaded)
 {
-    const StudioKit *earlier = loaded->earlier;
-    const StudioKit *kit = scoria_document_get_kit(self->host->document);
-    for (StudioRole role = 0; role < STUDIO_ROLE_COUNT; role++) {
-        const StudioKitSlot *slot = &kit->slots[role];
-        if (!slot->path || slot->in_pack || g_strcmp0(slot->path, earlier->slots[role].path) == 0 ||
-            !scoria_sandbox_lends_alone(slot->path) || !has_java_name(role, slot->path))
+    StudioLibrary *earlier = loaded->earlier;
+    StudioLibrary *library = scoria_document_get_library(self->host->document);
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        const StudioTexture *texture = studio_library_get(library, role->key);
+        if (!texture->path || texture->in_pack ||
+            g_strcmp0(texture->path, studio_library_get(earlier, role->key)->path) == 0 ||
+            !scoria_sandbox_lends_alone(texture->path) || !has_java_name(role, texture->path))
             continue;
-        g_autofree char *name = note_hidden(self, slot->path);
+        g_autofree char *name = note_hidden(self, texture->path);
         g_autofree char *text = g_strdup_printf(_("An .mcmeta beside %s cannot be seen"), name);
         scoria_host_offer(self->host, text, _("Choose _Folder…"), "win.regain-access");
         return;
     }
 }
 
-static void notice_lost_access(ScoriaAccessController *self, const StudioKit *earlier)
+static void notice_lost_access(ScoriaAccessController *self, StudioLibrary *earlier)
 {
-    const StudioKit *kit = scoria_document_get_kit(self->host->document);
-    const char *lost = kit->problem && !earlier->problem ? kit->recipe.pack : NULL;
-    for (int slot = 0; !lost && slot < STUDIO_SLOT_COUNT; slot++)
-        if (!kit->slots[slot].in_pack && kit->slots[slot].problem && !earlier->slots[slot].problem)
-            lost = kit->slots[slot].path;
+    StudioLibrary *library = scoria_document_get_library(self->host->document);
+    const char *lost = library->problem && !earlier->problem ? library->sources->pack : NULL;
+    g_auto(GStrv) chosen = studio_sources_list_chosen(library->sources);
+    for (char **name = chosen; !lost && *name; name++) {
+        const StudioTexture *texture = studio_library_get(library, *name);
+        if (!texture->in_pack && texture->problem && !studio_library_get(earlier, *name)->problem)
+            lost = texture->path;
+    }
     scoria_access_controller_check(self, lost);
 }
 

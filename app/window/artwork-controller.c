@@ -13,23 +13,24 @@ typedef struct {
     ScoriaPackPage *pack_page;
 } Controller;
 
-static void announce_pack(Controller *self, const StudioKit *kit)
+static void announce_pack(Controller *self, StudioLibrary *library)
 {
     adw_view_stack_set_visible_child_name(self->pages, "pack");
     g_autofree char *absence =
-        g_strdup_printf(_("%s has no lava, so that stays built-in"), kit->pack->title);
-    if (!kit->slots[STUDIO_ROLE_LAVA].path) {
+        g_strdup_printf(_("%s has no lava, so that stays built-in"), library->pack->title);
+    if (!studio_library_get(library, studio_lava_role.key)->path) {
         scoria_host_notify(self->host, absence);
         scoria_pack_page_show_absent(self->pack_page);
     }
 }
 
 /* A repaint of fitted art keeps its mark, and the tuning that has been done on top of it. */
-static void notice_fitted_lava(Controller *self, const StudioKit *earlier)
+static void notice_fitted_lava(Controller *self, StudioLibrary *earlier)
 {
     const StudioArtwork *now =
-        scoria_document_get_kit(self->host->document)->slots[STUDIO_ROLE_LAVA].artwork;
-    const StudioArtwork *before = earlier->slots[STUDIO_ROLE_LAVA].artwork;
+        studio_library_get(scoria_document_get_library(self->host->document), studio_lava_role.key)
+            ->artwork;
+    const StudioArtwork *before = studio_library_get(earlier, studio_lava_role.key)->artwork;
     if (!now || (before && g_strcmp0(before->baked, now->baked) == 0))
         return;
     scoria_host_reset_baked(self->host);
@@ -39,55 +40,53 @@ static void on_loaded(Controller *self, const ScoriaLoaded *loaded)
 {
     notice_fitted_lava(self, loaded->earlier);
     if (loaded->opens_pack)
-        announce_pack(self, scoria_document_get_kit(self->host->document));
+        announce_pack(self, scoria_document_get_library(self->host->document));
     for (guint i = 0; i < loaded->files->len; i++)
         scoria_recent_files_add(loaded->files->pdata[i]);
     for (guint i = 0; i < loaded->notes->len; i++)
         scoria_host_notify(self->host, loaded->notes->pdata[i]);
 }
 
-static int slot_from(guint32 number)
-{
-    return (int)MIN(number, STUDIO_SLOT_COUNT - 1);
-}
-
-/* Takes scoria_origin_target(). With no origin, the path may name the second built-in lava. */
+/* Takes scoria_origin_target(). */
 SCORIA_ACTION(set_origin)
 {
-    guint32 number;
+    const char *texture;
     guint32 kind;
     const char *path;
-    g_variant_get(parameter, "(uu^&ay)", &number, &kind, &path);
-    scoria_loader_set_origin(((Controller *)controller)->loader, slot_from(number),
+    g_variant_get(parameter, "(&su^&ay)", &texture, &kind, &path);
+    scoria_loader_set_origin(((Controller *)controller)->loader, texture,
                              MIN(kind, STUDIO_ORIGIN_NONE), path);
 }
 
-static void on_artwork_chosen(gpointer controller, const GSList *files, int slot)
+/* The purpose is the quark of the texture's name. */
+static void on_artwork_chosen(gpointer controller, const GSList *files, int texture)
 {
     const Controller *self = controller;
     const char *path = g_file_peek_path(files->data);
     if (path)
-        scoria_loader_set_origin(self->loader, slot, STUDIO_ORIGIN_FILE, path);
+        scoria_loader_set_origin(self->loader, g_quark_to_string((GQuark)texture),
+                                 STUDIO_ORIGIN_FILE, path);
     else
         scoria_show_error(self->host->window, _("Could Not Open"),
                           _("Only local files can be opened"));
 }
 
+/* This and the next take a texture's name. */
 SCORIA_ACTION(choose_artwork)
 {
     Controller *self = controller;
-    const int slot = slot_from(g_variant_get_uint32(parameter));
+    const GQuark texture = g_quark_from_string(g_variant_get_string(parameter, NULL));
     scoria_choose_image(
         self->host->window,
-        (ScoriaChoosing){.chosen = on_artwork_chosen, .owner = self, .purpose = slot});
+        (ScoriaChoosing){.chosen = on_artwork_chosen, .owner = self, .purpose = (int)texture});
 }
 
 SCORIA_ACTION(pick_image)
 {
     const ScoriaHost *host = ((Controller *)controller)->host;
-    const StudioPack *pack = scoria_document_get_kit(host->document)->pack;
+    const StudioPack *pack = scoria_document_get_library(host->document)->pack;
     if (pack)
-        scoria_image_picker_show(host->window, pack, slot_from(g_variant_get_uint32(parameter)));
+        scoria_image_picker_show(host->window, pack, g_variant_get_string(parameter, NULL));
 }
 
 SCORIA_ACTION(close_pack)
@@ -114,9 +113,9 @@ void scoria_add_artwork_controller(const ScoriaHost *host, ScoriaLoader *loader,
                                    ScoriaPackPage *pack_page)
 {
     static const GActionEntry entries[] = {
-        {"origin", set_origin, "(uuay)"},
-        {"choose-artwork", choose_artwork, "u"},
-        {"pick-image", pick_image, "u"},
+        {"origin", set_origin, "(suay)"},
+        {"choose-artwork", choose_artwork, "s"},
+        {"pick-image", pick_image, "s"},
         {"close-pack", close_pack},
         {"choose-textures-folder", choose_textures_folder},
     };

@@ -39,7 +39,7 @@ SCORIA_ACTION(name_camera)
 SCORIA_ACTION(save_camera)
 {
     ScoriaDocument *document = document_of(controller);
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(document));
     const StudioCamera camera = scoria_document_get_camera(document);
     studio_scene_put_camera(scene, g_variant_get_string(parameter, NULL), &camera,
                             scene->cameras->len);
@@ -54,7 +54,7 @@ SCORIA_ACTION(save_camera)
 SCORIA_ACTION(remove_camera)
 {
     ScoriaDocument *document = document_of(controller);
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(document));
     if (g_variant_get_uint32(parameter) >= scene->cameras->len)
         return;
     g_array_remove_index(scene->cameras, g_variant_get_uint32(parameter));

@@ -31,7 +31,7 @@ static void work_free(gpointer data)
 static Work *work_new(const Controller *self)
 {
     Work *work = g_new0(Work, 1);
-    work->scene = studio_scene_copy(scoria_document_get_bare_scene(self->host->document));
+    work->scene = studio_scene_copy(scoria_document_get_scene(self->host->document));
     work->revision = scoria_document_get_revision(self->host->document);
     return work;
 }
@@ -63,7 +63,7 @@ static void finish_work(gpointer controller, gpointer data)
         return;
     }
     if (!studio_world_equal(work->scene->world,
-                            scoria_document_get_bare_scene(self->host->document)->world))
+                            scoria_document_get_scene(self->host->document)->world))
         scoria_document_edit_scene(self->host->document, work->scene, NULL);
     if (work->settles && !work->run.at_rest) {
         g_autofree char *moving = studio_run_describe(&work->run, work->scene);

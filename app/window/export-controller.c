@@ -17,7 +17,7 @@ typedef struct {
     ScoriaWrite write;
     StudioExport export;
     StudioComposition *view;
-    StudioKit *kit;
+
     bool needs_fit, tiling;
     StudioBundle *bundle;
 } Exporting;
@@ -27,7 +27,7 @@ static void exporting_free(gpointer data)
     Exporting *exporting = data;
     studio_door_free(exporting->write.door);
     studio_composition_free(exporting->view);
-    studio_kit_unref(exporting->kit);
+
     g_clear_pointer(&exporting->bundle, studio_bundle_free);
     g_free(exporting);
 }
@@ -81,7 +81,8 @@ static void on_written(gpointer controller, gpointer data)
         scoria_host_notify(self->host, exporting->bundle->notes->pdata[i]);
     /* No other export can be opened again with its tuning. */
     if (exporting->export.format == STUDIO_EXPORT_MATERIAL)
-        scoria_document_mark_stored(self->host->document, exporting->export.frame.material);
+        scoria_document_mark_stored(self->host->document,
+                                    &exporting->export.frame.material->tuning);
 }
 
 static void start(Controller *self, const char *path)
@@ -104,15 +105,15 @@ static void start(Controller *self, const char *path)
     Exporting *exporting = g_new0(Exporting, 1);
     exporting->view = studio_composition_copy(&(StudioComposition){
         .frame = scoria_document_get_frame(self->host->document, size.width, size.height)});
-    exporting->kit = studio_kit_ref(scoria_document_get_kit(self->host->document));
-    exporting->export =
-        (StudioExport){.format = format, .frame = exporting->view->frame, .kit = exporting->kit};
+
+    exporting->export = (StudioExport){.format = format, .frame = exporting->view->frame};
     if (fitted)
         exporting->export.fit = *scoria_export_preview_get_fit(self->preview);
     exporting->needs_fit = format == STUDIO_EXPORT_PACK && !fitted;
     exporting->tiling = scoria_export_preview_get_tiling(self->preview);
     exporting->write.door =
-        studio_export_door_new(path, studio_export_formats()[format].name, exporting->kit);
+        studio_export_door_new(path, studio_export_formats()[format].name,
+                               scoria_document_get_library(self->host->document));
     scoria_writer_start(self->writer, &kind, self, &exporting->write);
 }
 

@@ -20,7 +20,7 @@ SCORIA_ACTION(set_in_game)
 static void show_preview(const Controller *self)
 {
     const StudioChoice *tier =
-        &studio_setting(STUDIO_GAME_TIER)->choices[scoria_export_preview_get_tier(self->preview)];
+        &studio_game_tier.choices[scoria_export_preview_get_tier(self->preview)];
     g_autofree char *label = g_strdup_printf(scoria_export_preview_is_current(self->preview)
                                                  ? _("In game, on %s")
                                                  : _("In game, on %s (fitting…)"),
@@ -32,8 +32,8 @@ static void show_preview(const Controller *self)
 
 SCORIA_ACTION(set_player_tier)
 {
-    const int tier = studio_choice_find(studio_setting(STUDIO_GAME_TIER)->choices,
-                                        g_variant_get_string(parameter, NULL));
+    const int tier =
+        studio_choice_find(studio_game_tier.choices, g_variant_get_string(parameter, NULL));
     if (tier < STUDIO_TIER_LOWEST)
         return;
     g_simple_action_set_state(action, parameter);
@@ -61,8 +61,8 @@ void scoria_add_in_game_controller(const ScoriaHost *host, ScoriaComparison *com
     *self = (Controller){
         .host = host, .comparison = comparison, .preview = preview, .tier_button = tier_button};
     scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));
-    g_autoptr(GMenu) tiers = scoria_choice_menu_new(
-        studio_setting(STUDIO_GAME_TIER)->choices + STUDIO_TIER_LOWEST, "win.player-tier");
+    g_autoptr(GMenu) tiers =
+        scoria_choice_menu_new(studio_game_tier.choices + STUDIO_TIER_LOWEST, "win.player-tier");
     gtk_menu_button_set_menu_model(tier_button, G_MENU_MODEL(tiers));
     g_signal_connect_swapped(preview, "changed", G_CALLBACK(show_preview), self);
     g_signal_connect_swapped(comparison, "changed", G_CALLBACK(follow_comparison), self);

@@ -43,10 +43,8 @@ static void proceed(gpointer controller, gpointer data)
     Request *request = data;
     g_autofree char *unknown = scoria_opening_guess_roles(request->opening, host->document);
     const ScoriaOpened opened = scoria_opening_get_result(request->opening);
-    request->may_drop_scene |=
-        !opened.parts.scene || !scoria_document_scene_is_modified(host->document);
-    request->may_drop_tuning |=
-        !opened.parts.material || !scoria_document_is_modified(host->document);
+    request->may_drop_scene |= !opened.scene || !scoria_document_scene_is_modified(host->document);
+    request->may_drop_tuning |= !opened.material || !scoria_document_is_modified(host->document);
     if (unknown)
         scoria_ask_for_role(host->window, unknown, on_answered, g_rc_box_acquire(request));
     else if (!request->may_drop_scene)
@@ -62,7 +60,7 @@ static void on_answered(gpointer data, int answer)
     Request *request = data;
     if (answer >= SCORIA_ANSWER_FIRST_ROLE)
         scoria_opening_assign_role(request->opening,
-                                   (StudioRole)(answer - SCORIA_ANSWER_FIRST_ROLE));
+                                   studio_roles()[answer - SCORIA_ANSWER_FIRST_ROLE]);
     else if (!request->may_drop_scene)
         request->may_drop_scene = true;
     else

@@ -14,14 +14,13 @@ typedef struct {
 static void apply_values(const Controller *self, const StudioMaterial *preset)
 {
     ScoriaDocument *document = self->host->document;
-    g_autoptr(StudioMaterial) material =
-        studio_material_copy(scoria_document_get_material(document));
-    studio_material_adopt(material, preset, STUDIO_GROUPS_TUNING);
-    scoria_document_replace(document, &(ScoriaReplacement){.material = material});
+    const StudioTuning tuning =
+        studio_tuning_for_game_of(&preset->tuning, &scoria_document_get_material(document)->tuning);
+    scoria_document_replace(document, &(ScoriaReplacement){.tuning = &tuning});
     scoria_host_reset_baked(self->host);
 }
 
-SCORIA_ACTION(apply_stock)
+SCORIA_ACTION(apply_builtin)
 {
     g_autoptr(StudioMaterial) preset =
         studio_builtin_tuning_load(g_variant_get_string(parameter, NULL));
@@ -109,7 +108,7 @@ static void on_stored(gpointer controller, gpointer data)
     const Controller *self = controller;
     const Transfer *transfer = data;
     if (!transfer->from)
-        scoria_document_mark_stored(self->host->document, transfer->material);
+        scoria_document_mark_stored(self->host->document, &transfer->material->tuning);
     scoria_host_notify(self->host, _("Preset saved"));
 }
 
@@ -242,10 +241,14 @@ static void controller_free(gpointer controller)
 void scoria_add_preset_controller(const ScoriaWriter *writer)
 {
     static const GActionEntry entries[] = {
-        {"stock-tuning", apply_stock, "s"}, {"apply-tuning", apply, "s"},
-        {"open-tuning", open_whole, "s"},   {"name-tuning", ask_for_name},
-        {"save-tuning", save, "s"},         {"import-tuning", import},
-        {"export-tuning", export, "s"},     {"delete-tuning", ask_to_delete, "s"},
+        {"builtin-tuning", apply_builtin, "s"},
+        {"apply-tuning", apply, "s"},
+        {"open-tuning", open_whole, "s"},
+        {"name-tuning", ask_for_name},
+        {"save-tuning", save, "s"},
+        {"import-tuning", import},
+        {"export-tuning", export, "s"},
+        {"delete-tuning", ask_to_delete, "s"},
     };
     const ScoriaHost *host = writer->host;
     Controller *self = g_new(Controller, 1);

@@ -77,7 +77,7 @@ static void on_written(gpointer controller, gpointer data)
     if (saving->kind == STUDIO_OUTPUT_SCENE)
         scoria_document_mark_saved(self->host->document, &saving->snapshot, path);
     else if (saving->kind == STUDIO_OUTPUT_MATERIAL)
-        scoria_document_mark_stored(self->host->document, saving->snapshot.material);
+        scoria_document_mark_stored(self->host->document, &saving->snapshot.material->tuning);
     if (saving->closes)
         gtk_window_close(self->host->window);
 }
@@ -143,7 +143,7 @@ static void save_again(Controller *self, int purpose)
     } else if (scoria_document_has_displaced_artwork(self->host->document)) {
         self->asked_purpose = purpose;
         scoria_ask_to_destroy(self->host->window, _("Replace the Scene’s Artwork?"),
-                              _("The scene’s file has its own lava or portal art, and the pack "
+                              _("The scene’s file has artwork of its own, and the pack "
                                 "that you opened would take its place. Save Scene As keeps both."),
                               _("_Replace"), on_artwork_answered, self);
     } else {

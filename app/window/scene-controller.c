@@ -145,7 +145,7 @@ SCORIA_ACTION(next_cave)
 {
     Controller *self = controller;
     const ScoriaDocument *document = self->host->document;
-    const StudioScene *scene = scoria_document_get_bare_scene(document);
+    const StudioScene *scene = scoria_document_get_scene(document);
     if (studio_geology_has_cave(scene->geology))
         begin(self, (Change){.scene = studio_scene_copy(scene),
                              .name = g_strdup(scoria_document_get_scene_name(document)),

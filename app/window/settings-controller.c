@@ -15,9 +15,9 @@ SCORIA_ACTION(set_value)
     const char *key;
     double value;
     g_variant_get(parameter, "(&sd)", &key, &value);
-    StudioSettingId id;
-    if (studio_setting_find(key, &id, NULL))
-        scoria_document_set_value(document_of(controller), id, value);
+    const StudioSetting *setting = studio_setting_find(key, NULL);
+    if (setting)
+        scoria_document_set_value(document_of(controller), setting, value);
 }
 
 /* Takes a setting's key and what the user typed for it. */
@@ -26,30 +26,29 @@ SCORIA_ACTION(type_value)
     const char *key;
     const char *text;
     g_variant_get(parameter, "(&s&s)", &key, &text);
-    StudioSettingId id;
     double value;
     g_autoptr(GError) error = NULL;
     g_autofree char *with_point = g_strdelimit(g_strdup(text), ",", '.');
-    if (studio_setting_find(key, &id, &error) &&
-        studio_setting_parse(id, with_point, &value, &error))
-        scoria_document_set_value(document_of(controller), id, value);
+    const StudioSetting *setting = studio_setting_find(key, &error);
+    if (setting && studio_setting_parse(setting, with_point, &value, &error))
+        scoria_document_set_value(document_of(controller), setting, value);
     else
         scoria_host_notify(((Controller *)controller)->host, error->message);
 }
 
 SCORIA_ACTION(reset_value)
 {
-    StudioSettingId id;
-    if (studio_setting_find(g_variant_get_string(parameter, NULL), &id, NULL))
-        scoria_document_reset_value(document_of(controller), id);
+    const StudioSetting *setting = studio_setting_find(g_variant_get_string(parameter, NULL), NULL);
+    if (setting)
+        scoria_document_reset_value(document_of(controller), setting);
 }
 
 SCORIA_ACTION(reset_tuning)
 {
-    g_autoptr(StudioMaterial) material =
-        studio_material_copy(scoria_document_get_material(document_of(controller)));
-    studio_material_adopt(material, NULL, STUDIO_GROUPS_TUNING);
-    scoria_document_replace(document_of(controller), &(ScoriaReplacement){.material = material});
+    ScoriaDocument *document = document_of(controller);
+    const StudioTuning tuning =
+        studio_tuning_for_game_of(NULL, &scoria_document_get_material(document)->tuning);
+    scoria_document_replace(document, &(ScoriaReplacement){.tuning = &tuning});
 }
 
 SCORIA_ACTION(undo)

@@ -15,8 +15,8 @@ static void show_title(const Controller *self)
 {
     const bool modified = scoria_document_is_modified(self->host->document) ||
                           scoria_document_scene_is_modified(self->host->document);
-    g_autofree char *subject = studio_kit_title(scoria_document_get_kit(self->host->document),
-                                                scoria_document_get_material(self->host->document));
+    g_autofree char *subject =
+        studio_textures_title(&scoria_document_get_material(self->host->document)->textures);
     g_autofree char *title = g_strdup_printf(_("%s%s – Scoria"), modified ? "• " : "", subject);
     gtk_window_set_title(self->host->window, title);
     gtk_widget_set_opacity(self->widgets.modified_mark, modified);
@@ -24,20 +24,21 @@ static void show_title(const Controller *self)
 
 static void show_staleness(const Controller *self)
 {
-    const StudioKit *kit = scoria_document_get_kit(self->host->document);
-    const StudioKitSlot *slot = kit->slots;
-    while (slot < kit->slots + STUDIO_SLOT_COUNT && !slot->problem)
-        slot++;
-    gtk_widget_set_visible(GTK_WIDGET(self->widgets.stale_mark),
-                           slot < kit->slots + STUDIO_SLOT_COUNT);
-    if (slot == kit->slots + STUDIO_SLOT_COUNT)
+    StudioLibrary *library = scoria_document_get_library(self->host->document);
+    g_auto(GStrv) names = studio_library_list_read(library);
+    const StudioTexture *texture = NULL;
+    for (char **each = names; *each && !texture; each++)
+        if (studio_library_get(library, *each)->problem)
+            texture = studio_library_get(library, *each);
+    gtk_widget_set_visible(GTK_WIDGET(self->widgets.stale_mark), texture != NULL);
+    if (!texture)
         return;
-    g_autofree char *name = g_filename_display_basename(slot->path);
+    g_autofree char *name = g_filename_display_basename(texture->path);
     g_autofree char *text = g_strdup_printf(
-        slot->artwork ? _("Stale: %s cannot be read now") : _("%s cannot be read"), name);
+        texture->artwork ? _("Stale: %s cannot be read now") : _("%s cannot be read"), name);
     gtk_label_set_text(self->widgets.stale_mark, text);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->widgets.stale_mark),
-                                kit->problem ? kit->problem : slot->problem);
+                                library->problem ? library->problem : texture->problem);
 }
 
 static void show_view_failure(gpointer controller)

@@ -204,8 +204,8 @@ static void add_panels(ScoriaWindow *self)
     gtk_widget_insert_before(GTK_WIDGET(self->failure), GTK_WIDGET(self->overlay), NULL);
     gtk_box_prepend(self->stage, scoria_compare_bar_new(self->comparison));
     gtk_box_prepend(self->bottom_bar, scoria_timeline_new(scoria_document_get_clock(document)));
-    gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, STUDIO_VIEW_LOOK));
-    gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, STUDIO_VIEW_CHANNEL));
+    gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, &studio_view_look));
+    gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, &studio_view_channel));
 
     self->pack_page = scoria_pack_page_new(document);
     self->review_page = scoria_review_page_new(document, self->jobs);

@@ -6,8 +6,8 @@
 
 char *scoria_writer_suggest_name(const ScoriaWriter *writer, const char *suffix)
 {
-    g_autofree char *title = studio_kit_title(scoria_document_get_kit(writer->host->document),
-                                              scoria_document_get_material(writer->host->document));
+    g_autofree char *title =
+        studio_textures_title(&scoria_document_get_material(writer->host->document)->textures);
     g_autofree char *stem = studio_file_make_stem(title);
     return g_strconcat(stem, suffix, NULL);
 }

@@ -245,10 +245,9 @@ const StudioMaterial *driver_material(const ScoriaWindow *window)
     return scoria_document_get_material(scoria_window_get_document(window));
 }
 
-void driver_set_value(ScoriaWindow *window, StudioSettingId id, double value)
+void driver_set_value(ScoriaWindow *window, const StudioSetting *setting, double value)
 {
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.set", "(sd)", studio_setting(id)->key,
-                               value);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.set", "(sd)", setting->key, value);
 }
 
 void driver_open_path(ScoriaWindow *window, const char *path)
@@ -268,7 +267,7 @@ void driver_act(ScoriaWindow *window, const char *detailed)
 void driver_add_glass(ScoriaWindow *window, StudioPos cell)
 {
     ScoriaDocument *document = scoria_window_get_document(window);
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(document));
     support_put(scene, "glass", cell);
     scoria_document_edit_scene(document, scene, NULL);
 }

@@ -57,7 +57,7 @@ void driver_answer(const char *fragment, const char *button);
 
 /* These go through the window's own functions and actions, with no input events. */
 const StudioMaterial *driver_material(const ScoriaWindow *window);
-void driver_set_value(ScoriaWindow *window, StudioSettingId id, double value);
+void driver_set_value(ScoriaWindow *window, const StudioSetting *setting, double value);
 void driver_open_path(ScoriaWindow *window, const char *path);
 void driver_add_glass(ScoriaWindow *window, StudioPos cell);
 

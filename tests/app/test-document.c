@@ -1,10 +1,12 @@
 #include "model/document.h"
+#include "model/loader.h"
+#include "model/reloader.h"
 #include "support/support.h"
 
 static void open_preset(ScoriaDocument *document, const char *name)
 {
     g_autoptr(StudioScene) scene = studio_preset_load(name);
-    scoria_document_replace(document, &(ScoriaReplacement){scene, name});
+    scoria_document_replace(document, &(ScoriaReplacement){.scene = scene, .scene_name = name});
 }
 
 static void test_a_preset_changes_only_world_and_camera_and_can_be_undone(void)
@@ -12,44 +14,44 @@ static void test_a_preset_changes_only_world_and_camera_and_can_be_undone(void)
     g_autoptr(ScoriaDocument) document = scoria_document_new();
     const StudioCamera own = {{{1, 2, 3}}, {{0}}, .fov = 30};
     scoria_document_set_camera(document, &own);
-    scoria_document_set_value(document, STUDIO_LAVA_EMISSION, 2);
+    scoria_document_set_value(document, &studio_lava_emission, 2);
     open_preset(document, "fall");
-    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_cmpfloat(scoria_document_get_value(document, &studio_lava_emission), ==, 2);
     g_assert_cmpfloat(scoria_document_get_camera(document).fov, !=, 30);
 
     scoria_document_undo(document);
     g_autoptr(StudioScene) pool = studio_preset_load("pool");
     g_assert_true(studio_world_equal(scoria_document_get_scene(document)->world, pool->world));
     g_assert_cmpfloat(scoria_document_get_camera(document).fov, ==, 30);
-    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_cmpfloat(scoria_document_get_value(document, &studio_lava_emission), ==, 2);
 }
 
 static void test_a_drag_is_one_step_and_undo_leaves_the_view_alone(void)
 {
     g_autoptr(ScoriaDocument) document = scoria_document_new();
     for (int value = 1; value <= 3; value++)
-        scoria_document_set_value(document, STUDIO_LAVA_EMISSION, value);
-    scoria_document_set_value(document, STUDIO_VIEW_LOOK, STUDIO_LOOK_DAY);
+        scoria_document_set_value(document, &studio_lava_emission, value);
+    scoria_document_set_value(document, &studio_view_look, STUDIO_LOOK_DAY);
     scoria_document_set_camera(document, &(StudioCamera){{{1, 2, 3}}, {{0}}, .fov = 30});
 
     scoria_document_undo(document);
     g_assert_false(scoria_document_can_undo(document));
-    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_LAVA_EMISSION), ==, 4.8);
-    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_VIEW_LOOK), ==, STUDIO_LOOK_DAY);
+    g_assert_cmpfloat(scoria_document_get_value(document, &studio_lava_emission), ==, 4.8);
+    g_assert_cmpfloat(scoria_document_get_value(document, &studio_view_look), ==, STUDIO_LOOK_DAY);
     g_assert_cmpfloat(scoria_document_get_camera(document).fov, ==, 30);
     scoria_document_redo(document);
-    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_LAVA_EMISSION), ==, 3);
+    g_assert_cmpfloat(scoria_document_get_value(document, &studio_lava_emission), ==, 3);
 }
 
 static void test_only_tuning_counts_as_unsaved_work(void)
 {
     g_autoptr(ScoriaDocument) document = scoria_document_new();
     open_preset(document, "slope");
-    scoria_document_set_value(document, STUDIO_VIEW_CLAY, true);
+    scoria_document_set_value(document, &studio_view_clay, true);
     g_assert_false(scoria_document_is_modified(document));
-    scoria_document_set_value(document, STUDIO_LAMPS_ENERGY, 1);
+    scoria_document_set_value(document, &studio_lamps_energy, 1);
     g_assert_true(scoria_document_is_modified(document));
-    scoria_document_mark_stored(document, scoria_document_get_material(document));
+    scoria_document_mark_stored(document, &scoria_document_get_material(document)->tuning);
     g_assert_false(scoria_document_is_modified(document));
     scoria_document_undo(document);
     g_assert_true(scoria_document_is_modified(document));
@@ -57,7 +59,7 @@ static void test_only_tuning_counts_as_unsaved_work(void)
 
 static void edit_at_random(ScoriaDocument *document)
 {
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(document));
     g_autoptr(StudioSimulation) simulation = studio_simulation_new();
     support_edit_at_random(scene);
     studio_simulation_run(simulation, scene, support_random(0, 2), NULL);
@@ -81,7 +83,7 @@ static void test_any_run_of_edits_undoes_to_the_same_bytes_and_redoes(void)
         scoria_document_hold(document, true);
         for (int i = support_random(1, 3); i > 0; i--)
             edit_at_random(document);
-        scoria_document_set_value(document, STUDIO_LAVA_EMISSION, support_random(0, 8));
+        scoria_document_set_value(document, &studio_lava_emission, support_random(0, 8));
         scoria_document_hold(document, false);
         g_ptr_array_add(digests, digest(document));
     }
@@ -98,7 +100,7 @@ static void test_a_hundred_small_edits_in_the_largest_scene_cost_megabytes(void)
     g_autoptr(ScoriaDocument) document = scoria_document_new();
     g_autoptr(StudioScene) scene =
         studio_scene_new_on(STUDIO_GROUND_FLAT, POS(512, 256, 512), NULL, NULL);
-    scoria_document_replace(document, &(ScoriaReplacement){scene, "large"});
+    scoria_document_replace(document, &(ScoriaReplacement){.scene = scene, .scene_name = "large"});
     for (int i = 0; i < 100; i++) {
         support_put(scene, "wood",
                     support_random_pos((StudioBox){POS(-256, 0, -256), POS(255, 0, 255)}));
@@ -127,6 +129,63 @@ static void test_a_scene_whose_file_another_has_taken_is_unsaved_again(void)
     g_assert_null(scoria_document_get_scene_path(document));
 }
 
+static void test_a_slider_step_and_its_undo_share_the_scene(void)
+{
+    g_autoptr(ScoriaDocument) document = scoria_document_new();
+    const StudioScene *scene = scoria_document_get_scene(document);
+    scoria_document_set_value(document, &studio_lava_emission, 2);
+    g_assert_true(scoria_document_get_scene(document) == scene);
+    scoria_document_undo(document);
+    g_assert_true(scoria_document_get_scene(document) == scene);
+
+    scoria_document_set_value(document, &studio_game_profile, STUDIO_PROFILE_MINECLONIA);
+    g_assert_false(studio_world_equal(scoria_document_get_scene(document)->world, scene->world));
+}
+
+static void raise_flag(gpointer flag)
+{
+    *(bool *)flag = true;
+}
+
+static void ignore_job(gpointer owner G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+}
+
+/* Lets several polls' time pass. Ids count up, so that of an empty job tells how many came before.
+ */
+static guint count_jobs_after_a_while(ScoriaJobs *jobs)
+{
+    static const ScoriaJobKind nothing = {.finish = ignore_job};
+    static guint own;
+    bool over = false;
+    g_timeout_add_once(200, raise_flag, &over);
+    while (!over || scoria_jobs_is_busy(jobs))
+        g_main_context_iteration(NULL, TRUE);
+    return scoria_jobs_add(jobs, &nothing, NULL, NULL) - ++own;
+}
+
+static void test_a_slider_step_does_not_poll_the_pack(void)
+{
+    g_autoptr(ScoriaJobs) jobs = scoria_jobs_new();
+    g_autoptr(ScoriaDocument) document = scoria_document_new();
+    g_autoptr(ScoriaLoader) loader = scoria_loader_new(document, jobs);
+    g_autoptr(ScoriaReloader) reloader = scoria_reloader_new(document, jobs);
+    scoria_loader_set_origin(loader, "lava", STUDIO_ORIGIN_FILE,
+                             support_write_tile("art/lava.png", 0xff8000));
+    guint at_rest = 0;
+    for (guint count; (count = count_jobs_after_a_while(jobs)) != at_rest;)
+        at_rest = count;
+    scoria_document_set_value(document, &studio_lava_emission, 2);
+    g_assert_cmpuint(count_jobs_after_a_while(jobs), ==, at_rest);
+
+    g_autoptr(StudioLibrary) before = studio_library_ref(scoria_document_get_library(document));
+    support_write_tile("art/lava.png", 0x0080ff);
+    while (scoria_document_get_library(document) == before)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpuint(count_jobs_after_a_while(jobs), >, at_rest);
+    scoria_jobs_close(jobs);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -136,5 +195,7 @@ int main(int argc, char **argv)
     ADD_TEST(any_run_of_edits_undoes_to_the_same_bytes_and_redoes);
     ADD_TEST(a_hundred_small_edits_in_the_largest_scene_cost_megabytes);
     ADD_TEST(a_scene_whose_file_another_has_taken_is_unsaved_again);
+    ADD_TEST(a_slider_step_and_its_undo_share_the_scene);
+    ADD_TEST(a_slider_step_does_not_poll_the_pack);
     return g_test_run();
 }

@@ -111,7 +111,7 @@ static void test_every_control_has_a_name_and_can_be_reached_by_keyboard(void)
     driver_act(window, "preset::cave");
     driver_act(window, "compare");
     driver_act(window, "tool::place");
-    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
+    driver_set_value(window, &studio_lava_emission, 2);
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         driver_click(driver_find(driver_find(window, "AdwViewSwitcher"), pages[i]), "1");
         audit(window, faults);
@@ -183,22 +183,22 @@ static void work_into(const char *folder, const char *shown)
         if (i > 0)
             g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(entry)), ==, shown);
     }
-    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_CRUST_LOW), ==,
+    g_assert_cmpfloat(studio_material_get(driver_material(window), &studio_lava_crust_low), ==,
                       0.125);
-    driver_set_value(window, STUDIO_LAVA_TEXTURE_SCALE, 1.3);
+    driver_set_value(window, &studio_lava_texture_scale, 1.3);
     driver_act(window, "preset::cave");
     const ScoriaDocument *document = scoria_window_get_document(window);
     StudioExport export = {.frame = scoria_document_get_frame(document, 640, 400),
-                           scoria_document_get_kit(document),
-                           {.tiles = 2}};
+                           .fit = {.tiles = 2}};
     for (export.format = 0; studio_export_formats()[export.format].name; export.format++) {
         g_autoptr(StudioBundle) bundle = studio_export_build(&export, NULL);
         g_autofree char *name =
             g_build_filename(folder, studio_export_formats()[export.format].name, NULL);
         support_write_text(name, "");
         g_remove(support_path(name));
-        g_autoptr(StudioDoor) door = studio_export_door_new(
-            support_path(name), studio_export_formats()[export.format].name, export.kit);
+        g_autoptr(StudioDoor) door =
+            studio_export_door_new(support_path(name), studio_export_formats()[export.format].name,
+                                   scoria_document_get_library(document));
         g_assert_true(studio_bundle_send(bundle, door, NULL, NULL));
     }
     g_autofree char *scene = g_build_filename(folder, "a.scene.json", NULL);
@@ -242,10 +242,10 @@ static void test_the_preferences_and_recovery_copy_of_the_first_release_are_hono
     scoria_window_offer_recovery(window);
     driver_answer("unsaved changes", "Recover");
     WAIT_UNTIL(!scoria_window_is_busy(window));
-    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_FLOW_SPEED), ==,
+    g_assert_cmpfloat(studio_material_get(driver_material(window), &studio_lava_flow_speed), ==,
                       0.5);
     g_assert_cmpfloat_with_epsilon(
-        studio_material_get(driver_material(window), STUDIO_LAVA_CRUST_STRENGTH), 0.57, 0.01);
+        studio_material_get(driver_material(window), &studio_lava_crust_strength), 0.57, 0.01);
     driver_close_window(window);
 }
 

@@ -25,7 +25,7 @@ static ScoriaWindow *open_flat_ground(void)
 {
     ScoriaWindow *window = driver_open_window();
     act(window, "create-scene", "(32, 16, 32, uint32 0)");
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     scoria_document_set_camera(scoria_window_get_document(window),
                                &(StudioCamera){{{0, 14, 9}}, .fov = 50});
     return window;
@@ -211,7 +211,7 @@ static void test_work_that_a_crash_left_is_offered_back_and_asked_about(void)
     ScoriaWindow *first = driver_open_window();
     act(first, "preset", "'cave'");
     driver_add_glass(first, POS(0, 1, 0));
-    driver_set_value(first, STUDIO_LAVA_EMISSION, 7);
+    driver_set_value(first, &studio_lava_emission, 7);
     WAIT_UNTIL(count_copies(folder) == 1);
     support_succeed(RUN("cp", "-r", folder, support_path("left")));
     scoria_window_offer_recovery(first);
@@ -223,7 +223,7 @@ static void test_work_that_a_crash_left_is_offered_back_and_asked_about(void)
     ScoriaWindow *second = driver_open_window();
     scoria_window_offer_recovery(second);
     driver_answer("unsaved changes", "Recover");
-    WAIT_UNTIL(studio_material_get(driver_material(second), STUDIO_LAVA_EMISSION) == 7);
+    WAIT_UNTIL(studio_material_get(driver_material(second), &studio_lava_emission) == 7);
     g_assert_cmpstr(studio_scene_block_at(scene_of(second), POS(0, 1, 0))->name, ==,
                     "default:glass");
     g_assert_true(scoria_document_scene_is_modified(scoria_window_get_document(second)));

@@ -12,9 +12,9 @@ static ScoriaWindow *open_dimmed(void)
     ScoriaWindow *window = driver_open_window();
     driver_open_path(window, support_write_png("lava.png", tile));
     WAIT_UNTIL(driver_find(window, "lava.png"));
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
-    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
-    driver_set_value(window, STUDIO_LAMPS_ENERGY, 1);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_lava_emission, 2);
+    driver_set_value(window, &studio_lamps_energy, 1);
     return window;
 }
 
@@ -61,10 +61,10 @@ static void test_it_asks_before_replacing_and_resets_what_is_baked(void)
 
     driver_open_path(window, theirs);
     WAIT_UNTIL(driver_find(window, LAVA));
-    g_assert_false(studio_material_is_set(driver_material(window), STUDIO_LAVA_EMISSION));
-    g_assert_true(studio_material_is_set(driver_material(window), STUDIO_LAMPS_ENERGY));
+    g_assert_false(studio_material_is_set(driver_material(window), &studio_lava_emission));
+    g_assert_true(studio_material_is_set(driver_material(window), &studio_lamps_energy));
     scoria_document_undo(scoria_window_get_document(window));
-    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_cmpfloat(studio_material_get(driver_material(window), &studio_lava_emission), ==, 2);
     g_assert_nonnull(driver_find(window, LAVA));
     driver_close_window(window);
 }
@@ -83,8 +83,8 @@ static void test_a_preset_is_saved_applied_exported_deleted_and_imported(void)
     g_autoptr(GPtrArray) names = scoria_preset_names();
     g_assert_cmpstr(names->pdata[0], ==, name);
 
-    act(window, "win.stock-tuning", "white-hot");
-    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_EMISSION), >, 5);
+    act(window, "win.builtin-tuning", "white-hot");
+    g_assert_cmpfloat(studio_material_get(driver_material(window), &studio_lava_emission), >, 5);
     g_assert_nonnull(driver_find(window, "lava.png"));
     act(window, "win.save-tuning", name);
     driver_answer("already a preset", "Cancel");
@@ -100,7 +100,7 @@ static void test_a_preset_is_saved_applied_exported_deleted_and_imported(void)
     g_autoptr(GPtrArray) later = scoria_preset_names();
     g_assert_cmpint(later->len, ==, 1);
     act(window, "win.apply-tuning", "shared");
-    g_assert_cmpfloat(studio_material_get(driver_material(window), STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_cmpfloat(studio_material_get(driver_material(window), &studio_lava_emission), ==, 2);
     driver_close_window(window);
 }
 

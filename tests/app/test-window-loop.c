@@ -18,7 +18,7 @@ static ScoriaWindow *open_pack(void)
     support_write_tile("pack/art/spare.png", 0x20c040);
     support_write_text("pack/texture_pack.conf", "title = <b>Mine</b> & yours");
     ScoriaWindow *window = driver_open_window();
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     driver_open_path(window, support_path("pack"));
     WAIT_UNTIL(driver_find(window, "<b>Mine</b> & yours") && driver_find(window, LAVA));
     return window;
@@ -26,7 +26,7 @@ static ScoriaWindow *open_pack(void)
 
 static const StudioArtwork *lava_of(const ScoriaWindow *window)
 {
-    return studio_material_get_artwork(driver_material(window), STUDIO_ROLE_LAVA);
+    return studio_material_get_artwork(driver_material(window), &studio_lava_role);
 }
 
 static void repaint(ScoriaWindow *window)
@@ -40,7 +40,7 @@ static void test_a_save_shows_and_keeps_camera_time_and_tuning(void)
 {
     ScoriaWindow *window = open_pack();
     ScoriaDocument *document = scoria_window_get_document(window);
-    driver_set_value(window, STUDIO_LAVA_CRUST_HIGH, 0.4);
+    driver_set_value(window, &studio_lava_crust_high, 0.4);
     driver_drag(driver_find(window, "ScoriaView"), NULL, 0.5, 0.55, 0.5);
     scoria_clock_set_time(scoria_document_get_clock(document), 5);
     const StudioCamera camera = scoria_document_get_camera(document);
@@ -54,7 +54,7 @@ static void test_a_save_shows_and_keeps_camera_time_and_tuning(void)
     g_assert_cmpint(support_count_changed(rocky, molten, 0.08f), >, 20000);
     g_assert_true(glms_vec3_eqv(scoria_document_get_camera(document).eye, camera.eye));
     g_assert_cmpfloat(scoria_clock_get_time(scoria_document_get_clock(document)), ==, 5);
-    g_assert_cmpfloat(scoria_document_get_value(document, STUDIO_LAVA_CRUST_HIGH), ==, 0.4);
+    g_assert_cmpfloat(scoria_document_get_value(document, &studio_lava_crust_high), ==, 0.4);
 
     const StudioArtwork *repainted = lava_of(window);
     scoria_document_undo(document);
@@ -139,7 +139,7 @@ static void test_the_first_art_and_a_pin_keep_their_pixels(void)
     repaint(window);
     WAIT_UNTIL(driver_find(window, "As First Opened"));
     g_assert_cmpfloat(left_red(window), ==, first);
-    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
+    driver_set_value(window, &studio_lava_emission, 2);
     g_assert_cmpfloat(left_red(window), ==, first);
 
     driver_click(driver_find(window, "Pin"), "1");
@@ -147,7 +147,7 @@ static void test_the_first_art_and_a_pin_keep_their_pixels(void)
     g_assert_cmpfloat(pinned, !=, first);
     support_write_tile("pack/" LAVA, 0x0000ff);
     WAIT_UNTIL(lava_of(window)->first_frame->width == 16);
-    driver_set_value(window, STUDIO_LAVA_EMISSION, 1);
+    driver_set_value(window, &studio_lava_emission, 1);
     g_assert_cmpfloat(left_red(window), ==, pinned);
 
     driver_drag(driver_find(window, "ScoriaView"), NULL, 0.5, 0.1, 0.5);
@@ -158,7 +158,7 @@ static void test_the_first_art_and_a_pin_keep_their_pixels(void)
 static void test_any_image_of_the_pack_takes_any_role(void)
 {
     ScoriaWindow *window = open_pack();
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.pick-image", "u", STUDIO_ROLE_LAVA);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.pick-image", "s", "lava");
     GtkWindow *picker = NULL;
     WAIT_UNTIL((picker = driver_find_dialog("ScoriaImagePicker")) && driver_find(picker, LAVA));
     driver_type(picker, "SPA");
@@ -176,7 +176,7 @@ static void test_nothing_done_during_a_recording_changes_it(void)
     driver_choose_clip(window, "GIF", 320, 200, 4);
     driver_record(window, "disturbed.gif");
     WAIT_UNTIL(scoria_window_is_busy(window));
-    driver_set_value(window, STUDIO_LAVA_EMISSION, 1);
+    driver_set_value(window, &studio_lava_emission, 1);
     repaint(window);
     g_assert_false(g_file_test(support_path("disturbed.gif"), G_FILE_TEST_EXISTS));
     WAIT_UNTIL(!scoria_window_is_busy(window));
@@ -233,7 +233,7 @@ static void test_playback_and_review_give_a_sheet_and_a_report(void)
     driver_click(driver_find(window, "Review"), "1");
     WAIT_UNTIL(driver_find(window, "Molten surface"));
     g_assert_null(driver_find(window, "Failed"));
-    driver_set_value(window, STUDIO_LAVA_CRUST_LOW, 0.9);
+    driver_set_value(window, &studio_lava_crust_low, 0.9);
     WAIT_UNTIL(driver_find(window, "Failed"));
     gtk_widget_activate_action(GTK_WIDGET(window), "win.save-report", NULL);
     driver_choose_file(support_path("report.html"));

@@ -74,12 +74,14 @@ static void drag_somewhere(ScoriaWindow *window, const char *name)
 
 static void change_a_setting(ScoriaWindow *window)
 {
-    const StudioSettingId id = support_random(0, STUDIO_SETTING_COUNT - 1);
-    const double value =
-        g_test_rand_double_range(studio_setting(id)->min, studio_setting(id)->max + 1e-9);
-    const double fitting = studio_setting(id)->type == STUDIO_TYPE_NUMBER ? value : round(value);
-    if (studio_setting_check(id, fitting, NULL))
-        driver_set_value(window, id, fitting);
+    int count = 0;
+    while (studio_settings()[count])
+        count++;
+    const StudioSetting *setting = studio_settings()[support_random(0, count - 1)];
+    const double value = g_test_rand_double_range(setting->min, setting->max + 1e-9);
+    const double fitting = setting->type == STUDIO_TYPE_NUMBER ? value : round(value);
+    if (studio_setting_check(setting, fitting, NULL))
+        driver_set_value(window, setting, fitting);
 }
 
 static void repaint_and_maybe_open(ScoriaWindow *window)

@@ -119,7 +119,7 @@ static void test_a_scene_keeps_its_own_textures_under_any_pack(void)
     ScoriaWindow *window = open_scene();
     open_file(window, "red");
     act(window, "save");
-    driver_answer("its own lava", "Replace");
+    driver_answer("artwork of its own", "Replace");
     WAIT_UNTIL(!scoria_window_is_busy(window));
     g_assert_cmphex(saved_stone_color("a.scene.json"), ==, own);
 
@@ -217,7 +217,7 @@ static void test_during_a_recording_save_and_in_game_work_and_cancel_leaves_noth
     driver_act(window, "in-game");
     const int threads = count_entries("/proc/self/task");
     for (int click = 0; click < 40; click++) {
-        driver_set_value(window, STUDIO_LAVA_EMISSION, 1 + click / 40.0);
+        driver_set_value(window, &studio_lava_emission, 1 + click / 40.0);
         driver_idle(click % 4 == 0 ? 150 : 0);
     }
     driver_add_glass(window, POS(0, 2, 0));

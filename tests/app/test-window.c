@@ -1,9 +1,9 @@
 #include "app/driver.h"
 #include "support/support.h"
 
-static double value_of(const ScoriaWindow *window, StudioSettingId id)
+static double value_of(const ScoriaWindow *window, const StudioSetting *setting)
 {
-    return scoria_document_get_value(scoria_window_get_document(window), id);
+    return scoria_document_get_value(scoria_window_get_document(window), setting);
 }
 
 static const char *write_strip(void)
@@ -16,7 +16,7 @@ static void test_an_artist_opens_tunes_and_exports(void)
 {
     ScoriaWindow *window = driver_open_window();
     /* The plain look is never supersampled, so the view changes only when it is told to. */
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     g_autoptr(StudioImage) builtin = driver_photograph_view(window);
 
     driver_press(window, "ctrl+o");
@@ -27,7 +27,7 @@ static void test_an_artist_opens_tunes_and_exports(void)
     g_assert_cmpint(support_count_changed(builtin, opened, 0.08f), >, 20000);
 
     driver_drag(driver_find(window, "lava.crust_high"), NULL, 0.7, 0.15, 0.3);
-    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_HIGH), <, 0.2);
+    g_assert_cmpfloat(value_of(window, &studio_lava_crust_high), <, 0.2);
     g_autoptr(StudioImage) tuned = driver_photograph_view(window);
     g_assert_cmpint(support_count_changed(opened, tuned, 0.08f), >, 10000);
     g_assert_true(scoria_document_is_modified(scoria_window_get_document(window)));
@@ -49,7 +49,7 @@ static void test_the_pointer_orbits_pans_zooms_and_scrubs(void)
     ScoriaWindow *window = driver_open_window();
     const ScoriaDocument *document = scoria_window_get_document(window);
     GtkWidget *view = driver_find(window, "ScoriaView");
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     g_autoptr(StudioImage) early = driver_photograph_view(window);
     driver_click(driver_find(window, "timeline"), "1");
     g_autoptr(StudioImage) late = driver_photograph_view(window);
@@ -80,7 +80,7 @@ static void test_the_pointer_orbits_pans_zooms_and_scrubs(void)
 static void test_a_camera_that_stops_has_the_full_picture(void)
 {
     ScoriaWindow *window = driver_open_window();
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     driver_drag(driver_find(window, "ScoriaView"), NULL, 0.5, 0.53, 0.5);
     g_autoptr(StudioImage) view = driver_photograph_view(window);
     const StudioFrame frame =
@@ -102,20 +102,20 @@ static void test_histogram_handles_and_typed_values_set_the_crust(void)
 {
     ScoriaWindow *window = driver_open_window();
     driver_drag(driver_find(window, "ScoriaHistogram"), NULL, 0.9, 0.8, 0.5);
-    g_assert_cmpfloat_with_epsilon(value_of(window, STUDIO_LAVA_CRUST_HIGH), 0.63, 0.05);
+    g_assert_cmpfloat_with_epsilon(value_of(window, &studio_lava_crust_high), 0.63, 0.05);
 
     GtkWidget *row = gtk_widget_get_parent(driver_find(window, "lava.crust_low"));
     driver_click(driver_find(row, "GtkEntry"), "1");
     driver_type(window, "0,125");
     driver_press(window, "Return");
-    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_LOW), ==, 0.125);
+    g_assert_cmpfloat(value_of(window, &studio_lava_crust_low), ==, 0.125);
     driver_type(window, "7");
     driver_press(window, "Return");
     WAIT_UNTIL(driver_find(window, "lava.crust_low must be a number from 0 to 1, not “7”"));
-    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_CRUST_LOW), ==, 0.125);
+    g_assert_cmpfloat(value_of(window, &studio_lava_crust_low), ==, 0.125);
 
     driver_click(driver_find(row, "GtkButton"), "1");
-    g_assert_false(studio_material_is_set(driver_material(window), STUDIO_LAVA_CRUST_LOW));
+    g_assert_false(studio_material_is_set(driver_material(window), &studio_lava_crust_low));
     driver_close_window(window);
 }
 
@@ -131,12 +131,12 @@ static void test_portal_art_finds_its_role_and_its_preset(void)
     driver_open_path(window, support_write_png("portal.png", tile));
     driver_answer("portal.png does not say", "End portal");
     WAIT_UNTIL(!scoria_window_is_busy(window));
-    g_assert_cmpstr(studio_material_get_artwork(driver_material(window), STUDIO_ROLE_NETHER)->name,
+    g_assert_cmpstr(studio_material_get_artwork(driver_material(window), &studio_nether_role)->name,
                     ==, "mcl_portals_portal.png");
-    g_assert_cmpstr(studio_material_get_artwork(driver_material(window), STUDIO_ROLE_END)->name, ==,
-                    "portal.png");
+    g_assert_cmpstr(studio_material_get_artwork(driver_material(window), &studio_end_role)->name,
+                    ==, "portal.png");
 
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     g_autoptr(StudioImage) violet = driver_photograph_view(window);
     driver_drag(driver_find(window, "nether.tint"), NULL, 0.6, 0.9, 0.3);
     g_autoptr(StudioImage) green = driver_photograph_view(window);
@@ -147,7 +147,7 @@ static void test_portal_art_finds_its_role_and_its_preset(void)
 static void test_nothing_loses_the_tuning_unasked(void)
 {
     ScoriaWindow *window = driver_open_window();
-    driver_set_value(window, STUDIO_LAVA_EMISSION, 2);
+    driver_set_value(window, &studio_lava_emission, 2);
     driver_open_path(window, support_write_text("<b>&.png", "\x89PNG\r\n"));
     driver_answer("<b>&.png: The PNG is truncated", "Close");
 
@@ -157,13 +157,13 @@ static void test_nothing_loses_the_tuning_unasked(void)
     driver_answer("not in any file", "Cancel");
     gtk_window_close(GTK_WINDOW(window));
     driver_answer("not in any file", "Cancel");
-    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_EMISSION), ==, 2);
+    g_assert_cmpfloat(value_of(window, &studio_lava_emission), ==, 2);
     g_assert_nonnull(driver_find(window, "lava-rocky.png"));
 
     driver_open_path(window, support_path("other.material.json"));
     driver_answer("not in any file", "Replace");
     WAIT_UNTIL(!scoria_window_is_busy(window));
-    g_assert_cmpfloat(value_of(window, STUDIO_LAVA_EMISSION), ==, 7);
+    g_assert_cmpfloat(value_of(window, &studio_lava_emission), ==, 7);
     driver_close_window(window);
 }
 

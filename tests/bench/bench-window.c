@@ -69,18 +69,18 @@ static void orbit(ScoriaWindow *window, int round G_GNUC_UNUSED)
 
 static void tune_crust(ScoriaWindow *window, int round)
 {
-    driver_set_value(window, STUDIO_LAVA_CRUST_HIGH, 0.3 + 0.01 * round);
+    driver_set_value(window, &studio_lava_crust_high, 0.3 + 0.01 * round);
 }
 
 static void raise_lamps(ScoriaWindow *window, int round)
 {
-    driver_set_value(window, STUDIO_LAMPS_HEIGHT, 1.2 + 0.01 * round);
+    driver_set_value(window, &studio_lamps_height, 1.2 + 0.01 * round);
 }
 
 static void place_block(ScoriaWindow *window, int round)
 {
     ScoriaDocument *document = scoria_window_get_document(window);
-    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_bare_scene(document));
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(document));
     const StudioPos cell = studio_pos_add(
         studio_pos_at(scoria_document_get_camera(document).target), POS(round - 4, 1, 0));
     support_edit(scene, STUDIO_EDIT_PLACE, "default:stone", cell, cell);
@@ -143,11 +143,11 @@ static void time_reload(ScoriaWindow *window, const char *subject, int side, int
     for (int i = 0; i < ROUNDS; i++) {
         const char *draft = bench_write_strip("drafts/next.png", side, frames);
         driver_idle(100);
-        g_autoptr(StudioKit) before =
-            studio_kit_ref(scoria_document_get_kit(scoria_window_get_document(window)));
+        g_autoptr(StudioLibrary) before =
+            studio_library_ref(scoria_document_get_library(scoria_window_get_document(window)));
         const gint64 start = g_get_monotonic_time();
         g_assert_cmpint(rename(draft, support_path(name)), ==, 0);
-        while (scoria_document_get_kit(scoria_window_get_document(window)) == before)
+        while (scoria_document_get_library(scoria_window_get_document(window)) == before)
             g_main_context_iteration(NULL, TRUE);
         driver_wait_for_picture(window);
         times[i] = bench_milliseconds_since(start);
@@ -184,7 +184,7 @@ static double time_in_game(ScoriaWindow *window)
     double times[3];
     for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
         const gint64 start = g_get_monotonic_time();
-        driver_set_value(window, STUDIO_LAVA_EMISSION, 2 + 0.1 * (double)i);
+        driver_set_value(window, &studio_lava_emission, 2 + 0.1 * (double)i);
         WAIT_UNTIL(driver_find(window, "In game, on Medium"));
         times[i] = bench_milliseconds_since(start);
     }

@@ -19,7 +19,7 @@ static void test_the_next_good_frame_clears_a_failure(void)
 {
     ScoriaWindow *window = driver_open_window();
     GtkGLArea *view = GTK_GL_AREA(driver_find(window, "ScoriaView"));
-    driver_set_value(window, STUDIO_VIEW_LOOK, STUDIO_LOOK_PLAIN);
+    driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     g_autoptr(StudioImage) before = driver_photograph_view(window);
 
     gulong spoiler = g_signal_connect(view, "render", G_CALLBACK(raise_gl_error), NULL);
