@@ -3,8 +3,8 @@
 #include "clients/goanna/settings.h"
 #include "export/least-squares-private.h"
 #include "export/strip-private.h"
+#include "materials/lava/checks/fixtures.h"
 #include "materials/lava/settings.h"
-#include "review/fixtures.h"
 
 enum {
     PROBE_WIDTH = 96,

@@ -1,17 +1,19 @@
 studio_sources += files(
-  'bench.c',
-  'checks-art.c',
-  'checks-cave.c',
-  'checks-lava.c',
-  'checks-portals.c',
-  'checks-renderer.c',
+  'check.c',
+  'common-checks.c',
   'fixtures.c',
+  'pictures.c',
+  'probe.c',
   'report.c',
   'review.c',
 )
 studio_headers += [
+  'review/check.h',
+  'review/common-checks.h',
   'review/fixtures.h',
   'review/material-checks.h',
+  'review/pictures.h',
+  'review/probe.h',
   'review/report.h',
   'review/review.h',
 ]

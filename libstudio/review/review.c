@@ -1,10 +1,9 @@
-#include "review/checks-private.h"
+#include "review/review.h"
 
 #include "clients/goanna/settings.h"
 #include "config.h"
-#include "materials/end/settings.h"
-#include "materials/lava/settings.h"
-#include "materials/nether/settings.h"
+#include "review/material-checks.h"
+#include "review/probe.h"
 #include "scene/io/presets.h"
 
 #include <glib/gi18n-lib.h>
@@ -31,38 +30,57 @@ static void clear_check(gpointer data)
 static void add_finding(StudioReview *review, const char *id, const char *title,
                         StudioVerdict verdict, const char *figure, const char *advice)
 {
-    const StudioCheck check = {id, title, verdict, NAN, g_strdup(figure), g_strdup(advice)};
+    const StudioCheck check = {
+        .id = id,
+        .title = title,
+        .verdict = verdict,
+        .value = NAN,
+        .figure = g_strdup(figure),
+        .advice = g_strdup(advice),
+    };
     g_array_append_val(review->checks, check);
 }
 
 /* With a pack, only what the pack or a lone file gave counts. */
-static bool is_artists(const StudioReviewParams *params, const StudioRole *role)
+static bool has_artists_art(const StudioMaterial *material, const StudioRole *role)
 {
-    if (studio_material_get_library(params->material)->sources->pack)
-        return studio_library_get(studio_material_get_library(params->material), role->key)
-                   ->artwork != NULL;
-    return !studio_textures_is_builtin(&params->material->textures, role);
+    StudioLibrary *library = studio_material_get_library(material);
+    if (library->sources->pack)
+        return studio_library_get(library, role->key)->artwork != NULL;
+    return !studio_textures_is_builtin(&material->textures, role);
 }
 
-/* Reports a role that cannot be checked, and returns whether it can. */
-static bool take_stock(StudioReview *review, const StudioReviewParams *params,
+static bool has_nothing_opened(const StudioMaterial *material)
+{
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        if (has_artists_art(material, kind->roles[0]))
+            return false;
+    return !studio_material_get_library(material)->sources->pack;
+}
+
+static unsigned role_bit(const StudioRole *role)
+{
+    return 1U << studio_role_index(role);
+}
+
+/* Returns whether the role has art to check, and else reports why not. */
+static bool admit_role(StudioReview *review, const StudioReviewParams *params,
                        const StudioRole *role)
 {
     StudioLibrary *library = studio_material_get_library(params->material);
-
-    const bool required = params->required & 1U << studio_role_index(role);
-    if (studio_library_get(library, role->key)->problem) {
+    const bool required = params->required & role_bit(role);
+    const char *problem = studio_library_get(library, role->key)->problem;
+    if (problem) {
         add_finding(review, role->key, _(role->label), STUDIO_VERDICT_FAIL, _("Cannot be read"),
-                    studio_library_get(library, role->key)->problem);
+                    problem);
         return false;
     }
-    if (is_artists(params, role))
+    if (has_artists_art(params->material, role))
         return true;
-    /* With nothing opened at all, the built-in lava is what is being looked at. */
-    if (role == &studio_lava_role && !required && !library->sources->pack &&
-        !is_artists(params, &studio_nether_role) && !is_artists(params, &studio_end_role))
+    /* With nothing opened at all, the main material's built-in art is what is being looked at. */
+    if (role == studio_main_role() && !required && has_nothing_opened(params->material))
         return true;
-    if (required || role->builtin || (library->pack && role != &studio_lava_mask_role)) {
+    if (required || role->builtin || (library->pack && !role->beyond_client)) {
         g_autofree char *search =
             library->pack ? studio_pack_describe_search(library->pack, role->key) : NULL;
         add_finding(review, role->key, _(role->label),
@@ -73,11 +91,35 @@ static bool take_stock(StudioReview *review, const StudioReviewParams *params,
     return false;
 }
 
-static void add_checks(GPtrArray *plan, const StudioCheckInfo *checks, unsigned roles)
+static void report_block_textures(StudioReview *review, StudioLibrary *library)
 {
-    for (const StudioCheckInfo *info = checks; info->id; info++)
-        if (roles & 1U << studio_role_index(info->role))
-            g_ptr_array_add(plan, (gpointer)info);
+    studio_library_read(library, studio_known_textures());
+    STUDIO_EACH (char, name, studio_known_textures()) {
+        const StudioTexture *texture = studio_library_get(library, name);
+        if (!studio_role_find(name) && (texture->problem || texture->note_is_fault))
+            add_finding(review, name, studio_texture_label(name), STUDIO_VERDICT_FAIL,
+                        texture->problem ? _("Cannot be read")
+                                         : _("Players will not see it as meant"),
+                        texture->problem ? texture->problem : texture->note);
+    }
+}
+
+/* A plan is an array of StudioCheckKind, each with its role filled in. */
+static GArray *plan_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(StudioCheckKind));
+}
+
+/* Adds those of a material's checks whose role is in the set `roles`. */
+static void plan_add(GArray *plan, const StudioMaterialKind *kind, const StudioCheckKind *checks,
+                     unsigned roles)
+{
+    for (const StudioCheckKind *each = checks; each && each->id; each++) {
+        StudioCheckKind planned = *each;
+        planned.role = each->role ? each->role : kind->roles[0];
+        if (roles & role_bit(planned.role))
+            g_array_append_val(plan, planned);
+    }
 }
 
 static StudioMaterial *plain_copy(const StudioMaterial *material)
@@ -89,71 +131,47 @@ static StudioMaterial *plain_copy(const StudioMaterial *material)
     return copy;
 }
 
-static bool run_plan(StudioReview *review, StudioBench *bench, const GPtrArray *plan,
-                     StudioProgress *progress)
+static StudioImage *draw_portrait(StudioRenderer *renderer, const StudioMaterial *material,
+                                  GError **error)
 {
-    for (guint i = 0; i < plan->len; i++) {
-        if (bench->error || !studio_progress_step(progress, i, plan->len, &bench->error))
-            return false;
-        const StudioCheckInfo *info = plan->pdata[i];
-        StudioCheck check = {info->id, _(info->title)};
-        bench->role = info->role;
-        info->run(bench, &check);
-        g_array_append_val(review->checks, check);
-    }
-    return !bench->error;
-}
-
-static StudioImage *draw_portrait(StudioBench *bench)
-{
+    g_autoptr(StudioMaterial) plain = plain_copy(material);
+    StudioCheckContext context = {.renderer = renderer, .material = plain};
     g_autoptr(StudioScene) scene = studio_preset_load(studio_presets()->name);
-
-    return studio_bench_draw(bench, &(StudioProbe){scene, studio_scene_get_camera(scene), 0,
-                                                   "view.look=night", .shows_pack = true});
+    const StudioProbe probe = {
+        .scene = scene,
+        .camera = studio_scene_get_camera(scene),
+        .settings = "view.look=night",
+        .shows_pack = true,
+    };
+    g_autoptr(StudioImage) portrait = studio_probe_draw(&context, &probe);
+    if (!context.error)
+        return g_steal_pointer(&portrait);
+    g_propagate_error(error, context.error);
+    return NULL;
 }
 
-static void check_art(StudioReview *review, StudioBench *bench, const StudioReviewParams *params,
-                      StudioProgress *progress)
+/* With NULL for the material, the checks get the built-in one. */
+static bool run_plan(StudioReview *review, StudioRenderer *renderer, const StudioMaterial *material,
+                     const GArray *plan, StudioProgress *progress, GError **error)
 {
-    unsigned roles = 0;
-    STUDIO_EACH (StudioRole, role, studio_roles())
-        roles |= (unsigned)take_stock(review, params, role) << studio_role_index(role);
-    studio_library_read(studio_material_get_library(params->material), studio_known_textures());
-    STUDIO_EACH (char, name, studio_known_textures()) {
-        const StudioTexture *slot =
-            studio_library_get(studio_material_get_library(params->material), name);
-        if (!studio_role_find(name) && (slot->problem || slot->note_is_fault))
-            add_finding(review, name, studio_texture_label(name), STUDIO_VERDICT_FAIL,
-                        slot->problem ? _("Cannot be read") : _("Players will not see it as meant"),
-                        slot->problem ? slot->problem : slot->note);
-    }
-
-    g_autoptr(StudioMaterial) material = plain_copy(params->material);
-    g_autoptr(StudioMaterial) reduced = studio_material_copy(material);
+    g_autoptr(StudioMaterial) plain = plain_copy(material);
+    g_autoptr(StudioMaterial) reduced = studio_material_copy(plain);
     studio_material_set(reduced, &studio_game_tier, STUDIO_TIER_LOW);
-    bench->material = material;
-    bench->reduced = reduced;
-    g_autoptr(GPtrArray) plan = g_ptr_array_new();
-    add_checks(plan, studio_art_checks(), roles);
-    add_checks(plan, studio_drawn_lava_checks(), roles);
-    add_checks(plan, studio_portal_checks(), roles);
-    if (run_plan(review, bench, plan, progress) &&
-        roles & 1U << studio_role_index(&studio_lava_role))
-        review->portrait = draw_portrait(bench);
-}
-
-/* The lava's checks take the artist's material. The portals' need sheets of known alpha. */
-static void check_renderer(StudioReview *review, StudioBench *bench,
-                           const StudioReviewParams *params, StudioProgress *progress)
-{
-    const unsigned lava = 1U << studio_role_index(&studio_lava_role);
-    for (int portals = 0; portals <= 1; portals++) {
-        g_autoptr(StudioMaterial) material = plain_copy(portals ? NULL : params->material);
-        g_autoptr(GPtrArray) plan = g_ptr_array_new();
-        add_checks(plan, studio_renderer_checks(), portals ? ~lava : lava);
-        bench->material = material;
-        run_plan(review, bench, plan, progress);
+    StudioCheckContext context = {.renderer = renderer, .material = plain, .reduced = reduced};
+    for (guint i = 0; i < plan->len; i++) {
+        if (!studio_progress_step(progress, i, plan->len, error))
+            return false;
+        const StudioCheckKind *kind = &g_array_index(plan, StudioCheckKind, i);
+        StudioCheck check = {.id = kind->id, .title = _(kind->title)};
+        context.role = kind->role;
+        kind->run(&context, &check);
+        g_array_append_val(review->checks, check);
+        if (context.error) {
+            g_propagate_error(error, context.error);
+            return false;
+        }
     }
+    return true;
 }
 
 /* The sort is stable, so checks of one verdict keep their order. */
@@ -162,30 +180,63 @@ static int compare_verdicts(gconstpointer a, gconstpointer b)
     return (int)((const StudioCheck *)b)->verdict - (int)((const StudioCheck *)a)->verdict;
 }
 
+static bool check_art(StudioReview *review, StudioRenderer *renderer,
+                      const StudioReviewParams *params, StudioProgress *progress, GError **error)
+{
+    unsigned roles = 0;
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        roles |= admit_role(review, params, role) ? role_bit(role) : 0;
+    report_block_textures(review, studio_material_get_library(params->material));
+
+    g_autoptr(GArray) plan = plan_new();
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        plan_add(plan, kind, kind->checks->of_pixels, roles);
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        plan_add(plan, kind, kind->checks->of_pictures, roles);
+    if (!run_plan(review, renderer, params->material, plan, progress, error))
+        return false;
+    g_array_sort(review->checks, compare_verdicts);
+    if (!(roles & role_bit(studio_main_role())))
+        return true;
+    review->portrait = draw_portrait(renderer, params->material, error);
+    return review->portrait != NULL;
+}
+
+static bool check_renderer(StudioReview *review, StudioRenderer *renderer,
+                           const StudioMaterial *material, StudioProgress *progress, GError **error)
+{
+    const unsigned all_roles = UINT_MAX;
+    g_autoptr(GArray) with_art = plan_new();
+    g_autoptr(GArray) builtin = plan_new();
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        plan_add(with_art, kind, kind->checks->of_renderer_with_art, all_roles);
+        plan_add(builtin, kind, kind->checks->of_renderer, all_roles);
+    }
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        plan_add(builtin, kind, kind->checks->of_mixtures, all_roles);
+    return run_plan(review, renderer, material, with_art, progress, error) &&
+           run_plan(review, renderer, NULL, builtin, progress, error);
+}
+
 StudioReview *studio_review_run(StudioRenderer *renderer, const StudioReviewParams *params,
                                 StudioProgress *progress, GError **error)
 {
     StudioLibrary *library = studio_material_get_library(params->material);
-    StudioReview *review = g_new0(StudioReview, 1);
+    g_autoptr(StudioReview) review = g_new0(StudioReview, 1);
     review->title = g_strdup(params->title);
     review->path = library->sources->pack ? g_filename_display_name(library->sources->pack) : NULL;
     review->checks = g_array_new(FALSE, FALSE, sizeof(StudioCheck));
     g_array_set_clear_func(review->checks, clear_check);
 
-    StudioBench bench = {.renderer = renderer};
-    if (library->problem)
+    if (library->problem) {
         add_finding(review, "pack", _("Pack"), STUDIO_VERDICT_FAIL, _("Cannot be read"),
                     library->problem);
-    else
-        check_art(review, &bench, params, progress);
-    g_array_sort(review->checks, compare_verdicts);
-    if (params->renderer && !library->problem)
-        check_renderer(review, &bench, params, progress);
-    if (!bench.error)
-        return review;
-    g_propagate_error(error, bench.error);
-    studio_review_free(review);
-    return NULL;
+        return g_steal_pointer(&review);
+    }
+    if (!check_art(review, renderer, params, progress, error) ||
+        (params->renderer && !check_renderer(review, renderer, params->material, progress, error)))
+        return NULL;
+    return g_steal_pointer(&review);
 }
 
 void studio_review_free(StudioReview *review)

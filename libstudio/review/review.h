@@ -1,34 +1,14 @@
-/* The game's own checks, and some that an artist can act on, made on one material. */
+/* Goanna's own checks, and some that an artist can act on, made on one material. */
 #pragma once
 
 #include "base/progress.h"
-#include "render/renderer.h"
-
-/* From best to worst. */
-typedef enum {
-    STUDIO_VERDICT_PASS,
-    STUDIO_VERDICT_MISSING, /* There is no art of the artist's to check, and none is required. */
-    STUDIO_VERDICT_ADVICE,
-    STUDIO_VERDICT_FAIL,
-    STUDIO_VERDICT_COUNT
-} StudioVerdict;
-
-/* The texts are translated. */
-typedef struct {
-    const char *id;
-    const char *title;
-    StudioVerdict verdict;
-    double value;
-    char *figure;         /* The value in words, with its unit. */
-    char *advice;         /* What to do, or why nothing needs doing. */
-    StudioImage *picture; /* NULL if there was nothing to look at. */
-} StudioCheck;
+#include "review/check.h"
 
 typedef struct {
     char *title;
     char *path;            /* Of the pack, or NULL. */
     GArray *checks;        /* Of StudioCheck. */
-    StudioImage *portrait; /* The artist's lava in the Pool preset, or NULL. */
+    StudioImage *portrait; /* The artist's main material in the first preset, or NULL. */
 } StudioReview;
 
 typedef struct {

@@ -1,5 +1,4 @@
 studio_sources += files(
-  'checks.c',
   'drawing.c',
   'exports.c',
   'nether.c',
@@ -9,3 +8,5 @@ studio_headers += [
   'materials/nether/nether.h',
   'materials/nether/settings.h',
 ]
+
+subdir('checks')

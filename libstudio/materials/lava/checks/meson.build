@@ -1,3 +1,11 @@
 studio_sources += files(
+  'cave.c',
   'checks.c',
+  'fixtures.c',
+  'pictures.c',
+  'pixels.c',
+  'renderer.c',
 )
+studio_headers += [
+  'materials/lava/checks/fixtures.h',
+]

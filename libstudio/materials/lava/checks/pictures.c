@@ -1,8 +1,13 @@
 /* The artist's lava, drawn. */
-#include "review/checks-private.h"
+#include "materials/lava/checks/checks.h"
 
 #include "config.h"
+#include "materials/lava/checks/cave.h"
+#include "materials/lava/checks/fixtures.h"
+#include "materials/lava/mask.h"
 #include "materials/lava/settings.h"
+#include "review/pictures.h"
+#include "review/probe.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
@@ -25,23 +30,27 @@ static const float most_crust = 0.7f;
 static const float much_dimmer = 0.7f;
 
 /* These see only the middle of the slab, where no shore flattens it. */
-static const StudioCamera from_above = {{{16, 10, 0}}, {{16, 0, 0}}, 45, .ortho_height = 3.4f};
-static const StudioCamera from_the_edge = {{{16, 0.55f, 6}}, {{16, 0.5f, 0}}, .fov = 22};
+static const StudioCamera from_above = {
+    .eye = {{16, 10, 0}}, .target = {{16, 0, 0}}, .fov = 45, .ortho_height = 3.4f};
+static const StudioCamera from_the_edge = {
+    .eye = {{16, 0.55f, 6}}, .target = {{16, 0.5f, 0}}, .fov = 22};
 
-static StudioImage *draw_slab(StudioBench *bench, const char *settings, double time)
+static StudioImage *draw_slab(StudioCheckContext *context, const char *settings, double time)
 {
     g_autoptr(StudioScene) scene = studio_fixture_slab(false);
-    return studio_bench_draw(bench, &(StudioProbe){scene, from_above, time, settings});
+    return studio_probe_draw(
+        context,
+        &(StudioProbe){.scene = scene, .camera = from_above, .time = time, .settings = settings});
 }
 
 /* Art with little crust is a choice, so what follows from it is advice and no failure. */
-static void excuse_flat_art(const StudioBench *bench, StudioCheck *check, bool falls_short)
+static void excuse_flat_art(const StudioCheckContext *context, StudioCheck *check, bool falls_short)
 {
-    studio_check_judge(check,
-                       falls_short && studio_lava_get_crust(bench->material).strength < flat_below,
-                       STUDIO_VERDICT_ADVICE,
-                       _("The crust is weak, so there is little to see. If that is not your "
-                         "intent, give the first frame darker rock."));
+    studio_check_judge(
+        check, falls_short && studio_lava_get_crust(context->material).strength < flat_below,
+        STUDIO_VERDICT_ADVICE,
+        _("The crust is weak, so there is little to see. If that is not your "
+          "intent, give the first frame darker rock."));
 }
 
 static float mean_luminance(const StudioArtwork *artwork, int frame)
@@ -69,41 +78,41 @@ static double brightness_of(const StudioImage *picture)
     return 100.0 * studio_luminance(studio_mean_color(picture, 1)) / UINT8_MAX;
 }
 
-static bool dims_when_reduced(StudioBench *bench, double brightness)
+static bool dims_when_reduced(StudioCheckContext *context, double brightness)
 {
-    if (studio_material_get_drawn(bench->reduced, &studio_lava_role) ==
-        studio_material_get_artwork(bench->material, &studio_lava_role))
+    if (studio_material_get_drawn(context->reduced, &studio_lava_role) ==
+        studio_material_get_artwork(context->material, &studio_lava_role))
         return false;
-    StudioBench low = *bench;
-    low.material = bench->reduced;
+    StudioCheckContext low = *context;
+    low.material = context->reduced;
     g_autoptr(StudioImage) picture = draw_slab(&low, NULL, 0);
-    bench->error = low.error;
+    context->error = low.error;
     return brightness_of(picture) < much_dimmer * brightness;
 }
 
 /* The mesh carries eight samples a node, and large art is shrunk to that before it
  * becomes crust. */
-static bool loses_melt_on_the_mesh(StudioBench *bench)
+static bool loses_melt_on_the_mesh(StudioCheckContext *context)
 {
-    g_autoptr(StudioImage) crust = draw_slab(bench, "view.channel=crust", 0);
+    g_autoptr(StudioImage) crust = draw_slab(context, "view.channel=crust", 0);
     const float melt = 1 - studio_mean_color(crust, 1).x / UINT8_MAX;
-    return melt < 0.5f * (1 - studio_lava_crust_share(bench->material));
+    return melt < 0.5f * (1 - studio_lava_crust_share(context->material));
 }
 
-static void check_darkness(StudioBench *bench, StudioCheck *check)
+static void check_darkness(StudioCheckContext *context, StudioCheck *check)
 {
-    check->picture = draw_slab(bench, NULL, 0);
+    check->picture = draw_slab(context, NULL, 0);
     const double brightness = brightness_of(check->picture);
     studio_check_measure(check, brightness, _("%ld %% of white on average"), lround(brightness));
 
     g_autoptr(GString) causes = g_string_new(NULL);
-    if (starts_dark(studio_material_get_artwork(bench->material, &studio_lava_role)))
+    if (starts_dark(studio_material_get_artwork(context->material, &studio_lava_role)))
         g_string_append(causes, _("A dark first frame: the game draws no other, so start the strip "
                                   "on a bright one. "));
-    if (studio_lava_crust_share(bench->material) > most_crust)
+    if (studio_lava_crust_share(context->material) > most_crust)
         g_string_append(causes, _("Too much crust: it does not glow, so paint more melt or lower "
                                   "the crust range. "));
-    if (dims_when_reduced(bench, brightness) || loses_melt_on_the_mesh(bench))
+    if (dims_when_reduced(context, brightness) || loses_melt_on_the_mesh(context))
         g_string_append(causes, _("Reduction: the game shrinks this art and blurs its bright lines "
                                   "into the rock, so paint them wider. "));
     const StudioVerdict verdict =
@@ -115,30 +124,30 @@ static void check_darkness(StudioBench *bench, StudioCheck *check)
                        _("Neither the first frame, the crust nor reduction darkens it."));
 }
 
-static void check_motion(StudioBench *bench, StudioCheck *check)
+static void check_motion(StudioCheckContext *context, StudioCheck *check)
 {
-    g_autoptr(StudioImage) before = draw_slab(bench, NULL, 0);
-    g_autoptr(StudioImage) after = draw_slab(bench, NULL, 3);
+    g_autoptr(StudioImage) before = draw_slab(context, NULL, 0);
+    g_autoptr(StudioImage) after = draw_slab(context, NULL, 3);
     const bool still = studio_check_compare(check, before, after) < least_motion;
-    excuse_flat_art(bench, check, still);
+    excuse_flat_art(context, check, still);
     studio_check_judge(check, still, STUDIO_VERDICT_FAIL,
                        _("The lava seems to stand still. Give it features that can be followed, "
                          "and a flow speed above 0."));
     studio_check_judge(check, true, STUDIO_VERDICT_PASS, _("The flow is easy to see."));
 }
 
-static void check_melt(StudioBench *bench, StudioCheck *check)
+static void check_melt(StudioCheckContext *context, StudioCheck *check)
 {
     int least = STUDIO_CHECK_AREA + 1;
     for (int time = 0; time <= 9; time += 3) {
-        g_autoptr(StudioImage) crust = draw_slab(bench, "view.channel=crust", time);
+        g_autoptr(StudioImage) crust = draw_slab(context, "view.channel=crust", time);
         int molten = 0;
         for (int i = 0; i < STUDIO_CHECK_AREA; i++)
             molten += crust->pixels[i].r <= UINT8_MAX / 2;
         if (molten >= least)
             continue;
         least = molten;
-        g_autoptr(StudioImage) lit = draw_slab(bench, NULL, time);
+        g_autoptr(StudioImage) lit = draw_slab(context, NULL, time);
         const double percent = 100.0 * molten / STUDIO_CHECK_AREA;
         studio_check_show_halves(check, lit, crust);
         studio_check_measure(check, percent, _("%ld %% molten at the least, at %d s"),
@@ -151,15 +160,16 @@ static void check_melt(StudioBench *bench, StudioCheck *check)
                        _("Over a tenth of the surface is molten at 0, 3, 6 and 9 seconds."));
 }
 
-static void check_silhouette(StudioBench *bench, StudioCheck *check)
+static void check_silhouette(StudioCheckContext *context, StudioCheck *check)
 {
     g_autoptr(StudioScene) scene = studio_fixture_slab(false);
-    StudioProbe probe = {scene, from_the_edge, 2, "view.channel=normal"};
-    g_autoptr(StudioImage) raised = studio_bench_draw(bench, &probe);
+    StudioProbe probe = {
+        .scene = scene, .camera = from_the_edge, .time = 2, .settings = "view.channel=normal"};
+    g_autoptr(StudioImage) raised = studio_probe_draw(context, &probe);
     probe.settings = "view.channel=normal lava.crust_height=0";
-    g_autoptr(StudioImage) flat = studio_bench_draw(bench, &probe);
+    g_autoptr(StudioImage) flat = studio_probe_draw(context, &probe);
     probe.settings = "view.look=day";
-    check->picture = studio_bench_draw(bench, &probe);
+    check->picture = studio_probe_draw(context, &probe);
 
     const StudioPixel black = studio_pixel_from_rgb(0);
     int added = 0;
@@ -167,7 +177,7 @@ static void check_silhouette(StudioBench *bench, StudioCheck *check)
         added += studio_pixels_differ(raised->pixels[i], black) &&
                  !studio_pixels_differ(flat->pixels[i], black);
     studio_check_measure(check, added, _("Crust adds %d pixels to the outline"), added);
-    excuse_flat_art(bench, check, added < LEAST_SILHOUETTE);
+    excuse_flat_art(context, check, added < LEAST_SILHOUETTE);
     studio_check_judge(check, added < LEAST_SILHOUETTE, STUDIO_VERDICT_ADVICE,
                        _("Nothing stands above the melt. Raise the crust’s height or its range."));
     studio_check_judge(check, true, STUDIO_VERDICT_PASS, _("The crust stands above the melt."));
@@ -201,19 +211,19 @@ static double measure_coupling(const StudioImage *height, const StudioImage *glo
     return 100 * high / low;
 }
 
-static void check_coupling(StudioBench *bench, StudioCheck *check)
+static void check_coupling(StudioCheckContext *context, StudioCheck *check)
 {
     double worst = 0;
     for (int time = 0; time <= 3; time += 3) {
         g_autoptr(StudioImage) height =
-            draw_slab(bench, "view.channel=height lava.crust_height=0.3", time);
-        g_autoptr(StudioImage) glow = draw_slab(bench, "view.channel=emission", time);
+            draw_slab(context, "view.channel=height lava.crust_height=0.3", time);
+        g_autoptr(StudioImage) glow = draw_slab(context, "view.channel=emission", time);
         worst = fmax(worst, measure_coupling(height, glow));
         studio_check_show_halves(check, glow, height);
     }
     studio_check_measure(check, worst, _("The highest fifth glows %ld %% as much as the lowest"),
                          lround(worst));
-    excuse_flat_art(bench, check, worst > most_coupling);
+    excuse_flat_art(context, check, worst > most_coupling);
     studio_check_judge(check, worst > most_coupling, STUDIO_VERDICT_ADVICE,
                        _("Raised places still glow. Paint larger plates of rock: detail finer than "
                          "an eighth of a node is averaged away."));
@@ -221,13 +231,18 @@ static void check_coupling(StudioBench *bench, StudioCheck *check)
                        _("Raised places are the dark ones, at 0 and at 3 seconds."));
 }
 
-static void check_lamps(StudioBench *bench, StudioCheck *check)
+static void check_lamps(StudioCheckContext *context, StudioCheck *check)
 {
     g_autoptr(StudioScene) scene = studio_fixture_bank();
-    StudioProbe probe = {scene, {{{0, 3, 6}}, {{0, 1.6f, -2.5f}}, .fov = 40}, 0, "view.look=night"};
-    g_autoptr(StudioImage) on = studio_bench_draw(bench, &probe);
+    StudioProbe probe = {
+        .scene = scene,
+        .camera = {{{0, 3, 6}}, {{0, 1.6f, -2.5f}}, .fov = 40},
+        .time = 0,
+        .settings = "view.look=night",
+    };
+    g_autoptr(StudioImage) on = studio_probe_draw(context, &probe);
     probe.settings = "view.look=night lamps.enabled=false";
-    g_autoptr(StudioImage) off = studio_bench_draw(bench, &probe);
+    g_autoptr(StudioImage) off = studio_probe_draw(context, &probe);
     const vec3s lit = studio_mean_color(on, 0.25f);
     const vec3s unlit = studio_mean_color(off, 0.25f);
     studio_check_show_halves(check, on, off);
@@ -243,18 +258,22 @@ static void check_lamps(StudioBench *bench, StudioCheck *check)
                        _("The lava lights its bank, in the hue of the first frame."));
 }
 
-const StudioCheckInfo *studio_drawn_lava_checks(void)
-{
-    static const StudioCheckInfo checks[] = {
-        {"darkness", N_("Why might it look dark?"), &studio_lava_role, check_darkness},
-        {"motion", N_("Motion over three seconds"), &studio_lava_role, check_motion},
-        {"molten", N_("Molten surface"), &studio_lava_role, check_melt},
-        {"silhouette", N_("Raised silhouette"), &studio_lava_role, check_silhouette},
-        {"coupling", N_("Glow against height"), &studio_lava_role, check_coupling},
-        {"lamps", N_("Lamps on and off"), &studio_lava_role, check_lamps},
-        {"rooms", N_("Against a torch, in a sealed room"), &studio_lava_role, studio_check_rooms},
-        {"lamp-stability", N_("Lamps hold still"), &studio_lava_role, studio_check_lamp_stability},
-        {0},
-    };
-    return checks;
-}
+const StudioCheckKind studio_lava_picture_checks[] = {
+    {.id = "darkness", .title = N_("Why might it look dark?"), .run = check_darkness},
+    {.id = "motion", .title = N_("Motion over three seconds"), .run = check_motion},
+    {.id = "molten", .title = N_("Molten surface"), .run = check_melt},
+    {.id = "silhouette", .title = N_("Raised silhouette"), .run = check_silhouette},
+    {.id = "coupling", .title = N_("Glow against height"), .run = check_coupling},
+    {.id = "lamps", .title = N_("Lamps on and off"), .run = check_lamps},
+    {
+        .id = "rooms",
+        .title = N_("Against a torch, in a sealed room"),
+        .run = studio_lava_check_rooms,
+    },
+    {
+        .id = "lamp-stability",
+        .title = N_("Lamps hold still"),
+        .run = studio_lava_check_lamp_stability,
+    },
+    {0},
+};

@@ -1,9 +1,12 @@
-/* How the lava lights a cave, and whether its lamps hold still. */
-#include "review/checks-private.h"
+#include "materials/lava/checks/cave.h"
 
 #include "clients/goanna/lamp-pool.h"
+#include "clients/goanna/lamps.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
+#include "materials/lava/checks/fixtures.h"
+#include "review/pictures.h"
+#include "review/probe.h"
 #include "scene/io/presets.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,31 +38,33 @@ static float read_floor(const StudioImage *picture, const StudioCamera *camera, 
 }
 
 /* How many nodes from the source the bare floor is lit, counted from where that floor begins. */
-static int measure_room(StudioBench *bench, const StudioScene *scene, int centre,
+static int measure_room(StudioCheckContext *context, const StudioScene *scene, int centre,
                         StudioImage **picture)
 {
-    const StudioCamera camera = {{{(float)centre, 7, -13}}, {{(float)centre, 0.5f, -7}}, .fov = 75};
-    *picture = studio_bench_draw(bench, &(StudioProbe){scene, camera, 2});
+    const StudioCamera camera = {
+        .eye = {{(float)centre, 7, -13}}, .target = {{(float)centre, 0.5f, -7}}, .fov = 75};
+    *picture =
+        studio_probe_draw(context, &(StudioProbe){.scene = scene, .camera = camera, .time = 2});
     int radius = 1;
     while (studio_world_get(scene->world, studio_pos(centre + 1, 1, -radius)).block != STUDIO_AIR)
         radius++;
-    int reach = 0;
-    while (radius + reach < ROOM_RADIUS &&
+    int lit = 0;
+    while (radius + lit < ROOM_RADIUS &&
            read_floor(*picture, &camera,
-                      studio_vec3((float)centre + 1, 0.5f, (float)(-radius - reach))) > lit_floor)
-        reach++;
-    return reach > 0 ? radius + reach - 1 : 0;
+                      studio_vec3((float)centre + 1, 0.5f, (float)(-radius - lit))) > lit_floor)
+        lit++;
+    return lit > 0 ? radius + lit - 1 : 0;
 }
 
-void studio_check_rooms(StudioBench *bench, StudioCheck *check)
+void studio_lava_check_rooms(StudioCheckContext *context, StudioCheck *check)
 {
     g_autoptr(StudioScene) scene = studio_fixture_rooms();
     scene->profile_effect = STUDIO_PROFILE_REFLOWS;
-    studio_scene_apply_profile(scene, studio_material_get_profile(bench->material));
+    studio_scene_apply_profile(scene, studio_material_get_profile(context->material));
     g_autoptr(StudioImage) lava_room = NULL;
     g_autoptr(StudioImage) torch_room = NULL;
-    const int lava = measure_room(bench, scene, -STUDIO_ROOM_OFFSET, &lava_room);
-    const int torch = measure_room(bench, scene, STUDIO_ROOM_OFFSET, &torch_room);
+    const int lava = measure_room(context, scene, -STUDIO_ROOM_OFFSET, &lava_room);
+    const int torch = measure_room(context, scene, STUDIO_ROOM_OFFSET, &torch_room);
     studio_check_show_halves(check, lava_room, torch_room);
     studio_check_measure(
         check, lava - torch,
@@ -81,11 +86,13 @@ static int count_newcomers(const StudioLampPool *now, const StudioLampPool *befo
 }
 
 /* The budget is two thirds of the candidates, so that there are always some that could enter. */
-void studio_check_lamp_stability(StudioBench *bench, StudioCheck *check)
+void studio_lava_check_lamp_stability(StudioCheckContext *context, StudioCheck *check)
 {
     const float sway = 0.4f;
     g_autoptr(StudioScene) scene = studio_preset_load("fall");
-    g_autoptr(StudioMaterial) material = studio_material_copy(bench->material);
+    g_autoptr(StudioMaterial) material = studio_material_copy(context->material);
+    if (!studio_lamps_check(scene, material, &context->error))
+        return;
     g_autoptr(GArray) lamps = studio_lamps_place(scene, material);
     studio_material_set(material, &studio_game_tier, STUDIO_TIER_FULL);
     studio_material_set(material, &studio_lamps_budget,
@@ -102,7 +109,7 @@ void studio_check_lamp_stability(StudioBench *bench, StudioCheck *check)
             studio_vec3_along(camera.eye, studio_camera_axes(&camera).right, aside));
         swaps += count_newcomers(&pool, &before);
     }
-    check->picture = studio_bench_draw(bench, &(StudioProbe){scene, camera});
+    check->picture = studio_probe_draw(context, &(StudioProbe){.scene = scene, .camera = camera});
     studio_check_measure(check, swaps, _("%d swaps among %d of %u lamps, swaying 0.4 nodes"), swaps,
                          pool.count, lamps->len);
     studio_check_judge(

@@ -1,5 +1,0 @@
-#include "review/material-checks.h"
-
-#include "materials/nether/nether.h"
-
-const StudioMaterialChecks studio_nether_checks = {};

@@ -1,0 +1,10 @@
+/* Checks of the pixels that suit many materials. A material lists those that it wants. */
+#pragma once
+
+#include "review/check.h"
+
+/* The file cuts into whole frames, and players get it as the artist means it. */
+void studio_check_strip(StudioCheckContext *context, StudioCheck *check);
+
+/* For art that tiles: no line shows where the first frame repeats. */
+void studio_check_seam(StudioCheckContext *context, StudioCheck *check);
