@@ -1,28 +1,35 @@
-/* The states that a document has been in. They are whole snapshots, which is cheap as cells and
- * artwork are shared between them. */
+/* The states that a document has been in. They are whole snapshots, which is cheap as scenes, cells
+ * and artwork are shared between them. How the artist is looking at things is no part of them. */
 #pragma once
 
 #include "studio.h"
 
 typedef struct {
-    StudioScene *scene;
+    const StudioScene *scene;   /* Change it only through scoria_state_set_scene(). */
+    StudioScene **scene_box;    /* Counts the states that share it. */
+    StudioProfileId scene_game; /* The game that its lava was poured for. */
     char *scene_name;
     guint scene_serial; /* The same for as long as the scene is not replaced. */
-    StudioMaterial *material;
-    StudioMaterial *first_material; /* As it was when its artwork was opened. */
-    StudioKit *kit;
-    guint kit_serial; /* The same through reloads. */
+    StudioTuning tuning;
+    StudioTuning first_tuning; /* As it was when the artwork was opened. */
+    StudioTextures textures;
+    guint library_serial; /* The same through reloads. */
     StudioCamera camera;
     char *scene_path;
     guint revision;
     bool is_stored;        /* A file or a preset holds this scene. */
     bool is_built_on;      /* It has cells or cameras that its geology would not give again. */
     bool has_own_textures; /* They came from a file or from the artist, and a save keeps them. */
-    size_t size;           /* Of the cells that the next state does not share. */
+    bool has_displaced_artwork; /* A pack's has taken the place of artwork that the scene's file
+                                   holds. */
+    size_t size;                /* Of the cells that the next state does not share. */
 } ScoriaState;
 
 ScoriaState *scoria_state_copy(const ScoriaState *state);
 void scoria_state_free(gpointer state);
+
+/* Takes the scene, and pours its lava as the state's game would. */
+void scoria_state_set_scene(ScoriaState *state, StudioScene *scene);
 
 /* Zeroed, it is empty. */
 typedef struct {
