@@ -1,3 +1,12 @@
+studio_sources += files(
+  'model-b3d.c',
+  'model-draft.c',
+  'model-obj.c',
+  'model.c',
+  'node-json.c',
+  'node-table.c',
+  'node.c',
+)
 studio_headers += [
   'node/model.h',
   'node/node-table.h',

@@ -83,7 +83,7 @@ typedef struct {
     bool tileable_horizontal, tileable_vertical;
 } StudioNodeTile;
 
-/* As the game gives it, so `from` may exceed `to` on any axis. */
+/* `from` is the lesser on each axis. */
 typedef struct {
     float from[3], to[3];
 } StudioNodeBox;
