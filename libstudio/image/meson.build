@@ -4,6 +4,7 @@ studio_sources += files(
   'artwork.c',
   'builtin-art.c',
   'color.c',
+  'embedded-limit.c',
   'gif-reader.c',
   'image-file.c',
   'image.c',

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "config.h"
 #include "image/artwork-json-private.h"
+#include "image/embedded-limit-private.h"
 #include "settings/material-figures.h"
 #include "settings/setting-value.h"
 
@@ -155,6 +156,7 @@ StudioMaterial *studio_material_from_json(JsonObject *object, GError **error)
     JsonObject *artworks = NULL;
     if (!studio_json_check_document(object, STUDIO_MATERIAL_FORMAT, VERSION, error) ||
         !studio_json_check_keys(object, keys, error) ||
+        !studio_embedded_images_check(object, error) ||
         !studio_json_get_object(object, "settings", &settings, error) ||
         !studio_json_get_object(object, "artwork", &artworks, error))
         return NULL;

@@ -1,6 +1,7 @@
 /* Input that is past a limit, hostile, or only saved in an unusual way, through the
  * command line. */
 #include "base/zip-private.h"
+#include "image/embedded-limit-private.h"
 #include "support/support.h"
 
 #include <unistd.h>
@@ -53,6 +54,59 @@ static void test_an_image_past_the_limit_is_refused_unread(void)
                            "256 megapixels");
     g_assert_cmpint(truncate(support_path("a.png"), (off_t)513 << 20), ==, 0);
     support_assert_refused(CAPPED("inspect", support_path("a.png")), 1, "larger than 512 MB");
+}
+
+/* An "artwork" object with a flat square PNG. Zeros after its end stand in for detail. */
+static char *flat_artwork(int side, size_t padding)
+{
+    g_autoptr(StudioImage) image = studio_image_new(side, side);
+    g_autoptr(GByteArray) png = g_bytes_unref_to_array(studio_png_encode(image));
+    g_autofree guint8 *zeros = g_malloc0(padding);
+    g_byte_array_append(png, zeros, (guint)padding);
+    g_autofree char *encoded = g_base64_encode(png->data, png->len);
+    return g_strdup_printf("{\"name\": \"a.png\", \"png\": \"%s\"}", encoded);
+}
+
+/* `rest` is further members, each after a comma. */
+static const char *write_textured_scene(const char *artwork, int blocks, const char *rest)
+{
+    g_autoptr(GString) text =
+        g_string_new(SCENE_START ", \"min\": [0,0,0], \"max\": [1,1,1], \"blocks\": [");
+    for (int id = 1; id <= blocks; id++)
+        g_string_append_printf(text, "%s{\"id\": %d, \"name\": \"a:b%d\", \"texture\": %s}",
+                               id > 1 ? "," : "", id, id, artwork);
+    g_string_append_printf(text, "]%s}", rest);
+    return support_write_text("a.scene.json", text->str);
+}
+
+static void test_a_small_file_cannot_hold_gigabytes_of_images(void)
+{
+    g_autofree char *flat = flat_artwork(4096, 0);
+    assert_scene_refused(write_textured_scene(flat, 64, ""),
+                         "1024 megapixels together; the limit for a file of this size is 320");
+
+    g_autofree char *material =
+        g_strdup_printf(", \"material\": " MATERIAL_START ", \"artwork\": {\"lava\": %s}}", flat);
+    assert_scene_refused(write_textured_scene(flat, 20, material), "336 megapixels together");
+
+    g_autofree char *vast = flat_artwork(8448, 0);
+    g_autoptr(GString) roles =
+        g_string_new(MATERIAL_START ", \"artwork\": {\"lava\": @, \"lava_flowing\": @, "
+                                    "\"lava_mask\": @, \"nether\": @, \"end\": @}}");
+    g_string_replace(roles, "@", vast, 0);
+    support_assert_refused(CAPPED("export", "--material", support_write_text("a.json", roles->str),
+                                  "--format", "pack", "-o", support_path("out")),
+                           1, "341 megapixels together");
+}
+
+static void test_a_large_file_may_hold_more_images(void)
+{
+    g_autofree char *sparse = flat_artwork(4096, 500000);
+    assert_scene_refused(write_textured_scene(sparse, 21, ""), "336 megapixels together");
+    g_autofree char *detailed = flat_artwork(4096, 1 << 20);
+    g_autoptr(GBytes) file = studio_file_read(write_textured_scene(detailed, 21, ""), NULL);
+    g_autoptr(JsonObject) scene = studio_json_parse(file, NULL);
+    g_assert_true(studio_embedded_images_check(scene, NULL));
 }
 
 static void test_a_scene_past_the_limit_is_refused_unread(void)
@@ -264,6 +318,8 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(an_image_past_the_limit_is_refused_unread);
+    ADD_TEST(a_small_file_cannot_hold_gigabytes_of_images);
+    ADD_TEST(a_large_file_may_hold_more_images);
     ADD_TEST(a_scene_past_the_limit_is_refused_unread);
     ADD_TEST(json_cannot_be_too_deep_or_too_wide);
     ADD_TEST(json_is_one_object_and_nothing_else);

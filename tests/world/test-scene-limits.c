@@ -96,17 +96,31 @@ static StudioArtwork *long_animation(int steps)
     return artwork;
 }
 
-static void test_textures_with_too_many_steps_between_them_are_refused(void)
+static StudioScene *scene_with_textures(StudioArtwork *artwork, int count)
 {
-    g_autoptr(StudioScene) scene = small_scene();
-    g_autoptr(StudioArtwork) artwork = long_animation(60000);
-    for (int i = 0; i < 17; i++) {
+    StudioScene *scene = small_scene();
+    for (int i = 0; i < count; i++) {
         g_auto(StudioBlock) block = studio_block_plain();
         block.name = g_strdup_printf("a:b%d", i);
         block.texture = studio_artwork_ref(artwork);
         g_assert_cmpint(studio_palette_add(&scene->palette, 0, &block, NULL), >, 0);
     }
+    return scene;
+}
+
+static void test_textures_with_too_many_steps_between_them_are_refused(void)
+{
+    g_autoptr(StudioArtwork) artwork = long_animation(60000);
+    g_autoptr(StudioScene) scene = scene_with_textures(artwork, 17);
     assert_refused(scene, "a.json", "more than 1000000 values");
+}
+
+static void test_textures_with_too_many_pixels_between_them_are_refused(void)
+{
+    g_autoptr(StudioImage) flat = studio_image_new(2048, 2048);
+    g_autoptr(StudioArtwork) artwork = studio_artwork_new("a.png", flat);
+    g_autoptr(StudioScene) scene = scene_with_textures(artwork, 80);
+    assert_refused(scene, "a.json", "321 megapixels together");
 }
 
 /* As a source and as a flow, in the top two layers. */
@@ -222,6 +236,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_bad_camera_or_a_far_scene_is_refused);
     ADD_TEST(no_move_leads_to_a_camera_that_cannot_be_saved);
     ADD_TEST(textures_with_too_many_steps_between_them_are_refused);
+    ADD_TEST(textures_with_too_many_pixels_between_them_are_refused);
     ADD_TEST(a_schematic_with_too_many_or_too_long_names_is_refused);
     ADD_TEST(any_scene_is_refused_or_opens_with_nothing_dropped);
     return g_test_run();

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "config.h"
+#include "image/embedded-limit-private.h"
 #include "scene/generate/generator.h"
 #include "scene/io/block-json-private.h"
 #include "scene/io/cells-json-private.h"
@@ -157,7 +158,8 @@ static bool read_material(JsonObject *object, StudioMaterial **material, GError 
 static StudioScene *read_all_but_cells(JsonObject *object, GError **error)
 {
     StudioBox bounds;
-    if (!read_pos(object, "min", &bounds.min, error) ||
+    if (!studio_embedded_images_check(object, error) ||
+        !read_pos(object, "min", &bounds.min, error) ||
         !read_pos(object, "max", &bounds.max, error))
         return NULL;
     g_autoptr(StudioScene) scene = studio_scene_new(bounds, error);
