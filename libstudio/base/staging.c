@@ -49,6 +49,9 @@ bool studio_staging_check_folder(const char *folder, GError **error)
 
 bool studio_staging_check_file(const char *path, GError **error)
 {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_access(folder, W_OK) != 0 && errno != ENOENT)
+        return refuse(path, errno, error);
     GStatBuf old;
     if (g_stat(path, &old) != 0)
         return errno == ENOENT || refuse(path, errno, error);

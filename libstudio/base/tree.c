@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/output-private.h"
 #include "base/zip-private.h"
 #include "config.h"
 
@@ -76,7 +77,8 @@ static bool list_entry(Walk *walk, const char *name, bool foreign, GError **erro
     static const char *const skipped[] = {".", "..", ".git", NULL};
     bool listed = true;
     for (const struct dirent *entry; listed && (entry = readdir(entries));) {
-        if (g_strv_contains(skipped, entry->d_name))
+        if (g_strv_contains(skipped, entry->d_name) ||
+            g_str_has_prefix(entry->d_name, STUDIO_TEMPORARY_PREFIX))
             continue;
         g_autofree char *child = g_build_filename(name, entry->d_name, NULL);
         listed = studio_file_check_count(++walk->entries, error);

@@ -7,7 +7,9 @@
 typedef struct {
     char *path;
     bool is_zip;
-    GPtrArray *files;    /* Relative paths with slashes, in byte order; none from a .git folder. */
+    /* Relative paths with slashes, in byte order. It leaves out .git folders, and in a folder the
+     * temporary files of Scoria's own unfinished output. */
+    GPtrArray *files;
     GHashTable *foreign; /* The set of those that a link leads to, outside the folder. */
 } StudioTree;
 

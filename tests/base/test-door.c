@@ -203,6 +203,66 @@ static void test_its_own_files_get_private_folders(void)
     assert_tree("state\nstate/presets\n");
 }
 
+static void test_a_document_too_large_to_open_is_not_written(void)
+{
+    const char *path = support_write_text("a.json", "old");
+    const size_t size = ((size_t)512 << 20) + 1;
+    g_autoptr(GBytes) untouched_pages = g_bytes_new_take(g_malloc0(size), size);
+    g_autoptr(StudioDoor) door = studio_door_new(path, STUDIO_OUTPUT_SCENE);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(studio_door_write(door, untouched_pages, &error));
+    assert_error_says(&error, "larger than 512 MB");
+    assert_text("a.json", "old");
+}
+
+/* Work that a door has begun and not ended is what a killed program leaves. */
+static void test_what_a_killed_program_leaves_is_ignored(void)
+{
+    g_autoptr(StudioDoor) folder = stage(support_path("out"), STUDIO_OUTPUT_EXPORT, "a b", "lost");
+    g_autoptr(StudioDoor) file = studio_door_new(support_path("out/c"), STUDIO_OUTPUT_FILE);
+    g_assert_true(studio_door_append(file, "lost", 4, NULL));
+
+    g_assert_true(goes_ahead(STUDIO_OUTPUT_EXPORT, "a", "first"));
+    g_assert_true(goes_ahead(STUDIO_OUTPUT_EXPORT, "a", "second"));
+    assert_text("out/a", "second");
+    g_autoptr(StudioTree) pack = studio_tree_open(support_path("out"), NULL, NULL);
+    g_assert_cmpuint(pack->files->len, ==, 1);
+}
+
+/* Root ignores permissions unless it gives up its capabilities. */
+#define UNPRIVILEGED(...)                                                                          \
+    (geteuid() == 0 ? RUN("setpriv", "--bounding-set=-all", "--inh-caps=-all",                     \
+                          g_getenv("SCORIA_CLI"), __VA_ARGS__)                                     \
+                    : CLI(__VA_ARGS__))
+
+static void assert_denied(const char *locked, int mode, const char *format, const char *output)
+{
+    GStatBuf before;
+    g_assert_cmpint(g_stat(support_path(locked), &before), ==, 0);
+    g_assert_cmpint(g_chmod(support_path(locked), mode), ==, 0);
+    const SupportRun run = UNPRIVILEGED("export", "--lava", support_path("new.png"), "--format",
+                                        format, "--replace", "-o", support_path(output));
+    g_assert_cmpint(g_chmod(support_path(locked), before.st_mode), ==, 0);
+    support_assert_refused(run, 1, "Permission denied");
+    g_assert_null(support_succeed(RUN("diff", "-r", support_path("out"), support_path("copy"))));
+}
+
+static void test_read_only_files_and_folders_stay_as_they_are(void)
+{
+    support_write_tile("new.png", 0xff8000);
+    support_write_text("out/a.json", "old");
+    CLI_OK("export", "--format", "godot", "-o", support_path("out/godot"));
+    g_assert_null(support_succeed(RUN("cp", "-r", support_path("out"), support_path("copy"))));
+    assert_denied("out/a.json", 0444, "material", "out/a.json");
+    assert_denied("out", 0555, "material", "out/a.json");
+    assert_denied("out", 0555, "material", "out/b.json");
+    assert_denied("out", 0555, "godot", "out/new");
+    assert_denied("out", 0666, "godot", "out/godot");
+    assert_denied("out/godot", 0555, "godot", "out/godot");
+    assert_denied("out/godot/project.godot", 0444, "godot", "out/godot");
+    assert_denied("out/godot/meshes", 0555, "godot", "out/godot");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -216,5 +276,8 @@ int main(int argc, char **argv)
     ADD_TEST(an_abandoned_door_leaves_nothing_and_takes_no_more);
     ADD_TEST(writers_to_one_folder_take_turns);
     ADD_TEST(its_own_files_get_private_folders);
+    ADD_TEST(a_document_too_large_to_open_is_not_written);
+    ADD_TEST(what_a_killed_program_leaves_is_ignored);
+    ADD_TEST(read_only_files_and_folders_stay_as_they_are);
     return g_test_run();
 }
