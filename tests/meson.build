@@ -47,9 +47,10 @@ driver = declare_dependency(
 # Each folder adds its test programs, with what they need besides the library.
 tests = {}
 subdir('base')
-subdir('art')
+subdir('image')
+subdir('pack')
 subdir('material')
-subdir('world')
+subdir('scene')
 subdir('mesh')
 subdir('light')
 subdir('render')

@@ -1,0 +1,7 @@
+tests += {
+  'image/animated-files': [gif, png, zlib],
+  'image/animation': [],
+  'image/artwork': [],
+  'image/image-file': [pixbuf],
+  'image/png': [png],
+}

@@ -1,0 +1,4 @@
+tests += {
+  'pack/pack': [],
+  'pack/pack-rules': [pixbuf],
+}

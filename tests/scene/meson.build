@@ -1,0 +1,11 @@
+tests += {
+  'scene/edit': [],
+  'scene/geology': [],
+  'scene/liquid': [],
+  'scene/simulation': [],
+  'scene/scene-file': [],
+  'scene/scene-limits': [],
+  'scene/schematic': [zlib],
+  'scene/schematic-whole': [zlib],
+  'scene/world': [],
+}
