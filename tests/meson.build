@@ -1,6 +1,6 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/files.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
+    'support/files.c', 'support/formulas.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
     dependencies: [studio, json],
   ),
   include_directories: '.',

@@ -7,43 +7,6 @@ enum {
     ART_SIDE = 16,
 };
 
-static double hermite(double from, double to, double x)
-{
-    const double t = CLAMP((x - from) / (to - from), 0, 1);
-    return t * t * (3 - 2 * t);
-}
-
-static double decode(double srgb)
-{
-    return srgb <= 0.04045 ? srgb / 12.92 : pow((srgb + 0.055) / 1.055, 2.4);
-}
-
-static double aces(double x)
-{
-    return (x * x + 0.0245786 * x - 0.000090537) / (0.983729 * x * x + 0.432951 * x + 0.238081);
-}
-
-/* Exposure, ACES with a white of 4, and sRGB from 0 to 1. */
-static vec3s displayed(vec3s light)
-{
-    static const vec3s in[] = {{{0.59719f, 0.35458f, 0.04823f}},
-                               {{0.07600f, 0.90834f, 0.01566f}},
-                               {{0.02840f, 0.13383f, 0.83777f}}};
-    static const vec3s out[] = {{{1.60475f, -0.53108f, -0.07367f}},
-                                {{-0.10208f, 1.10813f, -0.00605f}},
-                                {{-0.00327f, -0.07276f, 1.07602f}}};
-    vec3s curved;
-    for (int i = 0; i < 3; i++)
-        curved.raw[i] = (float)(aces(1.8 * 0.46 * glms_vec3_dot(in[i], light)) / aces(1.8 * 4));
-    vec3s color;
-    for (int i = 0; i < 3; i++) {
-        const float linear = CLAMP(glms_vec3_dot(out[i], curved), 0, 1);
-        color.raw[i] =
-            linear <= 0.0031308f ? 12.92f * linear : 1.055f * powf(linear, 1 / 2.4f) - 0.055f;
-    }
-    return color;
-}
-
 /* Contrast, saturation, and the day curve in full. Light this dim has no glow. */
 static vec3s graded_by_day(vec3s color)
 {
@@ -64,8 +27,9 @@ static double sample(const StudioImage *art, double u, double v)
     double sum = 0;
     for (int row = (int)y; row <= (int)y + 1; row++)
         for (int column = (int)x; column <= (int)x + 1; column++)
-            sum += (1 - fabs(x - column)) * (1 - fabs(y - row)) *
-                   decode(studio_image_get(art, column % ART_SIDE, row % ART_SIDE).g / 255.0);
+            sum +=
+                (1 - fabs(x - column)) * (1 - fabs(y - row)) *
+                support_decode(studio_image_get(art, column % ART_SIDE, row % ART_SIDE).g / 255.0);
     return sum;
 }
 
@@ -110,7 +74,7 @@ static void assert_lava_as_worked_out(const StudioScene *scene, const Patch *pat
             p = studio_vec3_along(p, patch->up, 1 - (float)(2 * y + 1) / SIDE);
             const vec3s light = glms_vec3_broadcast((float)lava_color(art, p, patch->flow, time));
             g_assert_cmpfloat_with_epsilon(studio_image_get(picture, x, y).g,
-                                           255 * displayed(light).y, 2);
+                                           255 * support_displayed(light).y, 2);
         }
     }
 }
@@ -164,14 +128,15 @@ static void test_air_fogs_what_is_far_away(void)
                       (StudioCell){studio_palette_add(&wall->palette, 0, &black, NULL)});
     g_autoptr(StudioMaterial) material = support_material("view.look=day");
     /* Luanti's horizon by day, which the Day look shows a quarter brighter. */
-    const vec3s horizon =
-        glms_vec3_scale(studio_vec3((float)decode(144 / 255.0), (float)decode(211 / 255.0),
-                                    (float)decode(246 / 255.0)),
-                        1.25f);
+    const vec3s horizon = glms_vec3_scale(studio_vec3((float)support_decode(144 / 255.0),
+                                                      (float)support_decode(211 / 255.0),
+                                                      (float)support_decode(246 / 255.0)),
+                                          1.25f);
     for (size_t i = 0; i < G_N_ELEMENTS(distances); i++) {
-        const double fog = 0.86 * pow(hermite(0.45 * 192, 192, distances[i]), 1.45);
+        const double fog = 0.86 * pow(support_hermite(0.45 * 192, 192, distances[i]), 1.45);
         const StudioPixel seen = wall_seen_from(wall, material, distances[i]);
-        const vec3s expected = graded_by_day(displayed(glms_vec3_scale(horizon, (float)fog)));
+        const vec3s expected =
+            graded_by_day(support_displayed(glms_vec3_scale(horizon, (float)fog)));
         g_assert_cmpfloat_with_epsilon(seen.r, 255 * expected.x, 2);
         g_assert_cmpfloat_with_epsilon(seen.g, 255 * expected.y, 2);
         g_assert_cmpfloat_with_epsilon(seen.b, 255 * expected.z, 2);

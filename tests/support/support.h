@@ -42,6 +42,14 @@ void support_assert_contains(const char *text, const char *fragment, const char 
 #define assert_error_says(error, fragment) support_assert_says(error, fragment, G_STRLOC)
 void support_assert_says(GError **error, const char *fragment, const char *where);
 
+/* formulas.c: for working out what a picture should be, with nothing from the library. */
+
+double support_hermite(double from, double to, double x);
+double support_decode(double srgb);
+
+/* Goanna's exposure and tone curve, from linear light to sRGB from 0 to 1. */
+vec3s support_displayed(vec3s light);
+
 /* pictures.c */
 
 /* Square frames, each of one colour. */
