@@ -100,6 +100,12 @@ if get_option('b_sanitize') == 'none'
   )
 endif
 
+# Each folder that is named here is kept free of circles, within itself and with the others.
+test('circles', find_program('check-circles'),
+  args: [meson.project_build_root(), 'app'],
+  workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app',
+)
+
 test('translations', find_program('check-translations'),
   workdir: meson.project_source_root(), suite: 'docs',
 )

@@ -34,10 +34,10 @@ static guint pinned_signal;
 const StudioChoice *scoria_rivals(void)
 {
     static const StudioChoice rivals[] = {
-        [SCORIA_RIVAL_PINNED] = {"pinned", N_("Pinned")},
-        [SCORIA_RIVAL_FIRST_OPENED] = {"first", N_("As First Opened")},
-        [SCORIA_RIVAL_UNTUNED] = {"untuned", N_("Untuned")},
-        [SCORIA_RIVAL_IN_GAME] = {"in-game", N_("In Game")},
+        [SCORIA_RIVAL_PINNED] = {.name = "pinned", .label = N_("Pinned")},
+        [SCORIA_RIVAL_FIRST_OPENED] = {.name = "first", .label = N_("As First Opened")},
+        [SCORIA_RIVAL_UNTUNED] = {.name = "untuned", .label = N_("Untuned")},
+        [SCORIA_RIVAL_IN_GAME] = {.name = "in-game", .label = N_("In Game")},
         {0},
     };
     return rivals;

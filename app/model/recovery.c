@@ -39,7 +39,7 @@ static bool claim(Claim *claimed, const char *name)
     g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
     const int lock = g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
-        *claimed = (Claim){g_steal_pointer(&path), lock};
+        *claimed = (Claim){.path = g_steal_pointer(&path), .lock = lock};
     else if (lock >= 0)
         g_close(lock, NULL);
     return claimed->path != NULL;

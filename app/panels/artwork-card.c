@@ -59,7 +59,7 @@ static void show_frames(const ScoriaArtworkCard *self, const StudioArtwork *artw
         const int frame = i * count / shown;
         g_autofree char *tooltip = g_strdup_printf(_("Frame %d"), frame + 1);
         gtk_widget_set_tooltip_text(thumbnail, tooltip);
-        scoria_thumbnail_show(GTK_IMAGE(thumbnail), artwork, (StudioMoment){frame});
+        scoria_thumbnail_show(GTK_IMAGE(thumbnail), artwork, (StudioMoment){.frame = frame});
     }
 }
 

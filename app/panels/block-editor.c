@@ -128,7 +128,8 @@ static GtkWidget *button_new(const char *label, void (*clicked)(Panel *), Panel 
 GtkWidget *scoria_block_editor_new(ScoriaDocument *document, ScoriaEditor *editor)
 {
     ScoriaForm *form = scoria_form_new(document, studio_block_fields(), true);
-    Panel *panel = g_memdup2(&(Panel){document, editor, form}, sizeof *panel);
+    Panel *panel =
+        g_memdup2(&(Panel){.document = document, .editor = editor, .form = form}, sizeof *panel);
     g_object_set_data_full(G_OBJECT(form), "panel", panel, g_free);
 
     GtkWidget *buttons =

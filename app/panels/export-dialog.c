@@ -123,7 +123,7 @@ static void start_previews(ScoriaExportDialog *self)
         .free = previewing_free,
     };
     StudioComposition view = {
-        scoria_document_get_frame(self->document, PICTURE_WIDTH, PICTURE_HEIGHT)};
+        .frame = scoria_document_get_frame(self->document, PICTURE_WIDTH, PICTURE_HEIGHT)};
     view.frame.supersample = true;
     Previewing *previewing = g_new0(Previewing, 1);
     previewing->views[TUNED] = studio_composition_copy(&view);

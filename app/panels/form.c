@@ -298,7 +298,7 @@ ScoriaForm *scoria_form_new(ScoriaDocument *document, const StudioField *fields,
         self->count++;
     self->rows = g_new0(Row, self->count);
     for (int i = 0; i < self->count; i++) {
-        self->rows[i] = (Row){self, &fields[i], .shown = NAN, NAN};
+        self->rows[i] = (Row){.form = self, .field = &fields[i], .shown = NAN, .draft = NAN};
         add_field(self, &self->rows[i], document);
     }
     return self;

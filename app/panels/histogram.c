@@ -1,6 +1,6 @@
 #include "panels/histogram.h"
 
-#include "panels/setting-rows.h"
+#include "panels/setting-parts.h"
 
 #include <glib/gi18n.h>
 

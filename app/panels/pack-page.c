@@ -3,8 +3,8 @@
 #include "config.h"
 #include "model/preferences.h"
 #include "panels/origin-menu.h"
+#include "panels/setting-parts.h"
 #include "panels/setting-rows.h"
-#include "panels/slider-row.h"
 #include "widgets/thumbnail.h"
 #include "widgets/widgets.h"
 

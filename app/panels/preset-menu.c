@@ -18,9 +18,9 @@ static void make_menu(GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
     static const struct {
         const char *label, *action;
     } submenus[] = {
-        {N_("_Open with Its Artwork"), "win.open-tuning"},
-        {N_("_Export"), "win.export-tuning"},
-        {N_("_Delete"), "win.delete-tuning"},
+        {.label = N_("_Open with Its Artwork"), .action = "win.open-tuning"},
+        {.label = N_("_Export"), .action = "win.export-tuning"},
+        {.label = N_("_Delete"), .action = "win.delete-tuning"},
     };
     g_autoptr(GPtrArray) names = scoria_preset_names();
     g_autoptr(GMenuModel) own = presets_menu_new(names, "win.apply-tuning");

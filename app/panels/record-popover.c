@@ -29,9 +29,14 @@ ScoriaRecordChoices scoria_record_popover_get_choices(ScoriaRecordPopover *self)
         format = STUDIO_CLIP_GIF;
     return (ScoriaRecordChoices){
         .still = gtk_toggle_button_get_active(self->still),
-        .clip = {format, value_of(self->seconds), (int)value_of(self->fps),
-                 gtk_check_button_get_active(self->turntable),
-                 gtk_check_button_get_active(self->loop)},
+        .clip =
+            {
+                .format = format,
+                .seconds = value_of(self->seconds),
+                .fps = (int)value_of(self->fps),
+                .turntable = gtk_check_button_get_active(self->turntable),
+                .loop = gtk_check_button_get_active(self->loop),
+            },
         .width = (int)value_of(self->width),
         .height = (int)value_of(self->height),
         .supersample = gtk_check_button_get_active(self->supersample),

@@ -1,18 +1,10 @@
 #include "panels/setting-rows.h"
 
+#include "panels/setting-parts.h"
 #include "panels/slider-row.h"
 #include "widgets/widgets.h"
 
 #include <glib/gi18n.h>
-
-void scoria_request_value(GtkWidget *control, const StudioSetting *setting, double value)
-{
-    const double scale = pow(10, setting->digits);
-    /* A control that is only being set up is in no window yet. */
-    if (gtk_widget_get_root(control))
-        gtk_widget_activate_action(control, "win.set", "(sd)", setting->key,
-                                   round(value * scale) / scale);
-}
 
 /* A control carries its setting's key as its widget name. */
 static const StudioSetting *setting_of(gpointer control)

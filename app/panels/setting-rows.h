@@ -13,6 +13,3 @@ GtkWidget *scoria_setting_group_new(ScoriaDocument *document, const StudioGroup 
 
 /* A bare drop-down for a choice. */
 GtkWidget *scoria_choice_button_new(ScoriaDocument *document, const StudioSetting *setting);
-
-/* Asks the window that holds `control` for a value, rounded to the setting's digits. */
-void scoria_request_value(GtkWidget *control, const StudioSetting *setting, double value);

@@ -10,10 +10,3 @@ G_DECLARE_FINAL_TYPE(ScoriaSliderRow, scoria_slider_row, SCORIA, SLIDER_ROW, Adw
 
 /* The slider's widget name is the setting's key. */
 GtkWidget *scoria_slider_row_new(ScoriaDocument *document, const StudioSetting *setting);
-
-/* A barred circle if no export can bring the setting to the unmodified game, else a
- * hidden widget. */
-GtkWidget *scoria_delivery_mark_new(const StudioSetting *setting);
-
-/* Shows only while the setting is away from the game's value. */
-GtkWidget *scoria_reset_button_new(ScoriaDocument *document, const StudioSetting *setting);

@@ -87,7 +87,7 @@ static void on_focus_lost(Flight *self)
 void scoria_view_add_flight(GtkWidget *view, ScoriaDocument *document)
 {
     Flight *self = g_new(Flight, 1);
-    *self = (Flight){view, document};
+    *self = (Flight){.view = view, .document = document};
     g_object_set_data_full(G_OBJECT(view), "flight", self, g_free);
     GtkEventController *controller = gtk_event_controller_key_new();
     g_signal_connect_swapped(controller, "key-pressed", G_CALLBACK(on_pressed), self);

@@ -32,15 +32,25 @@ static const struct {
     double radius;
     bool hollow;
 } marks[MARK_COUNT] = {
-    [STUDIO_LAMP_SHINING] = {N_("hold a slot"), {0.45f, 1, 0.6f, 1}, 5},
-    [STUDIO_LAMP_FADING] = {N_("fading in or out"), {1, 1, 1, 1}, 5},
-    [STUDIO_LAMP_WAITING] = {N_("waiting: a holder is nearly as near"),
-                             {0.45f, 1, 0.6f, 1},
-                             4.5,
-                             true},
-    [STUDIO_LAMP_OUTRANKED] = {N_("over the budget"), {0.45f, 0.75f, 1, 1}, 4.5, true},
-    [STUDIO_LAMP_TOO_FAR] = {N_("too far from the camera"), {0.8f, 0.6f, 1, 1}, 3.5, true},
-    [CROWDED] = {N_("too near another liquid lamp"), {0.8f, 0.8f, 0.85f, 0.9f}, 1.3},
+    [STUDIO_LAMP_SHINING] = {.meaning = N_("hold a slot"),
+                             .color = {0.45f, 1, 0.6f, 1},
+                             .radius = 5},
+    [STUDIO_LAMP_FADING] = {.meaning = N_("fading in or out"), .color = {1, 1, 1, 1}, .radius = 5},
+    [STUDIO_LAMP_WAITING] = {.meaning = N_("waiting: a holder is nearly as near"),
+                             .color = {0.45f, 1, 0.6f, 1},
+                             .radius = 4.5,
+                             .hollow = true},
+    [STUDIO_LAMP_OUTRANKED] = {.meaning = N_("over the budget"),
+                               .color = {0.45f, 0.75f, 1, 1},
+                               .radius = 4.5,
+                               .hollow = true},
+    [STUDIO_LAMP_TOO_FAR] = {.meaning = N_("too far from the camera"),
+                             .color = {0.8f, 0.6f, 1, 1},
+                             .radius = 3.5,
+                             .hollow = true},
+    [CROWDED] = {.meaning = N_("too near another liquid lamp"),
+                 .color = {0.8f, 0.8f, 0.85f, 0.9f},
+                 .radius = 1.3},
 };
 
 static void draw_mark(cairo_t *cairo, int mark, double x, double y)
@@ -150,7 +160,7 @@ static void scoria_guides_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const ScoriaViewReport report = scoria_view_get_report(self->view);
     const StudioComposition composition = scoria_comparison_compose(
         self->comparison, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    StudioEdit edit = {STUDIO_EDIT_MOVE};
+    StudioEdit edit = {.kind = STUDIO_EDIT_MOVE};
     StudioBox selection;
     if (studio_layout_fills_view(composition.layout)) {
         if (self->shows_lamps && report.lamps)
@@ -158,7 +168,7 @@ static void scoria_guides_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         if (scoria_editor_get_selection(self->editor, &selection))
             scoria_outline_draw(
                 snapshot, &composition.frame,
-                &(StudioEdit){STUDIO_EDIT_MOVE, .from = selection.min, selection.max},
+                &(StudioEdit){.kind = STUDIO_EDIT_MOVE, .from = selection.min, .to = selection.max},
                 &(GdkRGBA){0.4f, 0.75f, 1, 1});
         if (scoria_editor_get_outline(self->editor, &edit))
             scoria_outline_draw(snapshot, &composition.frame, &edit, &white);

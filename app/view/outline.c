@@ -83,7 +83,7 @@ static void add_shape(Lines *lines, const StudioEdit *edit)
 void scoria_outline_draw(GtkSnapshot *snapshot, const StudioFrame *frame, const StudioEdit *edit,
                          const GdkRGBA *color)
 {
-    Lines lines = {frame};
+    Lines lines = {.frame = frame};
     add_shape(&lines, edit);
     graphene_rect_t area = {lines.points[0]};
     for (int i = 0; i < lines.count; i++)

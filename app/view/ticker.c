@@ -63,7 +63,8 @@ static void ticker_free(gpointer ticker)
 void scoria_view_add_ticker(GtkWidget *view, ScoriaClock *clock)
 {
     g_object_set_data_full(G_OBJECT(view), own_key,
-                           g_memdup2(&(Ticker){view, clock}, sizeof(Ticker)), ticker_free);
+                           g_memdup2(&(Ticker){.view = view, .clock = clock}, sizeof(Ticker)),
+                           ticker_free);
     g_signal_connect_object(clock, "notify", G_CALLBACK(follow_clock), view, G_CONNECT_SWAPPED);
     follow_clock(G_OBJECT(view));
 }

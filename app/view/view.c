@@ -125,12 +125,14 @@ ScoriaViewReport scoria_view_get_report(const ScoriaView *self)
     if (!self->compositor)
         return (ScoriaViewReport){0};
     const StudioRenderer *renderer = studio_compositor_get_renderer(self->compositor);
-    return (ScoriaViewReport){studio_renderer_get_lamps(renderer, false),
-                              studio_renderer_get_lamps(renderer, true),
-                              self->pools,
-                              self->metering && self->has_pointer,
-                              self->reading,
-                              self->pointer};
+    return (ScoriaViewReport){
+        .lamps = studio_renderer_get_lamps(renderer, false),
+        .candidates = studio_renderer_get_lamps(renderer, true),
+        .pool = self->pools,
+        .has_reading = self->metering && self->has_pointer,
+        .reading = self->reading,
+        .pointer = self->pointer,
+    };
 }
 
 bool scoria_view_is_settled(const ScoriaView *self)

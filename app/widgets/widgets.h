@@ -12,13 +12,13 @@ GtkWidget *scoria_paragraph_new(const char *text, const char *classes);
 /* A row of a boxed list. The subtitle may be NULL. */
 AdwActionRow *scoria_row_new(const char *title, const char *subtitle);
 
-/* A button for a detailed action name such as "win.layout::wipe". */
 /* Gives a control the name that a screen reader speaks, and returns it. */
 GtkWidget *scoria_named(gpointer control, const char *name);
 
 /* Names, by their label or tooltip, the controls under a widget that GTK 4.8 would not. */
 void scoria_name_controls(GtkWidget *root);
 
+/* A button for a detailed action name such as "win.layout::wipe". */
 GtkWidget *scoria_button_new(const char *label, const char *action);
 
 /* A flat GtkButton or GtkToggleButton that leaves the focus alone. `target` may be NULL. */

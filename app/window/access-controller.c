@@ -110,7 +110,9 @@ static void controller_free(gpointer controller)
 ScoriaAccessController *scoria_add_access_controller(const ScoriaHost *host, ScoriaLoader *loader,
                                                      ScoriaReloader *reloader)
 {
-    static const GActionEntry entries[] = {{"regain-access", choose_folder}};
+    static const GActionEntry entries[] = {
+        {.name = "regain-access", .activate = choose_folder},
+    };
     ScoriaAccessController *self = g_new(ScoriaAccessController, 1);
     *self = (ScoriaAccessController){.host = host};
     scoria_host_add_controller(host, self, controller_free, entries, G_N_ELEMENTS(entries));

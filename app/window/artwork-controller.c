@@ -113,11 +113,11 @@ void scoria_add_artwork_controller(const ScoriaHost *host, ScoriaLoader *loader,
                                    ScoriaPackPage *pack_page)
 {
     static const GActionEntry entries[] = {
-        {"origin", set_origin, "(suay)"},
-        {"choose-artwork", choose_artwork, "s"},
-        {"pick-image", pick_image, "s"},
-        {"close-pack", close_pack},
-        {"choose-textures-folder", choose_textures_folder},
+        {.name = "origin", .activate = set_origin, .parameter_type = "(suay)"},
+        {.name = "choose-artwork", .activate = choose_artwork, .parameter_type = "s"},
+        {.name = "pick-image", .activate = pick_image, .parameter_type = "s"},
+        {.name = "close-pack", .activate = close_pack},
+        {.name = "choose-textures-folder", .activate = choose_textures_folder},
     };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .loader = loader, .pages = pages, .pack_page = pack_page};

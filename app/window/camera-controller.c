@@ -64,9 +64,11 @@ SCORIA_ACTION(remove_camera)
 void scoria_add_camera_controller(const ScoriaHost *host)
 {
     static const GActionEntry entries[] = {
-        {"reset-camera", reset_camera},        {"camera", use_camera, "u"},
-        {"name-camera", name_camera},          {"save-camera", save_camera, "s"},
-        {"remove-camera", remove_camera, "u"},
+        {.name = "reset-camera", .activate = reset_camera},
+        {.name = "camera", .activate = use_camera, .parameter_type = "u"},
+        {.name = "name-camera", .activate = name_camera},
+        {.name = "save-camera", .activate = save_camera, .parameter_type = "s"},
+        {.name = "remove-camera", .activate = remove_camera, .parameter_type = "u"},
     };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host};

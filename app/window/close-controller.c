@@ -100,7 +100,9 @@ SCORIA_ACTION(stay)
 
 void scoria_add_close_controller(const ScoriaHost *host)
 {
-    static const GActionEntry entries[] = {{"stay", stay}};
+    static const GActionEntry entries[] = {
+        {.name = "stay", .activate = stay},
+    };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host};
     scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));

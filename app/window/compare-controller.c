@@ -119,12 +119,12 @@ static void controller_free(gpointer controller)
 void scoria_add_compare_controller(const ScoriaHost *host, ScoriaComparison *comparison)
 {
     static const GActionEntry entries[] = {
-        {"layout", set_layout, "s", "''"},
-        {"rival", set_rival, "s", "''"},
-        {"compare", .state = "false", .change_state = set_comparing},
-        {"flat", .state = "false", .change_state = set_flat},
-        {"pin", pin},
-        {"open-rival", open_rival, "b"},
+        {.name = "layout", .activate = set_layout, .parameter_type = "s", .state = "''"},
+        {.name = "rival", .activate = set_rival, .parameter_type = "s", .state = "''"},
+        {.name = "compare", .state = "false", .change_state = set_comparing},
+        {.name = "flat", .state = "false", .change_state = set_flat},
+        {.name = "pin", .activate = pin},
+        {.name = "open-rival", .activate = open_rival, .parameter_type = "b"},
     };
     Controller *self = g_new(Controller, 1);
     *self =

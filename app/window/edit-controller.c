@@ -142,7 +142,10 @@ SCORIA_ACTION(step)
 void scoria_add_edit_controller(const ScoriaHost *host, ScoriaEditor *editor,
                                 ScoriaSimulationTimer *timer)
 {
-    static const GActionEntry entries[] = {{"step", step}, {"settle", settle}};
+    static const GActionEntry entries[] = {
+        {.name = "step", .activate = step},
+        {.name = "settle", .activate = settle},
+    };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .editor = editor, .timer = timer};
     scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));

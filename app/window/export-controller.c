@@ -175,8 +175,8 @@ void scoria_add_export_controller(const ScoriaWriter *writer, ScoriaExportPrevie
                                   ScoriaRecordPopover *record_choices)
 {
     static const GActionEntry entries[] = {
-        {"export", show_dialog},
-        {"export-to", export_to, "b"},
+        {.name = "export", .activate = show_dialog},
+        {.name = "export-to", .activate = export_to, .parameter_type = "b"},
     };
     const ScoriaHost *host = writer->host;
     Controller *self = g_new(Controller, 1);

@@ -53,8 +53,10 @@ void scoria_add_in_game_controller(const ScoriaHost *host, ScoriaComparison *com
                                    ScoriaExportPreview *preview, GtkMenuButton *tier_button)
 {
     static const GActionEntry entries[] = {
-        {"in-game", .state = "false", .change_state = set_in_game},
-        {"player-tier", .parameter_type = "s", .state = "'medium'",
+        {.name = "in-game", .state = "false", .change_state = set_in_game},
+        {.name = "player-tier",
+         .parameter_type = "s",
+         .state = "'medium'",
          .change_state = set_player_tier},
     };
     Controller *self = g_new(Controller, 1);

@@ -123,9 +123,9 @@ ScoriaOpenController *scoria_add_open_controller(const ScoriaHost *host, ScoriaL
                                                  ScoriaAccessController *access)
 {
     static const GActionEntry entries[] = {
-        {"open", open_files},
-        {"open-folder", open_folder},
-        {"open-uri", open_uri, "s"},
+        {.name = "open", .activate = open_files},
+        {.name = "open-folder", .activate = open_folder},
+        {.name = "open-uri", .activate = open_uri, .parameter_type = "s"},
     };
     ScoriaOpenController *self = g_new(ScoriaOpenController, 1);
     *self = (ScoriaOpenController){.host = host, .loader = loader, .access = access};

@@ -195,10 +195,10 @@ static void controller_free(gpointer controller)
 void scoria_add_playback_controller(const ScoriaWriter *writer, ScoriaRecordPopover *record_choices)
 {
     static const GActionEntry entries[] = {
-        {"playback", compare_playback},
-        {"copy-sheet", copy_sheet},
-        {"save-sheet", save_sheet},
-        {"save-playback", save_playback},
+        {.name = "playback", .activate = compare_playback},
+        {.name = "copy-sheet", .activate = copy_sheet},
+        {.name = "save-sheet", .activate = save_sheet},
+        {.name = "save-playback", .activate = save_playback},
     };
     const ScoriaHost *host = writer->host;
     Controller *self = g_new(Controller, 1);

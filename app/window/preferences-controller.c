@@ -61,7 +61,8 @@ static void restore_size(GtkWindow *window)
 void scoria_add_preferences_controller(const ScoriaHost *host)
 {
     static const GActionEntry entries[] = {
-        {"style", .parameter_type = "s", .state = "''", .change_state = set_style}};
+        {.name = "style", .parameter_type = "s", .state = "''", .change_state = set_style},
+    };
     GActionGroup *actions = G_ACTION_GROUP(host->window);
     scoria_host_add_controller(host, NULL, NULL, entries, G_N_ELEMENTS(entries));
     g_action_group_change_action_state(actions, "style", g_variant_new_string("dark"));

@@ -241,14 +241,14 @@ static void controller_free(gpointer controller)
 void scoria_add_preset_controller(const ScoriaWriter *writer)
 {
     static const GActionEntry entries[] = {
-        {"builtin-tuning", apply_builtin, "s"},
-        {"apply-tuning", apply, "s"},
-        {"open-tuning", open_whole, "s"},
-        {"name-tuning", ask_for_name},
-        {"save-tuning", save, "s"},
-        {"import-tuning", import},
-        {"export-tuning", export, "s"},
-        {"delete-tuning", ask_to_delete, "s"},
+        {.name = "builtin-tuning", .activate = apply_builtin, .parameter_type = "s"},
+        {.name = "apply-tuning", .activate = apply, .parameter_type = "s"},
+        {.name = "open-tuning", .activate = open_whole, .parameter_type = "s"},
+        {.name = "name-tuning", .activate = ask_for_name},
+        {.name = "save-tuning", .activate = save, .parameter_type = "s"},
+        {.name = "import-tuning", .activate = import},
+        {.name = "export-tuning", .activate = export, .parameter_type = "s"},
+        {.name = "delete-tuning", .activate = ask_to_delete, .parameter_type = "s"},
     };
     const ScoriaHost *host = writer->host;
     Controller *self = g_new(Controller, 1);

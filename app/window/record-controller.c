@@ -153,7 +153,10 @@ SCORIA_ACTION(copy_still)
 
 void scoria_add_record_controller(const ScoriaWriter *writer, ScoriaRecordPopover *choices)
 {
-    static const GActionEntry entries[] = {{"record", record}, {"copy-still", copy_still}};
+    static const GActionEntry entries[] = {
+        {.name = "record", .activate = record},
+        {.name = "copy-still", .activate = copy_still},
+    };
     const ScoriaHost *host = writer->host;
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .writer = writer, .choices = choices};

@@ -35,7 +35,9 @@ static void on_recovery_failed(Controller *self, const char *message)
 
 void scoria_add_recovery_controller(const ScoriaHost *host, ScoriaRecovery *recovery)
 {
-    static const GActionEntry entries[] = {{"offer-recovery", offer}};
+    static const GActionEntry entries[] = {
+        {.name = "offer-recovery", .activate = offer},
+    };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .recovery = recovery};
     scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));

@@ -208,12 +208,12 @@ SCORIA_ACTION(save_report)
 void scoria_add_save_controller(const ScoriaWriter *writer, const ScoriaReviewPage *review)
 {
     static const GActionEntry entries[] = {
-        {"save", save_document},
-        {"save-and-close", save_and_close},
-        {"save-material", save_material},
-        {"save-scene", save_scene},
-        {"export-schematic", export_schematic},
-        {"save-report", save_report},
+        {.name = "save", .activate = save_document},
+        {.name = "save-and-close", .activate = save_and_close},
+        {.name = "save-material", .activate = save_material},
+        {.name = "save-scene", .activate = save_scene},
+        {.name = "export-schematic", .activate = export_schematic},
+        {.name = "save-report", .activate = save_report},
     };
     const ScoriaHost *host = writer->host;
     Controller *self = g_new(Controller, 1);

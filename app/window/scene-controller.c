@@ -164,10 +164,10 @@ static void follow_document(const Controller *self)
 void scoria_add_scene_controller(const ScoriaHost *host)
 {
     static const GActionEntry entries[] = {
-        {"preset", load_preset, "s", "''"},
-        {"new", ask_for_scene},
-        {"create-scene", create_scene, "(iiiu)"},
-        {"next-cave", next_cave},
+        {.name = "preset", .activate = load_preset, .parameter_type = "s", .state = "''"},
+        {.name = "new", .activate = ask_for_scene},
+        {.name = "create-scene", .activate = create_scene, .parameter_type = "(iiiu)"},
+        {.name = "next-cave", .activate = next_cave},
     };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host};

@@ -70,12 +70,12 @@ static void follow_document(const Controller *self)
 void scoria_add_settings_controller(const ScoriaHost *host)
 {
     static const GActionEntry entries[] = {
-        {"set", set_value, "(sd)"},
-        {"type", type_value, "(ss)"},
-        {"reset", reset_value, "s"},
-        {"reset-tuning", reset_tuning},
-        {"undo", undo},
-        {"redo", redo},
+        {.name = "set", .activate = set_value, .parameter_type = "(sd)"},
+        {.name = "type", .activate = type_value, .parameter_type = "(ss)"},
+        {.name = "reset", .activate = reset_value, .parameter_type = "s"},
+        {.name = "reset-tuning", .activate = reset_tuning},
+        {.name = "undo", .activate = undo},
+        {.name = "redo", .activate = redo},
     };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host};

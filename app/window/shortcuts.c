@@ -16,9 +16,9 @@ typedef enum {
 } Group;
 
 static const char *const group_titles[GROUP_COUNT] = {
-    N_("Files"),  N_("Compare and Record"),
-    N_("Window"), N_("Camera, with the View Focused"),
-    N_("Tools"),  N_("Editing"),
+    [GROUP_FILES] = N_("Files"),   [GROUP_JUDGING] = N_("Compare and Record"),
+    [GROUP_WINDOW] = N_("Window"), [GROUP_CAMERA] = N_("Camera, with the View Focused"),
+    [GROUP_TOOLS] = N_("Tools"),   [GROUP_EDITING] = N_("Editing"),
 };
 
 typedef struct {
@@ -29,43 +29,102 @@ typedef struct {
 } Shortcut;
 
 static const Shortcut fixed_shortcuts[] = {
-    {GROUP_FILES, N_("Open"), "<Control>o", "win.open"},
-    {GROUP_FILES, N_("Open a pack folder"), "<Control><Shift>o", "win.open-folder"},
-    {GROUP_FILES, N_("New scene"), "<Control>n", "win.new"},
-    {GROUP_FILES, N_("Save"), "<Control>s", "win.save"},
-    {GROUP_FILES, N_("Save the scene as"), "<Control><Shift>s", "win.save-scene"},
-    {GROUP_FILES, N_("Export"), "<Control>e", "win.export"},
-    {GROUP_JUDGING, N_("Compare"), "<Control>b", "win.compare"},
-    {GROUP_JUDGING, N_("Pin the material"), "<Control>p", "win.pin"},
-    {GROUP_JUDGING, N_("Move the wipe"), "comma period", NULL},
-    {GROUP_JUDGING, N_("In Game"), "<Control>g", "win.in-game"},
-    {GROUP_JUDGING, N_("Flat Tile"), "<Control>t", "win.flat"},
-    {GROUP_JUDGING, N_("Show lamps"), "<Control>l", "win.show-lamps"},
-    {GROUP_JUDGING, N_("Light meter"), "<Control>m", "win.meter"},
-    {GROUP_JUDGING, N_("Record"), "<Control>r", "win.record"},
-    {GROUP_JUDGING, N_("Copy a still"), "<Control><Shift>c", "win.copy-still"},
-    {GROUP_WINDOW, N_("Play or pause"), "<Control>space", "win.play"},
-    {GROUP_WINDOW, N_("Next cave"), "<Control>j", "win.next-cave"},
-    {GROUP_WINDOW, N_("Sidebar"), "F9", "win.sidebar"},
-    {GROUP_WINDOW, N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts"},
-    {GROUP_WINDOW, N_("Close"), "<Control>w <Control>q", "window.close"},
-    {GROUP_CAMERA, N_("Orbit"), "Left Right Up Down", NULL},
-    {GROUP_CAMERA, N_("Pan"), "<Shift>Left <Shift>Right", NULL},
-    {GROUP_CAMERA, N_("Zoom"), "plus minus", NULL},
-    {GROUP_CAMERA, N_("Fly"), "w a s d", NULL},
-    {GROUP_CAMERA, N_("Sink or rise"), "q e", NULL},
-    {GROUP_CAMERA, N_("Reset the camera"), "<Control>0", "win.reset-camera"},
-    {GROUP_EDITING, N_("Use the tool in the middle; hold to drag"), "Return", NULL},
-    {GROUP_EDITING, N_("Undo"), "<Control>z", "win.undo"},
-    {GROUP_EDITING, N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
-    {GROUP_EDITING, N_("Smaller"), "bracketleft", "win.grow-brush(-1)"},
-    {GROUP_EDITING, N_("Larger"), "bracketright", "win.grow-brush(1)"},
-    {GROUP_EDITING, N_("Lift the selection"), "Page_Up", "win.lift-selection(1)"},
-    {GROUP_EDITING, N_("Lower the selection"), "Page_Down", "win.lift-selection(-1)"},
-    {GROUP_EDITING, N_("Clear the selection"), "Delete", "win.delete-selection"},
-    {GROUP_EDITING, N_("Drop the stroke, selection or tool"), "Escape", "win.escape"},
-    {GROUP_EDITING, N_("Run the simulation"), "r", "win.simulate"},
-    {GROUP_EDITING, N_("One tick"), "<Shift>r", "win.step"},
+    {.group = GROUP_FILES, .title = N_("Open"), .keys = "<Control>o", .action = "win.open"},
+    {.group = GROUP_FILES,
+     .title = N_("Open a pack folder"),
+     .keys = "<Control><Shift>o",
+     .action = "win.open-folder"},
+    {.group = GROUP_FILES, .title = N_("New scene"), .keys = "<Control>n", .action = "win.new"},
+    {.group = GROUP_FILES, .title = N_("Save"), .keys = "<Control>s", .action = "win.save"},
+    {.group = GROUP_FILES,
+     .title = N_("Save the scene as"),
+     .keys = "<Control><Shift>s",
+     .action = "win.save-scene"},
+    {.group = GROUP_FILES, .title = N_("Export"), .keys = "<Control>e", .action = "win.export"},
+    {.group = GROUP_JUDGING, .title = N_("Compare"), .keys = "<Control>b", .action = "win.compare"},
+    {.group = GROUP_JUDGING,
+     .title = N_("Pin the material"),
+     .keys = "<Control>p",
+     .action = "win.pin"},
+    {.group = GROUP_JUDGING, .title = N_("Move the wipe"), .keys = "comma period"},
+    {.group = GROUP_JUDGING, .title = N_("In Game"), .keys = "<Control>g", .action = "win.in-game"},
+    {.group = GROUP_JUDGING, .title = N_("Flat Tile"), .keys = "<Control>t", .action = "win.flat"},
+    {.group = GROUP_JUDGING,
+     .title = N_("Show lamps"),
+     .keys = "<Control>l",
+     .action = "win.show-lamps"},
+    {.group = GROUP_JUDGING,
+     .title = N_("Light meter"),
+     .keys = "<Control>m",
+     .action = "win.meter"},
+    {.group = GROUP_JUDGING, .title = N_("Record"), .keys = "<Control>r", .action = "win.record"},
+    {.group = GROUP_JUDGING,
+     .title = N_("Copy a still"),
+     .keys = "<Control><Shift>c",
+     .action = "win.copy-still"},
+    {.group = GROUP_WINDOW,
+     .title = N_("Play or pause"),
+     .keys = "<Control>space",
+     .action = "win.play"},
+    {.group = GROUP_WINDOW,
+     .title = N_("Next cave"),
+     .keys = "<Control>j",
+     .action = "win.next-cave"},
+    {.group = GROUP_WINDOW, .title = N_("Sidebar"), .keys = "F9", .action = "win.sidebar"},
+    {.group = GROUP_WINDOW,
+     .title = N_("Keyboard Shortcuts"),
+     .keys = "<Control>question",
+     .action = "win.shortcuts"},
+    {.group = GROUP_WINDOW,
+     .title = N_("Close"),
+     .keys = "<Control>w <Control>q",
+     .action = "window.close"},
+    {.group = GROUP_CAMERA, .title = N_("Orbit"), .keys = "Left Right Up Down"},
+    {.group = GROUP_CAMERA, .title = N_("Pan"), .keys = "<Shift>Left <Shift>Right"},
+    {.group = GROUP_CAMERA, .title = N_("Zoom"), .keys = "plus minus"},
+    {.group = GROUP_CAMERA, .title = N_("Fly"), .keys = "w a s d"},
+    {.group = GROUP_CAMERA, .title = N_("Sink or rise"), .keys = "q e"},
+    {.group = GROUP_CAMERA,
+     .title = N_("Reset the camera"),
+     .keys = "<Control>0",
+     .action = "win.reset-camera"},
+    {.group = GROUP_EDITING,
+     .title = N_("Use the tool in the middle; hold to drag"),
+     .keys = "Return"},
+    {.group = GROUP_EDITING, .title = N_("Undo"), .keys = "<Control>z", .action = "win.undo"},
+    {.group = GROUP_EDITING,
+     .title = N_("Redo"),
+     .keys = "<Control><Shift>z <Control>y",
+     .action = "win.redo"},
+    {.group = GROUP_EDITING,
+     .title = N_("Smaller"),
+     .keys = "bracketleft",
+     .action = "win.grow-brush(-1)"},
+    {.group = GROUP_EDITING,
+     .title = N_("Larger"),
+     .keys = "bracketright",
+     .action = "win.grow-brush(1)"},
+    {.group = GROUP_EDITING,
+     .title = N_("Lift the selection"),
+     .keys = "Page_Up",
+     .action = "win.lift-selection(1)"},
+    {.group = GROUP_EDITING,
+     .title = N_("Lower the selection"),
+     .keys = "Page_Down",
+     .action = "win.lift-selection(-1)"},
+    {.group = GROUP_EDITING,
+     .title = N_("Clear the selection"),
+     .keys = "Delete",
+     .action = "win.delete-selection"},
+    {.group = GROUP_EDITING,
+     .title = N_("Drop the stroke, selection or tool"),
+     .keys = "Escape",
+     .action = "win.escape"},
+    {.group = GROUP_EDITING,
+     .title = N_("Run the simulation"),
+     .keys = "r",
+     .action = "win.simulate"},
+    {.group = GROUP_EDITING, .title = N_("One tick"), .keys = "<Shift>r", .action = "win.step"},
 };
 
 typedef void Visitor(const Shortcut *shortcut, gpointer data);
@@ -82,23 +141,32 @@ static void visit_numbered(const StudioChoice *choices, Shortcut model, Visitor 
 {
     for (int i = 0; choices[i].name; i++) {
         g_autofree char *key = g_strdup_printf("%s%d", model.keys, i + 1);
-        visit_choice((Shortcut){model.group, choices[i].label, key, model.action}, choices[i].name,
-                     visit, data);
+        visit_choice((Shortcut){.group = model.group,
+                                .title = choices[i].label,
+                                .keys = key,
+                                .action = model.action},
+                     choices[i].name, visit, data);
     }
 }
 
 static void visit_all(Visitor *visit, gpointer data)
 {
-    visit_numbered(studio_presets(), (Shortcut){GROUP_WINDOW, NULL, "<Control>", "win.preset"},
+    visit_numbered(studio_presets(),
+                   (Shortcut){.group = GROUP_WINDOW, .keys = "<Control>", .action = "win.preset"},
                    visit, data);
     for (size_t i = 0; i < G_N_ELEMENTS(fixed_shortcuts); i++)
         visit(&fixed_shortcuts[i], data);
     for (const ScoriaTool *const *each = scoria_tools(); *each; each++) {
         const ScoriaTool *tool = *each;
-        visit_choice((Shortcut){GROUP_TOOLS, tool->label, tool->key, "win.tool"}, tool->name, visit,
-                     data);
+        visit_choice((Shortcut){.group = GROUP_TOOLS,
+                                .title = tool->label,
+                                .keys = tool->key,
+                                .action = "win.tool"},
+                     tool->name, visit, data);
     }
-    visit_numbered(scoria_brushes(), (Shortcut){GROUP_TOOLS, NULL, "", "win.brush"}, visit, data);
+    visit_numbered(scoria_brushes(),
+                   (Shortcut){.group = GROUP_TOOLS, .keys = "", .action = "win.brush"}, visit,
+                   data);
 }
 
 static bool works_everywhere(const Shortcut *shortcut)

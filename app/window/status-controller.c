@@ -7,8 +7,6 @@
 typedef struct {
     const ScoriaHost *host;
     ScoriaStatusWidgets widgets;
-    char *view_failure; /* Why the last frame was not drawn, or NULL. */
-    guint idle;
 } Controller;
 
 static void show_title(const Controller *self)
@@ -41,40 +39,14 @@ static void show_staleness(const Controller *self)
                                 library->problem ? library->problem : texture->problem);
 }
 
-static void show_view_failure(gpointer controller)
+static void on_view_failed(const Controller *self, const char *message)
 {
-    Controller *self = controller;
-    self->idle = 0;
-    gtk_widget_set_visible(GTK_WIDGET(self->widgets.failure), self->view_failure != NULL);
-    if (!self->view_failure)
-        return;
-    g_autofree char *markup = g_markup_escape_text(self->view_failure, -1);
+    g_autofree char *markup = g_markup_escape_text(message, -1);
     adw_status_page_set_description(self->widgets.failure, markup);
+    gtk_widget_show(GTK_WIDGET(self->widgets.failure));
     ScoriaClock *clock = scoria_document_get_clock(self->host->document);
     if (scoria_clock_is_playing(clock))
         g_object_set(clock, "playing", FALSE, NULL);
-}
-
-/* The view reports while the window is being painted, when no widget may change its size. */
-static void set_view_failure(Controller *self, const char *message)
-{
-    g_free(self->view_failure);
-    self->view_failure = g_strdup(message);
-    if (!self->idle)
-        self->idle = g_idle_add_once(show_view_failure, self);
-}
-
-static void clear_view_failure(Controller *self)
-{
-    set_view_failure(self, NULL);
-}
-
-static void controller_free(gpointer controller)
-{
-    Controller *self = controller;
-    g_clear_handle_id(&self->idle, g_source_remove);
-    g_free(self->view_failure);
-    g_free(self);
 }
 
 static void follow_document(const Controller *self)
@@ -90,13 +62,16 @@ SCORIA_ACTION(cancel)
 
 void scoria_add_status_controller(const ScoriaHost *host, const ScoriaStatusWidgets *widgets)
 {
-    static const GActionEntry entries[] = {{"cancel", cancel, "u"}};
+    static const GActionEntry entries[] = {
+        {.name = "cancel", .activate = cancel, .parameter_type = "u"},
+    };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .widgets = *widgets};
-    scoria_host_add_controller(host, self, controller_free, entries, G_N_ELEMENTS(entries));
+    scoria_host_add_controller(host, self, g_free, entries, G_N_ELEMENTS(entries));
     g_signal_connect_swapped(host->jobs, "failed", G_CALLBACK(scoria_show_error), host->window);
-    g_signal_connect_swapped(widgets->view, "failed", G_CALLBACK(set_view_failure), self);
-    g_signal_connect_swapped(widgets->view, "recovered", G_CALLBACK(clear_view_failure), self);
+    g_signal_connect_swapped(widgets->view, "failed", G_CALLBACK(on_view_failed), self);
+    g_signal_connect_swapped(widgets->view, "recovered", G_CALLBACK(gtk_widget_hide),
+                             widgets->failure);
     g_signal_connect_swapped(host->document, "changed", G_CALLBACK(follow_document), self);
     follow_document(self);
 }

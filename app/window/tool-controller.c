@@ -72,13 +72,13 @@ static void follow_editor(Controller *self, const ScoriaEditor *editor)
 void scoria_add_tool_controller(const ScoriaHost *host, ScoriaEditor *editor)
 {
     static const GActionEntry entries[] = {
-        {"tool", choose_tool, "s", "''"},
-        {"brush", choose_brush, "s", "''"},
-        {"block", choose_block, "s", "''"},
-        {"grow-brush", grow_brush, "i"},
-        {"escape", escape},
-        {"delete-selection", delete_selection},
-        {"lift-selection", lift_selection, "i"},
+        {.name = "tool", .activate = choose_tool, .parameter_type = "s", .state = "''"},
+        {.name = "brush", .activate = choose_brush, .parameter_type = "s", .state = "''"},
+        {.name = "block", .activate = choose_block, .parameter_type = "s", .state = "''"},
+        {.name = "grow-brush", .activate = grow_brush, .parameter_type = "i"},
+        {.name = "escape", .activate = escape},
+        {.name = "delete-selection", .activate = delete_selection},
+        {.name = "lift-selection", .activate = lift_selection, .parameter_type = "i"},
     };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .editor = editor};

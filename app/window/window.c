@@ -93,8 +93,7 @@ static void scoria_window_realize(GtkWidget *widget)
                                 G_CALLBACK(follow_visibility), widget, G_CONNECT_SWAPPED);
 }
 
-/* No job may end once the window has begun to go. This runs before the controllers' handlers. */
-static void close_jobs(ScoriaWindow *self)
+void scoria_window_stop_work(ScoriaWindow *self)
 {
     if (self->jobs)
         scoria_jobs_close(self->jobs);
@@ -111,7 +110,7 @@ static void remove_actions(ScoriaWindow *self)
 static void scoria_window_dispose(GObject *object)
 {
     ScoriaWindow *self = SCORIA_WINDOW(object);
-    close_jobs(self);
+    scoria_window_stop_work(self);
     g_clear_object(&self->reloader);
     g_clear_object(&self->recovery);
     /* An action may still hold the timer, and it must stop now. */
@@ -200,8 +199,9 @@ static void add_panels(ScoriaWindow *self)
     gtk_overlay_add_overlay(self->overlay, scoria_pane_labels_new(self->comparison));
     gtk_overlay_add_overlay(self->overlay, scoria_camera_bar_new(document));
     gtk_overlay_add_overlay(self->overlay, scoria_job_bar_new(self->jobs));
-    /* Over the tools, which are of no use without a picture. */
-    gtk_widget_insert_before(GTK_WIDGET(self->failure), GTK_WIDGET(self->overlay), NULL);
+    /* Under the controls, with which the camera can leave a view that is too much to draw. */
+    gtk_widget_insert_after(GTK_WIDGET(self->failure), GTK_WIDGET(self->overlay),
+                            GTK_WIDGET(self->guides));
     gtk_box_prepend(self->stage, scoria_compare_bar_new(self->comparison));
     gtk_box_prepend(self->bottom_bar, scoria_timeline_new(scoria_document_get_clock(document)));
     gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, &studio_view_look));
@@ -229,7 +229,10 @@ SCORIA_ACTION(show_about)
 
 static void add_own_actions(ScoriaWindow *self)
 {
-    static const GActionEntry entries[] = {{"shortcuts", show_shortcuts}, {"about", show_about}};
+    static const GActionEntry entries[] = {
+        {.name = "shortcuts", .activate = show_shortcuts},
+        {.name = "about", .activate = show_about},
+    };
     const ScoriaHost *host = &self->host;
     scoria_host_add_controller(host, self, NULL, entries, G_N_ELEMENTS(entries));
     scoria_host_add_property_action(host, "meter", self->view, "meter");
@@ -280,7 +283,8 @@ static void scoria_window_init(ScoriaWindow *self)
     self->recovery = scoria_recovery_new(self->document, self->jobs);
     self->editor = scoria_editor_new(self->document);
     self->simulation = scoria_simulation_timer_new(self->document);
-    g_signal_connect(self, "unrealize", G_CALLBACK(close_jobs), NULL);
+    /* Ahead of the controllers' handlers, as no job may end once the window has begun to go. */
+    g_signal_connect(self, "unrealize", G_CALLBACK(scoria_window_stop_work), NULL);
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->host = (ScoriaHost){

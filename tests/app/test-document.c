@@ -132,6 +132,7 @@ static void test_a_scene_whose_file_another_has_taken_is_unsaved_again(void)
 static void test_a_slider_step_and_its_undo_share_the_scene(void)
 {
     g_autoptr(ScoriaDocument) document = scoria_document_new();
+    open_preset(document, "slope");
     const StudioScene *scene = scoria_document_get_scene(document);
     scoria_document_set_value(document, &studio_lava_emission, 2);
     g_assert_true(scoria_document_get_scene(document) == scene);
