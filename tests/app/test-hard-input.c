@@ -61,8 +61,8 @@ static char *flat_artwork(int side, size_t padding)
 {
     g_autoptr(StudioImage) image = studio_image_new(side, side);
     g_autoptr(GByteArray) png = g_bytes_unref_to_array(studio_png_encode(image));
-    g_autofree guint8 *zeros = g_malloc0(padding);
-    g_byte_array_append(png, zeros, (guint)padding);
+    for (size_t i = 0; i < padding; i++)
+        g_byte_array_append(png, &(const guint8){0}, 1);
     g_autofree char *encoded = g_base64_encode(png->data, png->len);
     return g_strdup_printf("{\"name\": \"a.png\", \"png\": \"%s\"}", encoded);
 }
