@@ -16,7 +16,6 @@
 #include "materials/end/settings.h"
 #include "materials/lava/checks/fixtures.h"
 #include "materials/lava/drawing/control-tile.h"
-#include "materials/lava/export/baked.h"
 #include "materials/lava/mask.h"
 #include "materials/lava/settings.h"
 #include "materials/nether/checks/fixtures.h"

@@ -3,14 +3,17 @@
 
 #include <glib/gi18n.h>
 
-static bool check_output(StudioExportFormat format, const char *output, GError **error)
+static bool check_output(const StudioExporter *exporter, const char *output, GError **error)
 {
-    const bool is_json = studio_file_has_suffix(output, ".json");
-    if (format != STUDIO_EXPORT_MATERIAL)
-        return !is_json || scoria_usage_error(error, _("-o must name a folder or a .zip"));
+
+    if (!exporter->file_suffix)
+        return !studio_file_has_suffix(output, ".json") ||
+               scoria_usage_error(error, _("-o must name a folder or a .zip"));
     if (studio_file_has_suffix(output, STUDIO_SCENE_SUFFIX))
         return scoria_usage_error(error, _("%s is a name for a scene, not for a material"), output);
-    return is_json || scoria_usage_error(error, _("-o must name a file that ends in %s"), ".json");
+    const char *extension = strrchr(exporter->file_suffix, '.');
+    return studio_file_has_suffix(output, extension) ||
+           scoria_usage_error(error, _("-o must name a file that ends in %s"), extension);
 }
 
 static void print_json(const StudioExport *export, const StudioBundle *bundle,
@@ -25,7 +28,7 @@ static void print_json(const StudioExport *export, const StudioBundle *bundle,
     g_autoptr(JsonObject) result = json_object_new();
     json_object_set_int_member(result, "files", g_tree_nnodes(bundle->files));
     json_object_set_object_member(result, "settings", settings);
-    if (export->format == STUDIO_EXPORT_PACK) {
+    if (export->exporter->is_fitted) {
         json_object_set_double_member(result, "untouched_error", export->fit.untouched_error);
         json_object_set_double_member(result, "fitted_error", export->fit.fitted_error);
     }
@@ -34,12 +37,12 @@ static void print_json(const StudioExport *export, const StudioBundle *bundle,
 
 static void print_text(const StudioExport *export, const GArray *changes)
 {
-    for (guint i = 0; export->format != STUDIO_EXPORT_MATERIAL && i < changes->len; i++) {
+    for (guint i = 0; !export->exporter->is_lossless && i < changes->len; i++) {
         const StudioChange *change = &g_array_index(changes, StudioChange, i);
         scoria_print("%s: %s. %s.\n", change->key, _(studio_carriages()[change->carriage].label),
                      change->reason);
     }
-    if (export->fit.curve.knot_count > 0)
+    if (export->fit.recolors)
         scoria_print(
             _("Mean error against the tuned look, out of 255: %.1f fitted, %.1f untouched\n"),
             export->fit.fitted_error, export->fit.untouched_error);
@@ -60,14 +63,26 @@ static bool write_export(const StudioExport *export, StudioDoor *door, bool as_j
     return true;
 }
 
+/* As in "a, b or c". */
+static char *list_formats(void)
+{
+    GString *names = g_string_new(NULL);
+    for (const StudioExporter *const *each = studio_exporters(); *each; each++) {
+        if (names->len > 0)
+            g_string_append(names, each[1] ? ", " : _(" or "));
+        g_string_append(names, (*each)->name);
+    }
+    return g_string_free(names, FALSE);
+}
+
 bool scoria_command_export(ScoriaCall *call, GError **error)
 {
+    g_autofree char *formats = list_formats();
     g_autofree char *format_name = NULL;
     gboolean tile = FALSE;
     gboolean as_json = FALSE;
     const GOptionEntry options[] = {
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name, N_("pack, goanna, godot or material"),
-         N_("FORMAT")},
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name, formats, N_("FORMAT")},
         {"tile", 0, 0, G_OPTION_ARG_NONE, &tile,
          N_("In a pack, tile the frames to stand in for the texture scale"), NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
@@ -76,23 +91,20 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
     g_auto(ScoriaInputs) inputs = {0};
     if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options, SCORIA_SUFFIXES("")}, error))
         return false;
-    const int format = format_name ? studio_choice_find(studio_export_formats(), format_name) : -1;
-    if (format < 0)
-        return scoria_usage_error(error, _("--format must be pack, goanna, godot or material"));
-    if (!check_output((StudioExportFormat)format, inputs.output, error) ||
-        !scoria_inputs_load(&inputs, error))
+    const StudioExporter *exporter = studio_exporter_find(format_name);
+    if (!exporter)
+        return scoria_usage_error(error, _("--format must be %s"), formats);
+    if (!check_output(exporter, inputs.output, error) || !scoria_inputs_load(&inputs, error))
         return false;
     scoria_inputs_set_door(
-        &inputs, studio_export_door_new(inputs.output, format_name,
+        &inputs, studio_export_door_new(inputs.output, exporter,
                                         studio_material_get_library(inputs.subject.material)));
     if (!studio_door_check(inputs.door, error))
         return false;
 
-    StudioExport export = {.format = (StudioExportFormat)format,
-                           .frame = inputs.composition.frame,
-
-                           .progress = scoria_progress()};
-    return (format != STUDIO_EXPORT_PACK ||
+    StudioExport export = {
+        .exporter = exporter, .frame = inputs.composition.frame, .progress = scoria_progress()};
+    return (!exporter->is_fitted ||
             studio_fit_search_headless(export.frame.material, tile, &export.fit, export.progress,
                                        error)) &&
            write_export(&export, inputs.door, as_json, error);

@@ -248,7 +248,7 @@ static bool play(ScoriaSubject *subject, const char *tier_name, GError **error)
     if (!studio_fit_search_headless(subject->material, false, &fit, NULL, error))
         return false;
     g_autoptr(StudioMaterial) tuned = subject->material;
-    subject->material = studio_fit_play(&fit, tuned, (StudioTierId)tier);
+    subject->material = studio_export_preview_new(&fit, tuned, (StudioTierId)tier);
     return true;
 }
 

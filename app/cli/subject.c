@@ -51,7 +51,7 @@ bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
     g_autoptr(StudioLibrary) library = load_library(sources, foretaste);
     studio_material_use_library_afresh(subject->material, library);
     g_autofree char *reset = studio_library_get(library, studio_lava_role.key)->artwork
-                                 ? studio_material_reset_baked(subject->material)
+                                 ? studio_fit_reset_held(subject->material)
                                  : NULL;
     if (reset)
         scoria_message(reset);

@@ -274,7 +274,7 @@ static void replace_textures(ScoriaDocument *self, const StudioTextures *texture
         now->scene_path && pack_displaces_artwork(&now->textures, &earlier);
     if (opens_artwork || has_new_artwork(now->textures, earlier)) {
         StudioMaterial first = {.tuning = now->tuning, .textures = now->textures};
-        g_free(studio_material_reset_baked(&first));
+        g_free(studio_fit_reset_held(&first));
         now->first_tuning = first.tuning;
     }
     studio_textures_clear(&earlier);
@@ -333,7 +333,7 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
 char *scoria_document_reset_baked(ScoriaDocument *self)
 {
     StudioMaterial material = self->material;
-    char *message = studio_material_reset_baked(&material);
+    char *message = studio_fit_reset_held(&material);
     if (message)
         scoria_document_replace(self, &(ScoriaReplacement){.tuning = &material.tuning});
     return message;

@@ -81,7 +81,7 @@ static bool apply_fit(gpointer data, StudioProgress *progress G_GNUC_UNUSED,
                       GError **error G_GNUC_UNUSED)
 {
     Fitting *fitting = data;
-    fitting->exported = studio_fit_play(&fitting->fit, fitting->tuned, fitting->tier);
+    fitting->exported = studio_export_preview_new(&fitting->fit, fitting->tuned, fitting->tier);
     return true;
 }
 
@@ -193,7 +193,7 @@ const StudioMaterial *scoria_export_preview_get_material(const ScoriaExportPrevi
 
 void scoria_exported_material_follow(StudioMaterial *exported, const StudioMaterial *tuned)
 {
-    studio_fit_adopt_view(exported, tuned);
+    studio_export_preview_adopt_view(exported, tuned);
     if (exported->textures.library == tuned->textures.library)
         return;
     studio_textures_keep_only_roles(&exported->textures);

@@ -23,7 +23,7 @@ struct _ScoriaExportDialog {
     ScoriaDocument *document;
     ScoriaExportPreview *preview;
     ScoriaJobs *jobs;
-    StudioExportFormat format;
+    const StudioExporter *exporter;
     char *suggested_name;
 
     /* From the template. */
@@ -37,29 +37,6 @@ struct _ScoriaExportDialog {
 };
 
 G_DEFINE_FINAL_TYPE(ScoriaExportDialog, scoria_export_dialog, ADW_TYPE_WINDOW)
-
-static const struct {
-    const char *purpose;
-    const char *ending;
-} formats[] = {
-    [STUDIO_EXPORT_PACK] =
-        {.purpose =
-             N_("For Goanna players. Goanna reads only images, so your tuning is fitted into the "
-                "lava’s pixels. Stock Luanti shows those pixels as they are, and not your look."),
-         .ending = "-fitted"},
-    [STUDIO_EXPORT_GOANNA] =
-        {.purpose = N_("For the game’s developers: materials for its three shaders, and lamp "
-                       "values. The unmodified game does not load them."),
-         .ending = "-goanna"},
-    [STUDIO_EXPORT_GODOT] = {.purpose = N_(
-                                 "For any Godot 4 game: Scoria’s shaders and your materials, in a "
-                                 "project that shows the current scene."),
-                             .ending = "-godot"},
-    [STUDIO_EXPORT_MATERIAL] =
-        {.purpose = N_("For Scoria and other renderers: one file with your settings and "
-                       "artwork. It changes nothing for players."),
-         .ending = ""},
-};
 
 typedef struct {
     StudioComposition *views[SIDE_COUNT];
@@ -141,7 +118,7 @@ static void list_changes(const ScoriaExportDialog *self, const StudioFit *fit)
                                            [STUDIO_APPROXIMATED] = STUDIO_VERDICT_ADVICE,
                                            [STUDIO_NOT_CARRIED] = STUDIO_VERDICT_FAIL};
     const StudioExport export = {
-        .format = self->format,
+        .exporter = self->exporter,
         .frame = scoria_document_get_frame(self->document, 1, 1),
 
         .fit = *fit,
@@ -185,45 +162,45 @@ static void suggest_name(ScoriaExportDialog *self)
         studio_textures_title(&scoria_document_get_material(self->document)->textures);
     g_autofree char *stem = studio_file_make_stem(title);
     g_free(self->suggested_name);
-    self->suggested_name = g_strconcat(stem, formats[self->format].ending, NULL);
+    self->suggested_name = g_strconcat(stem, self->exporter->name_ending, NULL);
     if (!typed)
         gtk_editable_set_text(self->name, self->suggested_name);
 }
 
 static void update(ScoriaExportDialog *self)
 {
-    const bool is_pack = self->format == STUDIO_EXPORT_PACK;
-    const bool is_file = self->format == STUDIO_EXPORT_MATERIAL;
+    const bool is_fitted = self->exporter->is_fitted;
+    const bool is_file = self->exporter->file_suffix != NULL;
     const bool shown = gtk_widget_get_visible(GTK_WIDGET(self));
-    scoria_export_preview_want(self->preview, SCORIA_EXPORT_PREVIEW_FOR_EXPORT, shown && is_pack);
+    scoria_export_preview_want(self->preview, SCORIA_EXPORT_PREVIEW_FOR_EXPORT, shown && is_fitted);
     if (!shown)
         return;
     const bool current = scoria_export_preview_is_current(self->preview);
     const StudioFit *fit = current ? scoria_export_preview_get_fit(self->preview) : NULL;
-    gtk_label_set_text(self->purpose, _(formats[self->format].purpose));
+    gtk_label_set_text(self->purpose, _(self->exporter->purpose));
     gtk_widget_set_visible(self->as_file, is_file);
     gtk_widget_set_visible(self->as_zip, !is_file);
     gtk_widget_set_visible(self->as_folder, !is_file);
-    gtk_widget_set_visible(self->previews, is_pack);
+    gtk_widget_set_visible(self->previews, is_fitted);
     gtk_widget_set_visible(self->tiling_row,
-                           is_pack &&
+                           is_fitted &&
                                studio_fit_tiles(scoria_document_get_material(self->document)) > 1);
     gtk_widget_set_sensitive(self->previews, FALSE);
     suggest_name(self);
     describe_preview(self, fit);
     scoria_list_empty(self->changes);
-    if (fit || !is_pack)
+    if (fit || !is_fitted)
         list_changes(self, fit ? fit : &(StudioFit){0});
-    if (fit && is_pack)
+    if (fit && is_fitted)
         start_previews(self);
 }
 
-static void on_format_toggled(GtkToggleButton *button, gpointer format)
+static void on_format_toggled(GtkToggleButton *button, gpointer index)
 {
     ScoriaExportDialog *self = SCORIA_EXPORT_DIALOG(gtk_widget_get_root(GTK_WIDGET(button)));
     if (!gtk_toggle_button_get_active(button))
         return;
-    self->format = (StudioExportFormat)GPOINTER_TO_INT(format);
+    self->exporter = studio_exporters()[GPOINTER_TO_INT(index)];
     update(self);
 }
 
@@ -271,10 +248,11 @@ static void scoria_export_dialog_init(ScoriaExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     GtkWidget *first = NULL;
-    for (int i = 0; studio_export_formats()[i].name; i++) {
+    self->exporter = studio_exporters()[0];
+    for (int i = 0; studio_exporters()[i]; i++) {
         GtkWidget *button =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(studio_export_formats()[i].label),
-                         "group", first, "active", i == 0, NULL);
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(studio_exporters()[i]->label), "group",
+                         first, "active", i == 0, NULL);
         first = first ? first : button;
         gtk_box_append(self->formats, button);
         g_signal_connect(button, "toggled", G_CALLBACK(on_format_toggled), GINT_TO_POINTER(i));
@@ -295,9 +273,9 @@ ScoriaExportDialog *scoria_export_dialog_new(GtkWindow *parent, ScoriaDocument *
     return self;
 }
 
-StudioExportFormat scoria_export_dialog_get_format(const ScoriaExportDialog *self)
+const StudioExporter *scoria_export_dialog_get_exporter(const ScoriaExportDialog *self)
 {
-    return self->format;
+    return self->exporter;
 }
 
 char *scoria_export_dialog_get_name(const ScoriaExportDialog *self)

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(ScoriaExportDialog, scoria_export_dialog, SCORIA, EXPORT_DI
 ScoriaExportDialog *scoria_export_dialog_new(GtkWindow *parent, ScoriaDocument *document,
                                              ScoriaExportPreview *preview, ScoriaJobs *jobs);
 
-StudioExportFormat scoria_export_dialog_get_format(const ScoriaExportDialog *self);
+const StudioExporter *scoria_export_dialog_get_exporter(const ScoriaExportDialog *self);
 
 /* For the new file or folder, with no suffix. */
 char *scoria_export_dialog_get_name(const ScoriaExportDialog *self);

@@ -51,7 +51,7 @@ static bool build(Exporting *exporting, StudioProgress *progress, GError **error
 static bool is_unbuilt_pack(gconstpointer data)
 {
     const Exporting *exporting = data;
-    return exporting->export.format == STUDIO_EXPORT_PACK && !exporting->bundle;
+    return exporting->export.exporter->is_fitted && !exporting->bundle;
 }
 
 static bool fit_and_build(gpointer data, StudioCompositor *compositor, StudioProgress *progress,
@@ -79,8 +79,7 @@ static void on_written(gpointer controller, gpointer data)
     scoria_write_announce(controller, data);
     for (guint i = 0; i < exporting->bundle->notes->len; i++)
         scoria_host_notify(self->host, exporting->bundle->notes->pdata[i]);
-    /* No other export can be opened again with its tuning. */
-    if (exporting->export.format == STUDIO_EXPORT_MATERIAL)
+    if (exporting->export.exporter->is_lossless)
         scoria_document_mark_stored(self->host->document,
                                     &exporting->export.frame.material->tuning);
 }
@@ -99,29 +98,27 @@ static void start(Controller *self, const char *path)
         .fail = scoria_write_ask,
         .free = exporting_free,
     };
-    const StudioExportFormat format = scoria_export_dialog_get_format(self->dialog);
+    const StudioExporter *exporter = scoria_export_dialog_get_exporter(self->dialog);
     const ScoriaRecordChoices size = scoria_record_popover_get_choices(self->record_choices);
     const bool fitted = scoria_export_preview_is_current(self->preview);
     Exporting *exporting = g_new0(Exporting, 1);
     exporting->view = studio_composition_copy(&(StudioComposition){
         .frame = scoria_document_get_frame(self->host->document, size.width, size.height)});
 
-    exporting->export = (StudioExport){.format = format, .frame = exporting->view->frame};
+    exporting->export = (StudioExport){.exporter = exporter, .frame = exporting->view->frame};
     if (fitted)
         exporting->export.fit = *scoria_export_preview_get_fit(self->preview);
-    exporting->needs_fit = format == STUDIO_EXPORT_PACK && !fitted;
+    exporting->needs_fit = exporter->is_fitted && !fitted;
     exporting->tiling = scoria_export_preview_get_tiling(self->preview);
     exporting->write.door =
-        studio_export_door_new(path, studio_export_formats()[format].name,
-                               scoria_document_get_library(self->host->document));
+        studio_export_door_new(path, exporter, scoria_document_get_library(self->host->document));
     scoria_writer_start(self->writer, &kind, self, &exporting->write);
 }
 
 static const char *file_suffix(const Controller *self)
 {
-    return scoria_export_dialog_get_format(self->dialog) == STUDIO_EXPORT_MATERIAL
-               ? STUDIO_MATERIAL_SUFFIX
-               : ".zip";
+    const char *suffix = scoria_export_dialog_get_exporter(self->dialog)->file_suffix;
+    return suffix ? suffix : ".zip";
 }
 
 static void on_chosen(gpointer controller, const GSList *files, int as_folder)

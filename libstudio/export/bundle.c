@@ -34,15 +34,16 @@ void studio_bundle_add_text(StudioBundle *bundle, const char *name, GString *tex
     studio_bundle_add(bundle, name, g_string_free_to_bytes(text));
 }
 
-StudioDoor *studio_export_door_new(const char *path, const char *format, StudioLibrary *library)
+StudioDoor *studio_export_door_new(const char *path, const StudioExporter *exporter,
+                                   StudioLibrary *library)
 {
     StudioOutputKind kind = STUDIO_OUTPUT_EXPORT;
-    if (g_str_equal(format, "material"))
-        kind = STUDIO_OUTPUT_MATERIAL;
+    if (exporter->file_suffix)
+        kind = exporter->file_kind;
     else if (studio_file_has_suffix(path, ".zip"))
         kind = STUDIO_OUTPUT_FILE;
     StudioDoor *door = studio_door_new(path, kind);
-    studio_door_set_variant(door, format);
+    studio_door_set_variant(door, exporter->name);
     studio_door_guard_library(door, library);
     if (library->sources->pack)
         studio_door_guard_folder(door, library->sources->pack);

@@ -1,15 +1,15 @@
 /* The files of an export, in memory until all of them can be written. */
 #pragma once
 
-#include "base/door.h"
 #include "base/progress.h"
+#include "export/exporter.h"
 #include "settings/material.h"
 
 enum {
     STUDIO_BUNDLE_MAX_MEGABYTES = 2048
 };
 
-typedef struct {
+typedef struct StudioBundle {
     GTree *files;     /* From a relative path to its GBytes. A lone file's path is "". */
     GPtrArray *notes; /* Translated sentences on what was left out. */
 } StudioBundle;
@@ -22,9 +22,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioBundle, studio_bundle_free)
 void studio_bundle_add(StudioBundle *bundle, const char *name, GBytes *contents);
 void studio_bundle_add_text(StudioBundle *bundle, const char *name, GString *text);
 
-/* The door for an export whose format has this name: to a material file, to a zip if the path ends
- * in .zip, or else to a folder. It guards the library's files and the whole of its pack. */
-StudioDoor *studio_export_door_new(const char *path, const char *format, StudioLibrary *library);
+/* The door for an export: to its one file, to a zip if the path ends in .zip, or else to a folder.
+ * It guards the library's files and the whole of its pack. */
+StudioDoor *studio_export_door_new(const char *path, const StudioExporter *exporter,
+                                   StudioLibrary *library);
 
 /* Checks, writes and commits. After STUDIO_ERROR_EXISTS it may be called again, with a yes. */
 bool studio_bundle_send(const StudioBundle *bundle, StudioDoor *door, StudioProgress *progress,

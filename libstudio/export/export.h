@@ -1,21 +1,15 @@
-/* The four exports, and what each of them carries. */
+/* Building an export, and listing what it carries. */
 #pragma once
 
 #include "export/bundle.h"
-#include "export/fit.h"
+#include "export/exporter.h"
+#include "export/preview.h"
 
-typedef enum {
-    STUDIO_EXPORT_PACK,     /* For Goanna's players: a Luanti texture pack. */
-    STUDIO_EXPORT_GOANNA,   /* For the game's developers: materials for its shaders. */
-    STUDIO_EXPORT_GODOT,    /* For any Godot 4 game: a project with the scene. */
-    STUDIO_EXPORT_MATERIAL, /* For Scoria and any renderer. */
-} StudioExportFormat;
-
-typedef struct {
-    StudioExportFormat format;
-    StudioFrame frame; /* Only the Godot project uses more than its material. */
-    StudioFit fit;     /* For a pack's lava. Any other lava in it is fitted as the pack is built. */
-    StudioProgress *progress; /* Of those further fits; may be NULL. */
+typedef struct StudioExport {
+    const StudioExporter *exporter;
+    StudioFrame frame;        /* Only an export that holds a scene uses more than its material. */
+    StudioFit fit;            /* For an exporter that is fitted. */
+    StudioProgress *progress; /* Of any further fits that building takes; may be NULL. */
 } StudioExport;
 
 typedef enum {
@@ -26,14 +20,13 @@ typedef enum {
 
 /* Something that the artist changed. */
 typedef struct {
-    const char *key; /* A setting's, or "lava_mask". */
+    const char *key; /* A setting's, or that of a role which no client reads. */
     char *label;     /* Translated, with its group. */
     StudioCarriage carriage;
     const char *reason; /* Translated. */
 } StudioChange;
 
-/* Both are indexed by their enum, and end with a NULL name. */
-const StudioChoice *studio_export_formats(void);
+/* Indexed by StudioCarriage, and ends with a NULL name. */
 const StudioChoice *studio_carriages(void);
 
 /* An array of StudioChange. */

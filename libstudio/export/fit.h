@@ -1,27 +1,33 @@
-/* The unmodified game reads only images, and measures them itself. A fit is the change to the
- * lava's pixels after which it comes closest to the look that the artist tuned. */
+/* Goanna reads only images from a pack, and measures them itself. A fit is the change to the main
+ * material's pixels after which Goanna comes closest to the look that the artist tuned. */
 #pragma once
 
 #include "base/progress.h"
-#include "clients/goanna/settings.h"
-#include "export/curve.h"
 #include "render/renderer.h"
+
+enum {
+    STUDIO_FIT_RECOLORING_BYTES = 128
+};
 
 /* A plain value. Zeroed, it leaves the pixels as they are. */
 typedef struct {
-    StudioCurve curve;
     int tiles; /* From 2 on, each frame is repeated this many times each way. */
 
-    /* Against the tuned look in the Pool preset: the mean error out of 255, for the art as it is
+    /* Whether the colours change, and how, in a form that only the material knows. */
+    bool recolors;
+    guint8 recoloring[STUDIO_FIT_RECOLORING_BYTES];
+
+    /* Against the tuned look in the first preset: the mean error out of 255, for the art as it is
      * and as fitted. Both are 0 if there was nothing to fit. */
     double untouched_error, fitted_error;
 } StudioFit;
 
-/* Whether a setting is away from the game's value, and of a kind that a curve can imitate,
- * and not yet in the pixels. */
-bool studio_fit_imitates(const StudioMaterial *material, const StudioSetting *setting);
+static inline bool studio_fit_changes_pixels(const StudioFit *fit)
+{
+    return fit->recolors || fit->tiles > 1;
+}
 
-/* How many times each way the frames would be repeated to stand in for the texture scale. */
+/* How many times each way the frames would be repeated, if tiling were asked for. */
 int studio_fit_tiles(const StudioMaterial *material);
 
 /* If not, the fit is a zeroed one, and needs no search and no renderer. */
@@ -38,14 +44,6 @@ bool studio_fit_search(StudioRenderer *renderer, const StudioMaterial *material,
 bool studio_fit_search_headless(const StudioMaterial *material, bool tiling, StudioFit *fit,
                                 StudioProgress *progress, GError **error);
 
-/* A strip as a pack holds it: fitted, with square frames stacked vertically in playing order. The
- * result is NULL if that is just the artwork's own file. */
-StudioImage *studio_fit_apply(const StudioFit *fit, const StudioArtwork *artwork);
-
-/* What a player on a graphics tier gets from the pack: its pixels, the game's own values, and the
- * camera's light. */
-StudioMaterial *studio_fit_play(const StudioFit *fit, const StudioMaterial *material,
-                                StudioTierId tier);
-
-/* Makes such a material be looked at as another is, but still with the camera's light. */
-void studio_fit_adopt_view(StudioMaterial *played, const StudioMaterial *other);
+/* Resets the settings that an earlier export has fitted into the art, so that they do not count
+ * twice. Returns a translated sentence if that changed anything, else NULL. */
+char *studio_fit_reset_held(StudioMaterial *material);

@@ -1,15 +1,10 @@
 #include "export/godot-materials-private.h"
 
 #include "clients/goanna/lamps.h"
-#include "config.h"
 #include "export/godot-text-private.h"
-#include "materials/end/settings.h"
-#include "materials/lava/settings.h"
-#include "materials/nether/settings.h"
+#include "export/shader-material-private.h"
 #include "render/block-look.h"
 #include "render/shader-text.h"
-
-#include <glib/gi18n-lib.h>
 
 /* Godot's BaseMaterial3D. */
 enum {
@@ -20,78 +15,92 @@ enum {
     EMISSION_MULTIPLY = 1,
 };
 
-typedef struct {
-    const char *name; /* Of the shader, the texture and the material. */
-    const StudioRole *role;
-    bool all_frames;
-} Surface;
-
-static const Surface surfaces[] = {
-    {.name = "lava", .role = &studio_lava_role},
-    {.name = "portal_nether", .role = &studio_nether_role, .all_frames = true},
-    {.name = "portal_end", .role = &studio_end_role, .all_frames = true},
-};
-
-static bool declares(const GString *shader, const char *uniform)
+static void add_texture(StudioBundle *bundle, const char *name, const StudioArtwork *artwork,
+                        bool all_frames)
 {
-    g_autofree char *pattern = g_strdup_printf("^uniform \\w+ %s\\b", uniform);
-    return g_regex_match_simple(pattern, shader->str, G_REGEX_MULTILINE, 0);
+    g_autofree char *path = g_strdup_printf("textures/%s.tres", name);
+    studio_bundle_add_text(bundle, path, studio_godot_texture_new(artwork, all_frames));
 }
 
-/* The heat is the artwork again, unless a mask was painted. */
-static void put_heat(GString *lava, StudioReceipt *receipt)
+static StudioShaderMaterial shader_material_of(const StudioMaterialKind *kind, const char *variant)
 {
-    const bool masked = studio_receipt_carry_mask(receipt, _("In the materials or the scene"));
-    g_string_append_printf(lava, "shader_parameter/heat_tex = ExtResource(\"%s\")\n",
-                           masked ? "heat" : "texture");
-    if (masked)
-        g_string_insert(
-            lava, strstr(lava->str, "\n[resource]") - lava->str,
-            "[ext_resource type=\"Texture2D\" path=\"../textures/lava_heat.tres\" id=\"heat\"]\n");
+    return (StudioShaderMaterial){
+        .kind = kind,
+        .first_pass = &kind->exports->godot.pass,
+        .all_frames = kind->exports->godot.all_frames,
+        .shader_folder = "../shaders/",
+        .texture_folder = "../textures/",
+        .texture_suffix = ".tres",
+        .variant = variant,
+        .add_texture = add_texture,
+    };
 }
 
-static void add_material(StudioBundle *bundle, StudioReceipt *receipt, const Surface *surface)
+/* Whether the shader has the uniform, and the material has not set it yet. */
+static bool lacks(const GString *material, const GString *shader, const char *uniform)
 {
-    const char *reason = _("In the materials or the scene");
-    g_autofree char *source =
-        g_strdup_printf("materials/%s/%s.gdshader", surface->role->key, surface->name);
-    g_autofree char *shader_path = g_strdup_printf("../shaders/%s.gdshader", surface->name);
-    g_autofree char *texture = g_strdup_printf("../textures/%s.tres", surface->name);
-    g_autofree char *path = g_strdup_printf("materials/%s.tres", surface->name);
-    GString *shader = studio_shader_text(source);
-    GString *text = studio_godot_material_new(
-        shader_path, surface->all_frames ? "Texture2DArray" : "Texture2D", texture);
-    if (surface->role == &studio_lava_role) {
-        put_heat(text, receipt);
-        studio_godot_put_lava_uniforms(text, receipt, reason);
+    g_autofree char *declaration = g_strdup_printf("^uniform \\w+ %s\\b", uniform);
+    g_autofree char *assignment = g_strdup_printf("\nshader_parameter/%s =", uniform);
+    return g_regex_match_simple(declaration, shader->str, G_REGEX_MULTILINE, 0) &&
+           !strstr(material->str, assignment);
+}
+
+char *studio_godot_material_path(const StudioShaderPass *pass, const char *variant)
+{
+    return g_strdup_printf("materials/%s%s.tres", pass->name, variant);
+}
+
+static void add_passes(StudioBundle *bundle, StudioReceipt *receipt,
+                       const StudioShaderMaterial *shaded)
+{
+    for (const StudioShaderPass *pass = shaded->first_pass; pass; pass = pass->next_pass) {
+        g_autofree char *source =
+            g_strdup_printf("materials/%s/%s.gdshader", shaded->kind->key, pass->name);
+        g_autofree char *shader_path = g_strdup_printf("shaders/%s.gdshader", pass->name);
+        g_autofree char *path = studio_godot_material_path(pass, shaded->variant);
+        GString *shader = studio_shader_text(source);
+        GString *text = studio_shader_material_print(shaded, pass, receipt);
+        STUDIO_EACH (StudioSetting, setting, shaded->kind->settings)
+            if (setting->uniform && lacks(text, shader, setting->uniform))
+                studio_shader_material_put_setting(text, receipt, setting);
+        studio_bundle_add_text(bundle, shader_path, shader);
+        studio_bundle_add_text(bundle, path, text);
     }
-    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
-        const char *uniform = setting->uniform;
-        if (uniform && setting != &studio_lava_crust_strength && declares(shader, uniform))
-            studio_godot_put_setting(text, receipt, setting, reason);
-    }
-    studio_bundle_add_text(bundle, shader_path + strlen("../"), shader);
-    studio_bundle_add_text(bundle, path, text);
 }
 
 void studio_godot_add_materials(StudioBundle *bundle, StudioReceipt *receipt)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(surfaces); i++)
-        add_material(bundle, receipt, &surfaces[i]);
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        const StudioShaderMaterial shaded = shader_material_of(kind, "");
+        studio_receipt_explain_omissions(receipt, kind->exports->godot.omissions);
+        add_passes(bundle, receipt, &shaded);
+    }
 }
 
 void studio_godot_add_textures(StudioBundle *bundle, const StudioMaterial *material)
 {
-    for (const Surface *each = surfaces; each < surfaces + G_N_ELEMENTS(surfaces); each++) {
-        g_autofree char *path = g_strdup_printf("textures/%s.tres", each->name);
-        studio_bundle_add_text(
-            bundle, path,
-            studio_godot_texture_new(studio_material_get_drawn(material, each->role),
-                                     each->all_frames));
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        const StudioShaderMaterial shaded = shader_material_of(kind, "");
+        studio_shader_material_add_textures(&shaded, material, bundle);
     }
-    if (studio_material_get_artwork(material, &studio_lava_mask_role))
-        studio_bundle_add_text(bundle, "textures/lava_heat.tres",
-                               studio_godot_texture_new(studio_lava_get_heat(material), false));
+}
+
+char *studio_godot_choose_kind_material(StudioBundle *bundle, const StudioBlock *block, int id,
+                                        const StudioMaterial *material)
+{
+    const StudioMaterialKind *kind = studio_block_kind(block);
+    StudioArtwork *artwork = studio_block_artwork(block, material);
+    if (artwork == studio_material_get_drawn(material, kind->roles[0]))
+        return studio_godot_material_path(&kind->exports->godot.pass, "");
+
+    g_autoptr(StudioMaterial) own = studio_material_copy(material);
+    studio_textures_hold(&own->textures, kind->roles[0], artwork);
+    g_auto(StudioReceipt) receipt = studio_receipt_start(own);
+    g_autofree char *variant = g_strdup_printf("_block_%d", id);
+    const StudioShaderMaterial shaded = shader_material_of(kind, variant);
+    add_passes(bundle, &receipt, &shaded);
+    studio_shader_material_add_textures(&shaded, receipt.written, bundle);
+    return studio_godot_material_path(shaded.first_pass, variant);
 }
 
 static GString *block_material_new(const StudioBlock *block, const char *texture,
@@ -124,9 +133,6 @@ static GString *block_material_new(const StudioBlock *block, const char *texture
 char *studio_godot_add_block_material(StudioBundle *bundle, const StudioBlock *block, int id,
                                       const StudioMaterial *material)
 {
-    if (studio_block_is_sheet(block))
-        return g_strdup(block->shape == STUDIO_SHAPE_END_SHEET ? "materials/portal_end.tres"
-                                                               : "materials/portal_nether.tres");
     if (studio_block_is_see_through(block) && studio_material_get_bool(material, &studio_view_clay))
         return NULL;
 

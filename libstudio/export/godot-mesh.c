@@ -1,43 +1,30 @@
 #include "export/godot-mesh-private.h"
 
 #include "export/godot-text-private.h"
-#include "materials/lava/settings.h"
-#include "mesh/lava-lattice.h"
+#include "mesh/material-meshing.h"
 
 /* Godot's Mesh.ArrayFormat. */
 enum {
     FORMAT_POSITION_NORMAL_TANGENT = 7,
-    FORMAT_COLOR = 1 << 3,
-    FORMAT_UV = 1 << 4,
-    FORMAT_UV2 = 1 << 5,
-    FORMAT_CUSTOM1_RGB_FLOAT = 1 << 7 | 6 << 16,
     FORMAT_INDEX = 1 << 12,
     FORMAT_VERSION_2_BIT = 35,
     MOST_SHORT_INDICES = 1 << 16,
 };
 
 typedef struct {
-    StudioPixel color;
-    vec2s flow;
-    vec3s direction;
-} LavaAttributes;
-
-typedef struct {
     vec2s uv, contacts;
 } FaceAttributes;
 
-/* Square patches of vertices, in the three streams that Godot keeps. */
-typedef struct {
-    GByteArray *positions, *normals, *attributes;
-    guint vertex_count, side;
-    vec3s low, high;
-} Surface;
-
-static Surface surface_new(int side)
+StudioGodotSurface studio_godot_surface_start(int side)
 {
-    return (Surface){
-        g_byte_array_new(), g_byte_array_new(),           g_byte_array_new(),           0,
-        (guint)side,        glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)};
+    return (StudioGodotSurface){
+        .positions = g_byte_array_new(),
+        .normals = g_byte_array_new(),
+        .attributes = g_byte_array_new(),
+        .side = (guint)side,
+        .low = glms_vec3_broadcast(FLT_MAX),
+        .high = glms_vec3_broadcast(-FLT_MAX),
+    };
 }
 
 static void append_octahedral(GByteArray *stream, vec3s direction)
@@ -52,8 +39,8 @@ static void append_octahedral(GByteArray *stream, vec3s direction)
 }
 
 /* No material here uses the tangent, but Godot expects one after every normal. */
-static void add_vertex(Surface *surface, vec3s position, vec3s normal, const void *attributes,
-                       guint size)
+void studio_godot_surface_add(StudioGodotSurface *surface, vec3s position, vec3s normal,
+                              const void *attributes, guint size)
 {
     g_byte_array_append(surface->positions, (const guint8 *)position.raw, sizeof position.raw);
     append_octahedral(surface->normals, normal);
@@ -65,7 +52,7 @@ static void add_vertex(Surface *surface, vec3s position, vec3s normal, const voi
 }
 
 /* Godot's front faces run clockwise, so each triangle is turned round. */
-static GByteArray *list_indices(const Surface *surface, size_t *count)
+static GByteArray *list_indices(const StudioGodotSurface *surface, size_t *count)
 {
     const size_t patches = surface->vertex_count / (surface->side * surface->side);
     *count = patches * studio_patch_index_count((int)surface->side);
@@ -90,10 +77,9 @@ static void put_stream(GString *text, const char *key, GByteArray *stream)
     g_byte_array_unref(stream);
 }
 
-/* Frees the surface. */
-static GString *print_surface(Surface *surface, guint64 attribute_format)
+GString *studio_godot_surface_finish(StudioGodotSurface *surface, guint64 attribute_format)
 {
-    const float margin = (float)studio_lava_crust_height.max;
+    const float margin = studio_meshing_most_relief();
     const vec3s box[] = {glms_vec3_subs(surface->low, margin),
                          glms_vec3_adds(glms_vec3_sub(surface->high, surface->low), 2 * margin)};
     size_t index_count;
@@ -115,22 +101,6 @@ static GString *print_surface(Surface *surface, guint64 attribute_format)
     return g_string_append(text, "\n}]\n");
 }
 
-GString *studio_godot_lava_mesh_new(const StudioScene *scene, const GArray *faces)
-{
-    StudioLavaLattice *lattice = studio_lava_lattice_new(scene, faces, STUDIO_LAVA_NEAR, NULL);
-    Surface surface = surface_new(lattice->side);
-    for (size_t i = 0; i < studio_lava_lattice_size(lattice); i++) {
-        const StudioLavaVertex *vertex = &lattice->vertices[i];
-        const LavaAttributes attributes = {
-            {UINT8_MAX, UINT8_MAX, UINT8_MAX, studio_color_byte(vertex->shore)},
-            vertex->flow,
-            vertex->direction};
-        add_vertex(&surface, vertex->position, vertex->normal, &attributes, sizeof attributes);
-    }
-    g_free(lattice);
-    return print_surface(&surface, FORMAT_COLOR | FORMAT_UV | FORMAT_CUSTOM1_RGB_FLOAT);
-}
-
 /* From the face's own edges to the world's axes: U is x, or z on a face across x; V is
  * the other. */
 static float contact_bits(const StudioFace *face)
@@ -149,17 +119,18 @@ static float contact_bits(const StudioFace *face)
 
 GString *studio_godot_face_mesh_new(const GArray *faces)
 {
-    Surface surface = surface_new(2);
+    StudioGodotSurface surface = studio_godot_surface_start(2);
     for (guint i = 0; i < faces->len; i++) {
         const StudioFace *face = &g_array_index(faces, StudioFace, i);
         for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++) {
             const vec2s place = studio_face_place(face, corner);
-            const FaceAttributes attributes = {{{place.x, 1 - place.y}}, {{contact_bits(face)}}};
-            add_vertex(&surface,
-                       glms_vec3_add(studio_pos_to_vec3(face->cell), face->corners[corner]),
-                       studio_pos_to_vec3(studio_side_axes(face->side)->normal), &attributes,
-                       sizeof attributes);
+            const FaceAttributes attributes = {.uv = {{place.x, 1 - place.y}},
+                                               .contacts = {{contact_bits(face)}}};
+            studio_godot_surface_add(
+                &surface, glms_vec3_add(studio_pos_to_vec3(face->cell), face->corners[corner]),
+                studio_pos_to_vec3(studio_side_axes(face->side)->normal), &attributes,
+                sizeof attributes);
         }
     }
-    return print_surface(&surface, FORMAT_UV | FORMAT_UV2);
+    return studio_godot_surface_finish(&surface, STUDIO_GODOT_UV | STUDIO_GODOT_UV2);
 }

@@ -1,11 +1,6 @@
 #include "export/godot-text-private.h"
 
-#include "clients/goanna/settings.h"
-#include "config.h"
 #include "export/strip-private.h"
-#include "materials/lava/settings.h"
-
-#include <glib/gi18n-lib.h>
 
 enum {
     MOST_LAYERS = 256
@@ -77,57 +72,6 @@ void studio_godot_put_string(GString *text, const char *key, const char *value)
             g_string_append_c(text, *c);
     }
     g_string_append(text, "\"\n");
-}
-
-GString *studio_godot_material_new(const char *shader, const char *texture_type,
-                                   const char *texture)
-{
-    GString *text = g_string_new(NULL);
-    g_string_printf(text,
-                    "[gd_resource type=\"ShaderMaterial\" format=3]\n\n"
-                    "[ext_resource type=\"Shader\" path=\"%s\" id=\"shader\"]\n"
-                    "[ext_resource type=\"%s\" path=\"%s\" id=\"texture\"]\n\n"
-                    "[resource]\nshader = ExtResource(\"shader\")\n"
-                    "shader_parameter/albedo_tex = ExtResource(\"texture\")\n"
-                    "shader_parameter/preview_time = -1.0\n",
-                    shader, texture_type, texture);
-    return text;
-}
-
-void studio_godot_put_setting(GString *text, StudioReceipt *receipt, const StudioSetting *setting,
-                              const char *reason)
-{
-    g_autofree char *key = g_strconcat("shader_parameter/", setting->uniform, NULL);
-    const double value = studio_receipt_carry(receipt, setting, reason);
-    if (setting->type == STUDIO_TYPE_COLOR)
-        studio_godot_put_color(text, key, studio_rgb_to_srgb((uint32_t)value));
-    else
-        studio_godot_put_number(text, key, value);
-}
-
-void studio_godot_put_lava_uniforms(GString *text, StudioReceipt *receipt, const char *reason)
-{
-    /* The game sets the light level, and the tier reduces the art that the crust is measured on. */
-    static const StudioSetting *const sources[] = {&studio_game_profile, &studio_game_tier,
-                                                   &studio_lava_emission, &studio_lava_light_level,
-                                                   &studio_lava_crust_strength};
-    const StudioMaterial *material = receipt->written;
-    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
-        studio_receipt_carry(receipt, sources[i], reason);
-    STUDIO_EACH (StudioSetting, setting,
-                 STUDIO_LIST(StudioSetting, &studio_lava_crust_low, &studio_lava_crust_high)) {
-        if (studio_material_get_artwork(material, &studio_lava_mask_role))
-            studio_receipt_explain(receipt, setting, _("The painted mask takes its place"));
-        else
-            studio_receipt_carry(receipt, setting, reason);
-    }
-    const StudioCrust crust = studio_lava_get_crust(material);
-    studio_godot_put_number(text, "shader_parameter/emission_energy",
-                            studio_lava_get_emission(material));
-    studio_godot_put_numbers(text, "shader_parameter/crust_range", "Vector2",
-                             (const float[]){crust.low, studio_crust_top(crust)}, 2);
-    studio_godot_put_number(text, "shader_parameter/crust_strength", crust.strength);
-    studio_godot_put_bool(text, "shader_parameter/surface_geometry", true);
 }
 
 static void append_image(GString *text, int id, StudioImage *frame)

@@ -58,16 +58,14 @@ typedef struct {
     void (*add_files)(struct StudioBundle *bundle, struct StudioReceipt *receipt);
 } StudioGoannaExport;
 
-/* For a Godot project, in which the faces of the kind's blocks get the first pass. */
+/* For a Godot project, in which the faces of the kind's blocks get the first pass, with their UVs.
+ * A block that shows its own texture in place of the role's art gets materials of its own. */
 typedef struct {
     StudioShaderPass pass;
     const StudioOmission *const *omissions; /* Ends with NULL; or NULL. */
 
     /* The texture is a Texture2DArray with a layer for each frame, not just the first frame. */
     bool all_frames;
-
-    /* A face's UV runs from 0 to 1 between its corners, wherever in its cell they lie. */
-    bool whole_tile_uvs;
 
     /* For a kind that needs other vertices than the faces' corners: one mesh from an array of all
      * its StudioFace, made with export/godot-mesh-private.h. Or NULL. */

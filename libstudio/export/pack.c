@@ -1,11 +1,10 @@
-#include "export/formats-private.h"
-
+/* The export for Goanna's players: a Luanti texture pack. */
 #include "base/error.h"
 #include "base/file.h"
 #include "config.h"
-#include "export/baking-private.h"
-#include "export/pack-art-private.h"
-#include "export/pack-conf-private.h"
+#include "export/material-fitting.h"
+#include "export/packing-private.h"
+#include "export/receipt-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,27 +14,27 @@ typedef struct {
     StudioBundle *bundle;
     gsize size;
     GError *error;
-} Packing;
+} Copying;
 
 static bool take_file(const char *file, GBytes *contents, const GError *problem, gpointer data)
 {
-    Packing *packing = data;
-    packing->size += contents ? g_bytes_get_size(contents) : 0;
+    Copying *copying = data;
+    copying->size += contents ? g_bytes_get_size(contents) : 0;
     if (problem) {
-        packing->error = g_error_copy(problem);
-        studio_file_blame(file, &packing->error);
-    } else if (packing->size >> 20 > STUDIO_BUNDLE_MAX_MEGABYTES) {
-        studio_error_set(&packing->error, STUDIO_ERROR_TOO_LARGE,
+        copying->error = g_error_copy(problem);
+        studio_file_blame(file, &copying->error);
+    } else if (copying->size >> 20 > STUDIO_BUNDLE_MAX_MEGABYTES) {
+        studio_error_set(&copying->error, STUDIO_ERROR_TOO_LARGE,
                          _("The pack holds more than %d MB"), STUDIO_BUNDLE_MAX_MEGABYTES);
     } else {
-        studio_bundle_add(packing->bundle, file + strlen(packing->pack->root),
+        studio_bundle_add(copying->bundle, file + strlen(copying->pack->root),
                           g_bytes_ref(contents));
     }
-    return !packing->error;
+    return !copying->error;
 }
 
-/* Either would make the game read the export as a Minecraft pack. */
-static bool smells_of_minecraft(const char *file)
+/* Either would make Goanna read the export as a Minecraft pack. */
+static bool marks_a_minecraft_pack(const char *file)
 {
     return g_str_equal(file, "pack.mcmeta") ||
            g_regex_match_simple("^assets/[^/]+/textures/", file, G_REGEX_RAW, 0);
@@ -47,19 +46,19 @@ static bool is_licence(const char *file)
                                 G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-static bool copy_files(Packing *packing)
+static bool copy_files(Copying *copying)
 {
-    const StudioPack *pack = packing->pack;
+    const StudioPack *pack = copying->pack;
     g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool minecraft = false;
     int foreign = 0;
     g_autofree char *first_foreign = NULL;
     for (guint i = 0; i < pack->files->len; i++) {
         const char *file = pack->files->pdata[i];
-        const bool barred = (file[0] == 'a' || file[0] == 'p') && smells_of_minecraft(file);
-        minecraft |= barred && packing->copies;
+        const bool barred = (file[0] == 'a' || file[0] == 'p') && marks_a_minecraft_pack(file);
+        minecraft |= barred && copying->copies;
         g_autofree char *name = g_strconcat(pack->root, file, NULL);
-        if (packing->copies ? barred : !is_licence(file))
+        if (copying->copies ? barred : !is_licence(file))
             continue;
         if (!g_hash_table_contains(pack->tree->foreign, name))
             g_hash_table_add(wanted, g_steal_pointer(&name));
@@ -67,22 +66,22 @@ static bool copy_files(Packing *packing)
             first_foreign = g_filename_display_name(file);
     }
     if (foreign > 0)
-        g_ptr_array_add(packing->bundle->notes,
+        g_ptr_array_add(copying->bundle->notes,
                         g_strdup_printf(_("Files that links lead to outside the pack were not "
                                           "copied: %d, starting with %s."),
                                         foreign, first_foreign));
     if (minecraft)
         g_ptr_array_add(
-            packing->bundle->notes,
+            copying->bundle->notes,
             g_strdup(
                 _("The Minecraft files were left out: with them the game would ignore the rest.")));
-    if (!packing->copies)
-        g_ptr_array_add(packing->bundle->notes,
+    if (!copying->copies)
+        g_ptr_array_add(copying->bundle->notes,
                         g_strdup_printf(_("%s is no Luanti texture pack, so only its lava, portals "
                                           "and licences were written."),
                                         pack->title));
-    studio_tree_read(pack->tree, wanted, NULL, take_file, packing);
-    return !packing->error;
+    studio_tree_read(pack->tree, wanted, NULL, take_file, copying);
+    return !copying->error;
 }
 
 static bool check_file(const char *name, GBytes *contents, GError **error)
@@ -108,32 +107,55 @@ static bool check_limits(const StudioBundle *bundle, GError **error)
         (size_t)g_tree_nnodes(bundle->files) + g_hash_table_size(folders), error);
 }
 
-void studio_rehearse_pack(const StudioExport *export, StudioReceipt *receipt)
+/* Built-in art stays out, as the game has its own. */
+static bool put_art(StudioPacking *packing, GError **error)
+{
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (!studio_role_is_fitted(role) && !role->beyond_client &&
+            !studio_textures_is_builtin(&packing->export->frame.material->textures, role) &&
+            !studio_packing_put_role(packing, role, error))
+            return false;
+    return studio_material_fitting()->put_in_pack(packing, error);
+}
+
+static void report(const StudioExport *export, StudioReceipt *receipt)
 {
     STUDIO_EACH (StudioSetting, setting, studio_settings())
         studio_receipt_explain(receipt, setting, studio_delivery_description(setting->delivery));
-    studio_baking_of(&export->fit, receipt);
+    studio_material_fitting()->report(&export->fit, receipt);
     studio_receipt_carry(receipt, &studio_game_profile, _("It decides the names of the files"));
 }
 
-bool studio_export_pack(const StudioExport *export, StudioBundle *bundle, GError **error)
+static bool build(const StudioExport *export, StudioBundle *bundle, GError **error)
 {
     const StudioPack *pack = studio_material_get_library(export->frame.material)->pack;
     if (!studio_textures_check(&export->frame.material->textures, error))
         return false;
-    Packing packing = {
+    Copying copying = {
         .pack = pack, .copies = pack && pack->kind == STUDIO_PACK_TEXTURES, .bundle = bundle};
-    if (pack && !copy_files(&packing)) {
-        g_propagate_error(error, packing.error);
+    if (pack && !copy_files(&copying)) {
+        g_propagate_error(error, copying.error);
         return false;
     }
-    StudioPackTraits traits;
-    if (!studio_pack_put_art(export, bundle, &traits, error))
+    StudioPacking packing = {
+        .export = export, .copied = copying.copies ? pack : NULL, .bundle = bundle};
+    if (!put_art(&packing, error))
         return false;
     g_autofree char *title = studio_textures_fixed_title(&export->frame.material->textures);
-    studio_pack_put_conf(bundle, title, traits);
+    studio_pack_put_conf(bundle, title, packing.traits);
     if (check_limits(bundle, error))
         return true;
     g_prefix_error_literal(error, _("The pack could not be opened again, so it was not written. "));
     return false;
 }
+
+const StudioExporter studio_pack_exporter = {
+    .name = "pack",
+    .label = N_("Pack for Goanna"),
+    .purpose = N_("For Goanna players. Goanna reads only images, so your tuning is fitted into the "
+                  "lava’s pixels. Stock Luanti shows those pixels as they are, and not your look."),
+    .name_ending = "-fitted",
+    .is_fitted = true,
+    .build = build,
+    .report = report,
+};

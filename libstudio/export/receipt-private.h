@@ -4,13 +4,16 @@
 #pragma once
 
 #include "export/export.h"
+#include "export/material-exports.h"
 
-typedef struct {
+typedef struct StudioReceipt {
     const StudioMaterial *tuned;
     StudioMaterial *written; /* The art, the game and the view, and what has been taken so far. */
 
-    /* By studio_setting_index(). Only the carriage and reason are set. */
-    StudioChange settings[STUDIO_MAX_SETTINGS], mask;
+    /* By studio_setting_index() and studio_role_index(). Only the carriage and reason are set. */
+    StudioChange settings[STUDIO_MAX_SETTINGS], roles[STUDIO_MAX_ROLES];
+
+    const char *uniform_reason; /* What this export says of a setting that goes into a uniform. */
 } StudioReceipt;
 
 StudioReceipt studio_receipt_start(const StudioMaterial *tuned);
@@ -23,10 +26,16 @@ double studio_receipt_take(StudioReceipt *receipt, const StudioSetting *setting,
 double studio_receipt_carry(StudioReceipt *receipt, const StudioSetting *setting,
                             const char *reason);
 
-/* Returns whether there is a mask to write. */
-bool studio_receipt_carry_mask(StudioReceipt *receipt, const char *reason);
+/* The same for a setting whose value a shader gets, with the receipt's own reason. */
+double studio_receipt_carry_uniform(StudioReceipt *receipt, const StudioSetting *setting);
 
-/* These say why one setting, or every one, is not carried unless it is taken later. */
+/* For a role that no client reads, whose art is left out otherwise. Returns whether it has any. */
+bool studio_receipt_carry_role(StudioReceipt *receipt, const StudioRole *role, const char *reason);
+
+/* These say why one setting, every one, or those of a list which may be NULL, are not carried
+ * unless they are taken later. */
 void studio_receipt_explain(StudioReceipt *receipt, const StudioSetting *setting,
                             const char *reason);
 void studio_receipt_explain_all(StudioReceipt *receipt, const char *reason);
+void studio_receipt_explain_omissions(StudioReceipt *receipt,
+                                      const StudioOmission *const *omissions);

@@ -1,19 +1,20 @@
 #include "export/receipt-private.h"
 
 #include "config.h"
-#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 
 StudioReceipt studio_receipt_start(const StudioMaterial *tuned)
 {
-    StudioReceipt receipt = {
-        .tuned = tuned,
-        .written = studio_material_copy(tuned),
-        .mask = {.carriage = STUDIO_NOT_CARRIED, .reason = _("Goanna reads no mask")},
-    };
+    StudioReceipt receipt = {.tuned = tuned, .written = studio_material_copy(tuned)};
     receipt.written->tuning = studio_tuning_for_game_of(NULL, &tuned->tuning);
-    studio_textures_hold(&receipt.written->textures, &studio_lava_mask_role, NULL);
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        if (!role->beyond_client)
+            continue;
+        receipt.roles[studio_role_index(role)] =
+            (StudioChange){.carriage = STUDIO_NOT_CARRIED, .reason = _("Goanna reads no mask")};
+        studio_textures_hold(&receipt.written->textures, role, NULL);
+    }
     studio_receipt_explain_all(&receipt, _("This export has no place for it"));
     return receipt;
 }
@@ -40,12 +41,18 @@ double studio_receipt_carry(StudioReceipt *receipt, const StudioSetting *setting
     return studio_receipt_take(receipt, setting, STUDIO_CARRIED, reason);
 }
 
-bool studio_receipt_carry_mask(StudioReceipt *receipt, const char *reason)
+double studio_receipt_carry_uniform(StudioReceipt *receipt, const StudioSetting *setting)
 {
-    StudioArtwork *mask = studio_material_get_artwork(receipt->tuned, &studio_lava_mask_role);
-    receipt->mask = (StudioChange){.carriage = STUDIO_CARRIED, .reason = reason};
-    studio_textures_hold(&receipt->written->textures, &studio_lava_mask_role, mask);
-    return mask != NULL;
+    return studio_receipt_carry(receipt, setting, receipt->uniform_reason);
+}
+
+bool studio_receipt_carry_role(StudioReceipt *receipt, const StudioRole *role, const char *reason)
+{
+    StudioArtwork *artwork = studio_material_get_artwork(receipt->tuned, role);
+    receipt->roles[studio_role_index(role)] =
+        (StudioChange){.carriage = STUDIO_CARRIED, .reason = reason};
+    studio_textures_hold(&receipt->written->textures, role, artwork);
+    return artwork != NULL;
 }
 
 void studio_receipt_explain(StudioReceipt *receipt, const StudioSetting *setting,
@@ -59,4 +66,12 @@ void studio_receipt_explain_all(StudioReceipt *receipt, const char *reason)
 {
     STUDIO_EACH (StudioSetting, setting, studio_settings())
         studio_receipt_explain(receipt, setting, reason);
+}
+
+void studio_receipt_explain_omissions(StudioReceipt *receipt,
+                                      const StudioOmission *const *omissions)
+{
+    if (omissions)
+        STUDIO_EACH (StudioOmission, omission, omissions)
+            studio_receipt_explain(receipt, omission->setting, _(omission->reason));
 }

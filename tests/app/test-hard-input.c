@@ -267,9 +267,8 @@ static void test_a_path_in_a_material_is_only_a_name(void)
         encoded);
     const char *material = support_write_text("in/a.material.json", text);
     support_write_text("top/deep/keep", "");
-    for (const StudioChoice *format = studio_export_formats(); format->name; format++) {
-        g_autofree char *name = g_strconcat(
-            "top/deep/", format->name, g_str_equal(format->name, "material") ? ".json" : "", NULL);
+    STUDIO_EACH (StudioExporter, format, studio_exporters()) {
+        g_autofree char *name = g_strconcat("top/deep/", format->name, format->file_suffix, NULL);
         CLI_OK("export", "--material", material, "--format", format->name, "-o",
                support_path(name));
     }

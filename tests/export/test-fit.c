@@ -1,3 +1,4 @@
+#include "materials/lava/export/fitted-art.h"
 #include "support/support.h"
 
 /* Dark plates in orange melt, with room to be brighter and dimmer. */
@@ -31,10 +32,10 @@ static StudioFit search(const StudioMaterial *material, bool tiling)
 static double error_of(const StudioFit *fit, const StudioMaterial *material)
 {
     g_autoptr(StudioScene) scene = studio_preset_load("fall");
-    g_autoptr(StudioMaterial) played = studio_fit_play(fit, material, STUDIO_TIER_FULL);
+    g_autoptr(StudioMaterial) preview = studio_export_preview_new(fit, material, STUDIO_TIER_FULL);
     StudioFrame frame = {scene, material, studio_scene_get_camera(scene), 7.5, 320, 200};
     g_autoptr(StudioImage) wanted = support_draw(&frame);
-    frame.material = played;
+    frame.material = preview;
     g_autoptr(StudioImage) got = support_draw(&frame);
     return studio_mean_error(wanted, got);
 }
@@ -61,14 +62,14 @@ static void test_what_no_curve_can_imitate_leaves_the_pixels_alone(void)
     g_autoptr(StudioMaterial) material =
         tuned("lava.flow_speed=1 lava.crust_height=0 lamps.energy=8 lava.texture_scale=2");
     const StudioFit fit = search(material, false);
-    g_assert_null(studio_fit_apply(&fit, studio_material_get_artwork(material, &studio_lava_role)));
+    g_assert_null(studio_lava_strip_new(&fit, material, &studio_lava_role));
 }
 
 static void test_a_tuning_too_slight_to_improve_on_is_never_made_worse(void)
 {
     g_autoptr(StudioMaterial) material = tuned("lava.emission=4.801");
     const StudioFit fit = search(material, false);
-    g_assert_cmpint(fit.curve.knot_count, ==, 0);
+    g_assert_false(fit.recolors);
     g_assert_cmpfloat(fit.fitted_error, ==, fit.untouched_error);
 }
 
@@ -77,7 +78,7 @@ static void test_tiling_repeats_each_frame_whole(void)
     g_autoptr(StudioMaterial) material = tuned("lava.texture_scale=1.9");
     const StudioFit fit = search(material, true);
     const StudioArtwork *lava = studio_material_get_artwork(material, &studio_lava_role);
-    g_autoptr(StudioImage) strip = studio_fit_apply(&fit, lava);
+    g_autoptr(StudioImage) strip = studio_lava_strip_new(&fit, material, &studio_lava_role);
     g_assert_cmpint(strip->width, ==, 48);
     g_assert_cmpint(strip->height, ==, 144);
     for (int i = 0; i < 200; i++) {
@@ -118,13 +119,13 @@ static void test_a_player_gets_the_games_values_reduced_art_and_a_camera_light(v
     g_autoptr(StudioImage) large = studio_image_new_filled(512, 512, 0xff4000);
     support_set_image(material, &studio_lava_role, large);
     support_set_image(material, &studio_lava_mask_role, large);
-    g_autoptr(StudioMaterial) played =
-        studio_fit_play(&(StudioFit){0}, material, STUDIO_TIER_MEDIUM);
-    g_assert_cmpfloat(studio_material_get(played, &studio_lava_flow_speed), ==, 0.32);
-    g_assert_cmpint(studio_material_get_int(played, &studio_lava_light_level), ==, 14);
-    g_assert_cmpint(studio_lava_get_heat(played)->first_frame->width, ==, 256);
-    g_assert_cmphex(support_rgb_at(studio_lava_get_heat(played)->strip, 0, 0), ==, 0xff4000);
-    g_assert_true(studio_material_get_bool(played, &studio_view_camera_light));
+    g_autoptr(StudioMaterial) preview =
+        studio_export_preview_new(&(StudioFit){0}, material, STUDIO_TIER_MEDIUM);
+    g_assert_cmpfloat(studio_material_get(preview, &studio_lava_flow_speed), ==, 0.32);
+    g_assert_cmpint(studio_material_get_int(preview, &studio_lava_light_level), ==, 14);
+    g_assert_cmpint(studio_lava_get_heat(preview)->first_frame->width, ==, 256);
+    g_assert_cmphex(support_rgb_at(studio_lava_get_heat(preview)->strip, 0, 0), ==, 0xff4000);
+    g_assert_true(studio_material_get_bool(preview, &studio_view_camera_light));
 }
 
 int main(int argc, char **argv)

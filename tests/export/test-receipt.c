@@ -35,15 +35,18 @@ static double another_value(const StudioMaterial *material, const StudioSetting 
     return value == setting->min ? setting->max : setting->min;
 }
 
-static void check_each_setting(StudioExportFormat format, bool masked)
+static void check_each_setting(const StudioExporter *exporter, bool masked)
 {
     g_autoptr(StudioScene) scene = support_spread(0);
 
     g_autoptr(StudioMaterial) plain = small_material(masked);
     StudioExport export = {
-        .format = format,
-        .frame = {scene, plain, studio_scene_get_camera(scene), 0, 64, 64},
-
+        .exporter = exporter,
+        .frame = {.scene = scene,
+                  .material = plain,
+                  .camera = studio_scene_get_camera(scene),
+                  .width = 64,
+                  .height = 64},
     };
     g_autofree char *untuned = fingerprint(&export);
     STUDIO_EACH (StudioSetting, setting, studio_settings()) {
@@ -57,17 +60,15 @@ static void check_each_setting(StudioExportFormat format, bool masked)
         const StudioChange *change = &g_array_index(changes, StudioChange, 0);
         g_assert_cmpstr(change->key, ==, setting->key);
         if (g_str_equal(written, untuned) == (change->carriage == STUDIO_CARRIED))
-            g_test_fail_printf("%s is misreported for %s", change->key,
-                               studio_export_formats()[format].name);
+            g_test_fail_printf("%s is misreported for %s", change->key, exporter->name);
     }
 }
 
 static void test_a_setting_is_carried_just_when_it_changes_the_files(void)
 {
-    for (StudioExportFormat format = STUDIO_EXPORT_GOANNA; format <= STUDIO_EXPORT_MATERIAL;
-         format++)
-        for (int masked = 0; masked <= 1; masked++)
-            check_each_setting(format, masked);
+    STUDIO_EACH (StudioExporter, exporter, studio_exporters())
+        for (int masked = 0; masked <= 1 && !exporter->is_fitted; masked++)
+            check_each_setting(exporter, masked);
 }
 
 static void test_a_setting_that_no_exporter_takes_is_neither_written_nor_carried(void)

@@ -1,5 +1,6 @@
 studio_sources += files(
   'calibration.c',
+  'emission.c',
   'figures.c',
   'lava.c',
   'mask.c',

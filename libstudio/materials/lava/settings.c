@@ -30,11 +30,6 @@ static double measured_strength(const StudioMaterial *material)
     return is_masked(material) ? 1 : measured(material).strength;
 }
 
-static double game_light_level(const StudioMaterial *material)
-{
-    return studio_material_get_profile(material)->lava_light_level;
-}
-
 const StudioGroup studio_crust_group = {
     .label = N_("Crust"),
     .place = STUDIO_PLACE_MAIN_MATERIAL,
@@ -42,11 +37,6 @@ const StudioGroup studio_crust_group = {
 
 const StudioGroup studio_flow_group = {
     .label = N_("Flow"),
-    .place = STUDIO_PLACE_MAIN_MATERIAL,
-};
-
-const StudioGroup studio_emission_group = {
-    .label = N_("Emission"),
     .place = STUDIO_PLACE_MAIN_MATERIAL,
 };
 
@@ -61,7 +51,7 @@ const StudioSetting studio_lava_crust_low = {
     .follow = measured_low,
     .group = &studio_crust_group,
     .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
+    .ask = studio_baked_ask,
 };
 
 const StudioSetting studio_lava_crust_high = {
@@ -75,7 +65,7 @@ const StudioSetting studio_lava_crust_high = {
     .follow = measured_high,
     .group = &studio_crust_group,
     .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
+    .ask = studio_baked_ask,
 };
 
 const StudioSetting studio_lava_crust_strength = {
@@ -90,7 +80,7 @@ const StudioSetting studio_lava_crust_strength = {
     .uniform = "crust_strength",
     .group = &studio_crust_group,
     .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
+    .ask = studio_baked_ask,
 };
 
 const StudioSetting studio_lava_crust_height = {
@@ -163,50 +153,7 @@ const StudioSetting studio_lava_texture_scale = {
     .uniform = "texture_scale",
     .group = &studio_flow_group,
     .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
-    .always_stored = true,
-};
-
-const StudioSetting studio_lava_emission = {
-    .key = "lava.emission",
-    .label = N_("Glow"),
-    .unit = N_("×"),
-    .help = N_("The brightness of the melt; it is multiplied by (light level / 14)²"),
-    .initial = 4.8,
-    .max = 8,
-    .digits = 2,
-    .group = &studio_emission_group,
-    .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
-    .always_stored = true,
-};
-
-const StudioSetting studio_lava_light_level = {
-    .key = "lava.light_level",
-    .label = N_("Light level"),
-    .unit = N_("of 14"),
-    .help = N_("Moves glow, lamp energy and lamp range together; under 6 the liquid is not lava"),
-    .type = STUDIO_TYPE_INTEGER,
-    .max = STUDIO_MAX_LIGHT_LEVEL,
-    .follows = N_("the game profile"),
-    .follow = game_light_level,
-    .group = &studio_emission_group,
-    .redo = STUDIO_REDO_MESH,
-    .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
-};
-
-const StudioSetting studio_lava_tint = {
-    .key = "lava.tint",
-    .label = N_("Tint"),
-    .help = N_("Multiplies the surface’s colour; the crust mask and the lamps ignore it"),
-    .type = STUDIO_TYPE_COLOR,
-    .initial = 0xffffff,
-    .uniform = "lava_tint",
-    .group = &studio_emission_group,
-    .delivery = STUDIO_DELIVERY_PIXELS,
-    .ask = studio_material_ask,
-    .rare = true,
+    .ask = studio_baked_ask,
     .always_stored = true,
 };
 
@@ -248,16 +195,4 @@ StudioCrust studio_lava_get_crust(const StudioMaterial *material)
         .high = masked ? 1 : studio_material_get_float(material, &studio_lava_crust_high),
         .strength = studio_material_get_float(material, &studio_lava_crust_strength),
     };
-}
-
-float studio_lava_get_emission(const StudioMaterial *material)
-{
-    return studio_emission_energy(studio_material_get_float(material, &studio_lava_emission),
-                                  studio_material_get_int(material, &studio_lava_light_level));
-}
-
-bool studio_material_makes_lava(const StudioMaterial *material)
-{
-    return studio_material_get_int(material, &studio_lava_light_level) >=
-           STUDIO_LAVA_MIN_LIGHT_LEVEL;
 }

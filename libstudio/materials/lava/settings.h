@@ -30,5 +30,8 @@ StudioCrust studio_lava_get_crust(const StudioMaterial *material);
 /* The melt's brightness, with its light level taken in. */
 float studio_lava_get_emission(const StudioMaterial *material);
 
+/* What a setting and the pixels come to together, counted from the art as it was painted. */
+double studio_lava_get_total(const StudioMaterial *material, const StudioSetting *setting);
+
 /* If not, glowing liquids are drawn as ordinary ones. */
 bool studio_material_makes_lava(const StudioMaterial *material);

@@ -1,7 +1,15 @@
 studio_sources += files(
   'baked.c',
+  'baking.c',
+  'curve.c',
   'exports.c',
+  'fit-search.c',
+  'fit.c',
+  'fitted-art.c',
+  'godot-mesh.c',
+  'lamps-file.c',
+  'least-squares.c',
+  'mark.c',
+  'pack-names.c',
+  'pack.c',
 )
-studio_headers += [
-  'materials/lava/export/baked.h',
-]

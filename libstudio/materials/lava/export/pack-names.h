@@ -1,12 +1,11 @@
-/* The file names under which a game will look for an exported pack's art. */
+/* The file names under which a game will look for an exported pack's lava. */
 #pragma once
 
 #include "materials/lava/settings.h"
-#include "settings/material.h"
 
 typedef struct {
-    GPtrArray *of[STUDIO_MAX_ROLES]; /* By studio_role_index(): any number of names with ".png". */
-    const char *game;                /* The profile whose lava names are among them, or NULL. */
+    GPtrArray *source, *flowing; /* Any number of names with ".png". */
+    const char *game;            /* The profile whose lava names are among them, or NULL. */
 } StudioPackNames;
 
 void studio_pack_names_clear(StudioPackNames *names);

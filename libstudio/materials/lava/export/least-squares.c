@@ -1,4 +1,4 @@
-#include "export/least-squares-private.h"
+#include "materials/lava/export/least-squares.h"
 
 #include <math.h>
 

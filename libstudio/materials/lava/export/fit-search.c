@@ -1,9 +1,10 @@
-#include "export/fit-search-private.h"
+#include "materials/lava/export/fit-search.h"
 
 #include "clients/goanna/settings.h"
-#include "export/least-squares-private.h"
 #include "export/strip-private.h"
 #include "materials/lava/checks/fixtures.h"
+#include "materials/lava/export/baked.h"
+#include "materials/lava/export/least-squares.h"
 #include "materials/lava/settings.h"
 
 enum {
@@ -19,7 +20,8 @@ enum {
 
 G_STATIC_ASSERT((int)STUDIO_CURVE_MAX_KNOTS <= (int)STUDIO_MAX_PARAMETERS);
 
-static const StudioCamera camera = {{{0, 3.4f, 2.9f}}, {{0, 0.5f, -0.6f}}, .fov = 50};
+static const StudioCamera camera = {
+    .eye = {{0, 3.4f, 2.9f}}, .target = {{0, 0.5f, -0.6f}}, .fov = 50};
 static const double probe_time = 1.2; /* Both phases of the flow show, the one more. */
 
 /* What a wrong byte in every pixel costs is 1. */
@@ -32,7 +34,7 @@ typedef struct {
     StudioRenderer *renderer;
     StudioScene *scene;
     StudioImage *proxy; /* The first frame, thinned out if it is large. */
-    StudioMaterial *game;
+    StudioMaterial *untuned;
     int reduced_width; /* What the game's usual tier leaves of the proxy, or 0 for all of it. */
     StudioImage *wanted;
     StudioCurve curve;
@@ -42,18 +44,32 @@ typedef struct {
     GError *error;
 } Fitting;
 
+bool studio_fit_imitates(const StudioMaterial *material, const StudioSetting *setting)
+{
+    /* A mask tells crust from melt by something other than luminance, which no curve can. */
+    const bool masked = studio_material_get_artwork(material, &studio_lava_mask_role) &&
+                        setting->group == &studio_crust_group;
+    return setting->delivery == STUDIO_DELIVERY_PIXELS && setting != &studio_lava_texture_scale &&
+           !masked && studio_material_is_tuned(material, setting) &&
+           !studio_baked_is_repeated(material, setting);
+}
+
 static StudioImage *draw(Fitting *fitting, StudioMaterial *material, StudioImage *tile)
 {
     g_autoptr(StudioArtwork) artwork = studio_artwork_new_unsaved(tile);
     studio_textures_hold(&material->textures, &studio_lava_role, artwork);
-    const StudioFrame frame = {fitting->scene, material,    camera,
-                               probe_time,     PROBE_WIDTH, PROBE_HEIGHT};
+    const StudioFrame frame = {.scene = fitting->scene,
+                               .material = material,
+                               .camera = camera,
+                               .time = probe_time,
+                               .width = PROBE_WIDTH,
+                               .height = PROBE_HEIGHT};
     return studio_renderer_capture(fitting->renderer, &frame, &fitting->error);
 }
 
 static bool compare(Fitting *fitting, StudioImage *tile, float weight, float *residuals)
 {
-    g_autoptr(StudioImage) got = draw(fitting, fitting->game, tile);
+    g_autoptr(StudioImage) got = draw(fitting, fitting->untuned, tile);
     for (size_t i = 0; got && i < studio_image_area(got); i++) {
         const StudioPixel wanted = fitting->wanted->pixels[i];
         *residuals++ = weight * (float)(got->pixels[i].r - wanted.r);
@@ -88,7 +104,7 @@ static int count_views(const Fitting *fitting)
     return fitting->reduced_width > 0 ? MOST_VIEWS : 1;
 }
 
-/* Large art has to do for players who see it whole and for those whose game reduces it. */
+/* Large art has to do for players who see it whole and for those whose untuned reduces it. */
 static bool measure(const float *parameters, float *residuals, gpointer data)
 {
     Fitting *fitting = data;
@@ -114,7 +130,7 @@ static bool measure(const float *parameters, float *residuals, gpointer data)
 static void start_from(const Fitting *fitting, const StudioMaterial *tuned, float crust,
                        float *gains)
 {
-    const float gain = studio_lava_get_emission(tuned) / studio_lava_get_emission(fitting->game);
+    const float gain = studio_lava_get_emission(tuned) / studio_lava_get_emission(fitting->untuned);
     const StudioCrust own = studio_crust_measure(fitting->proxy);
     for (int knot = 0; knot < fitting->curve.knot_count; knot++) {
         const float luminance = studio_srgb_decode(fitting->curve.at[knot]);
@@ -154,21 +170,21 @@ static void descend(Fitting *fitting, const StudioMaterial *tuned)
     memcpy(fitting->curve.gain, best, sizeof best);
 }
 
-static StudioMaterial *game_material(const StudioMaterial *material, int tiles)
+static StudioMaterial *untuned_material(const StudioMaterial *material, int tiles)
 {
-    StudioMaterial *game = studio_material_new();
-    game->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
-    studio_material_set(game, &studio_game_tier, STUDIO_TIER_FULL);
-    studio_material_set(game, &studio_view_look, STUDIO_LOOK_NIGHT);
-    studio_material_set(game, &studio_lava_texture_scale,
+    StudioMaterial *untuned = studio_material_new();
+    untuned->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
+    studio_material_set(untuned, &studio_game_tier, STUDIO_TIER_FULL);
+    studio_material_set(untuned, &studio_view_look, STUDIO_LOOK_NIGHT);
+    studio_material_set(untuned, &studio_lava_texture_scale,
                         tiles * studio_lava_texture_scale.initial);
-    return game;
+    return untuned;
 }
 
 /* Only what a curve can imitate is aimed at. Anything else would just draw it towards a blur. */
-static StudioMaterial *tuned_material(const StudioMaterial *material, const StudioMaterial *game)
+static StudioMaterial *tuned_material(const StudioMaterial *material, const StudioMaterial *untuned)
 {
-    StudioMaterial *tuned = studio_material_copy(game);
+    StudioMaterial *tuned = studio_material_copy(untuned);
     STUDIO_EACH (StudioSetting, setting, studio_settings())
         if (studio_fit_imitates(material, setting) && setting != &studio_lava_light_level)
             studio_material_set(tuned, setting, studio_material_get(material, setting));
@@ -176,7 +192,7 @@ static StudioMaterial *tuned_material(const StudioMaterial *material, const Stud
         studio_material_set(tuned, &studio_lava_emission,
                             studio_material_get(tuned, &studio_lava_emission) *
                                 pow(studio_material_get(material, &studio_lava_light_level) /
-                                        studio_material_get(game, &studio_lava_light_level),
+                                        studio_material_get(untuned, &studio_lava_light_level),
                                     2));
     return tuned;
 }
@@ -202,12 +218,12 @@ bool studio_curve_search(StudioRenderer *renderer, const StudioMaterial *materia
     g_autoptr(StudioImage) proxy = studio_image_thin(frame, MIN(frame->width, LARGEST_PROXY),
                                                      MIN(frame->height, LARGEST_PROXY));
     g_autoptr(StudioScene) scene = studio_fixture_bank();
-    g_autoptr(StudioMaterial) game = game_material(material, tiles);
-    g_autoptr(StudioMaterial) tuned = tuned_material(material, game);
+    g_autoptr(StudioMaterial) untuned = untuned_material(material, tiles);
+    g_autoptr(StudioMaterial) tuned = tuned_material(material, untuned);
     Fitting fitting = {renderer,
                        scene,
                        proxy,
-                       game,
+                       untuned,
                        find_reduced_width(material, tiles, proxy->width),
                        .progress = progress};
     fitting.curve = studio_curve_for(proxy, fitting.colors);

@@ -1,3 +1,4 @@
+/* Which of the lava's settings a fit bakes into its pixels. */
 #pragma once
 
 #include "export/receipt-private.h"

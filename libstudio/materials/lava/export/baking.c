@@ -1,7 +1,8 @@
-#include "export/baking-private.h"
+#include "materials/lava/export/baking.h"
 
 #include "config.h"
 #include "materials/lava/export/baked.h"
+#include "materials/lava/export/fit-search.h"
 #include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
@@ -25,10 +26,9 @@ static bool bake_scale(const StudioFit *fit, StudioReceipt *receipt)
 
 static bool bake_color(const StudioFit *fit, StudioReceipt *receipt, const StudioSetting *setting)
 {
-    const bool curved = fit->curve.knot_count > 0;
-    const StudioBaked held =
-        studio_baked_parse(studio_material_get_artwork(receipt->tuned, &studio_lava_role)->baked);
-    /* A light level that is set back to the game's replaces one that the pixels held. */
+    const bool curved = fit->recolors;
+    const StudioBaked held = studio_lava_get_baked(receipt->tuned);
+    /* A light level that is set back to its default replaces one that the pixels held. */
     if (!studio_material_is_tuned(receipt->tuned, setting))
         return curved && setting == &studio_lava_light_level &&
                studio_material_is_set(receipt->tuned, setting) &&
@@ -50,15 +50,15 @@ static bool bake_color(const StudioFit *fit, StudioReceipt *receipt, const Studi
 StudioBaked studio_baking_of(const StudioFit *fit, StudioReceipt *receipt)
 {
     StudioBaked baking = {0};
-    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+    STUDIO_EACH (StudioSetting, setting, studio_lava_settings) {
         if (setting->delivery != STUDIO_DELIVERY_PIXELS)
             continue;
-        if (studio_material_repeats_baked(receipt->tuned, setting))
+        if (studio_baked_is_repeated(receipt->tuned, setting))
             studio_receipt_take(receipt, setting, STUDIO_APPROXIMATED,
                                 _("The pixels already hold it"));
         else if (setting == &studio_lava_texture_scale ? bake_scale(fit, receipt)
                                                        : bake_color(fit, receipt, setting))
-            studio_values_put(&baking, setting, studio_material_get_total(receipt->tuned, setting));
+            studio_values_put(&baking, setting, studio_lava_get_total(receipt->tuned, setting));
     }
     return baking;
 }

@@ -1,4 +1,4 @@
-#include "export/curve.h"
+#include "materials/lava/export/curve.h"
 
 #include "materials/lava/calibration.h"
 #include "materials/lava/settings.h"

@@ -1,36 +1,30 @@
-#include "export/pack-names-private.h"
+#include "materials/lava/export/pack-names.h"
 
-#include "materials/end/settings.h"
-#include "materials/lava/settings.h"
-#include "materials/nether/settings.h"
 #include "pack/lava-names-private.h"
 
 static StudioPackNames names_new(void)
 {
-    StudioPackNames names = {0};
-    for (size_t role = 0; role < G_N_ELEMENTS(names.of); role++)
-        names.of[role] = g_ptr_array_new_with_free_func(g_free);
-    return names;
+    return (StudioPackNames){.source = g_ptr_array_new_with_free_func(g_free),
+                             .flowing = g_ptr_array_new_with_free_func(g_free)};
 }
 
 void studio_pack_names_clear(StudioPackNames *names)
 {
-    for (size_t role = 0; role < G_N_ELEMENTS(names->of); role++)
-        g_ptr_array_unref(names->of[role]);
+    g_ptr_array_unref(names->source);
+    g_ptr_array_unref(names->flowing);
 }
 
-static void add(StudioPackNames *names, const StudioRole *role, const char *name,
-                const char *suffix)
+static void add(GPtrArray *names, const char *name, const char *suffix)
 {
     if (name)
-        g_ptr_array_add(names->of[studio_role_index(role)], g_strconcat(name, suffix, NULL));
+        g_ptr_array_add(names, g_strconcat(name, suffix, NULL));
 }
 
 StudioPackNames studio_pack_names_of_lava(const StudioLava *lava)
 {
     StudioPackNames names = names_new();
-    add(&names, &studio_lava_role, lava->source_name, "");
-    add(&names, &studio_lava_flowing_role, lava->flowing_name, "");
+    add(names.source, lava->source_name, "");
+    add(names.flowing, lava->flowing_name, "");
     return names;
 }
 
@@ -43,9 +37,9 @@ static const StudioLava *find_own_lava(StudioLibrary *library)
         studio_pack_lava_of(library->pack, found->len ? found->pdata[0] : NULL);
     if (!first || first->game)
         return NULL;
-    const StudioTexture *slot = studio_library_get(library, studio_lava_role.key);
+    const StudioTexture *texture = studio_library_get(library, studio_lava_role.key);
     const StudioLava *chosen =
-        studio_pack_lava_of(library->pack, slot->in_pack ? slot->path : NULL);
+        studio_pack_lava_of(library->pack, texture->in_pack ? texture->path : NULL);
     return chosen && !chosen->game ? chosen : first;
 }
 
@@ -78,8 +72,8 @@ static void add_images_names(StudioPackNames *names, const StudioMaterial *mater
         const StudioLavaNames *lava = lavas->pdata[i];
         if (!g_str_equal(lava->source, source) || is_a_profiles(source))
             continue;
-        add(names, &studio_lava_role, lava->source, ".png");
-        add(names, &studio_lava_flowing_role, lava->flowing, ".png");
+        add(names->source, lava->source, ".png");
+        add(names->flowing, lava->flowing, ".png");
     }
 }
 
@@ -95,13 +89,12 @@ StudioPackNames studio_pack_names_choose(StudioLibrary *library, const StudioMat
                           !studio_pack_get_finding(library->pack, studio_lava_role.key)->remark;
     const char *game =
         studio_game_profile.choices[studio_material_get_int(material, &studio_game_profile)].name;
-    names.game = only_own ? NULL : game;
-    STUDIO_EACH (StudioRole, role, studio_roles()) {
-        if (role->beyond_client ||
-            (only_own && studio_role_kind(role) == studio_role_kind(&studio_lava_role)))
-            continue;
-        g_auto(GStrv) stems = studio_texture_luanti_names(role->key, game);
-        add(&names, role, stems[0], ".png");
-    }
+    if (only_own)
+        return names;
+    g_auto(GStrv) source = studio_texture_luanti_names(studio_lava_role.key, game);
+    g_auto(GStrv) flowing = studio_texture_luanti_names(studio_lava_flowing_role.key, game);
+    add(names.source, source[0], ".png");
+    add(names.flowing, flowing[0], ".png");
+    names.game = game;
     return names;
 }

@@ -1,0 +1,131 @@
+#include "export/godot-scene-meshes-private.h"
+
+#include "base/error.h"
+#include "config.h"
+#include "export/godot-materials-private.h"
+#include "export/godot-mesh-private.h"
+#include "export/godot-text-private.h"
+#include "mesh/chunk-mesh.h"
+#include "mesh/material-meshing.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    MOST_OWN_FACES = 100000, /* Of the kinds that make their own mesh, with many vertices a face. */
+    MOST_FACES = 2000000,
+
+    /* Each block has two groups of faces, the second for those that line a sheet. After those, each
+     * kind of material has one, which it uses if it makes its own mesh. */
+    BLOCK_GROUPS = 2 * (STUDIO_MAX_BLOCK_ID + 1),
+};
+
+/* NULL if the block is drawn as an ordinary one. */
+static const StudioMaterialKind *kind_of(const StudioFrame *frame, guint id)
+{
+    const StudioBlock *block = &frame->scene->palette.blocks[id];
+    const StudioMaterialMeshing *meshing = studio_block_meshing(block);
+    const bool is_off =
+        meshing && meshing->wants_lattice && !meshing->wants_lattice(frame->material);
+    return is_off ? NULL : studio_block_kind(block);
+}
+
+static GPtrArray *groups_new(const StudioFrame *frame, GArray *own[STUDIO_MAX_BLOCK_ID + 1])
+{
+    GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (int i = 0; i < BLOCK_GROUPS; i++)
+        g_ptr_array_add(groups, g_array_new(FALSE, FALSE, sizeof(StudioFace)));
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds()) {
+        GArray *faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
+        g_ptr_array_add(groups, faces);
+        for (guint id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+            if (kind->exports->godot.mesh_new && kind_of(frame, id) == kind)
+                own[id] = faces;
+    }
+    return groups;
+}
+
+GPtrArray *studio_godot_gather_faces(const StudioFrame *frame, GError **error)
+{
+    GArray *own[STUDIO_MAX_BLOCK_ID + 1] = {
+        0}; /* For each block, its kind's group if it uses one. */
+    g_autoptr(GPtrArray) groups = groups_new(frame, own);
+    guint own_count = 0;
+    guint other_count = 0;
+    for (size_t i = 0; i < frame->scene->world->chunk_count; i++) {
+        StudioBox box;
+        if (!studio_world_chunk_box(frame->scene->world, i, &box))
+            continue;
+        g_autoptr(StudioChunkMesh) mesh =
+            studio_chunk_mesh_new(frame->scene, box, studio_meshing_wants_lattice(frame->material));
+        STUDIO_EACH (GArray, faces, STUDIO_LIST(GArray, mesh->lava_faces, mesh->faces)) {
+            for (guint j = 0; j < faces->len; j++) {
+                const StudioFace *face = &g_array_index(faces, StudioFace, j);
+                GArray *group = own[face->block];
+                own_count += group != NULL;
+                other_count += group == NULL;
+                g_array_append_vals(
+                    group ? group : groups->pdata[2 * face->block + face->is_lining], face, 1);
+            }
+        }
+        if (own_count > MOST_OWN_FACES || other_count > MOST_FACES) {
+            studio_error_set(error, STUDIO_ERROR_TOO_LARGE,
+                             _("A Godot project may have %d faces of lava and %d others at most"),
+                             MOST_OWN_FACES, MOST_FACES);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&groups);
+}
+
+static void add_mesh(const StudioGodotScene *scene, const char *name, GString *mesh,
+                     const char *material, bool casts_shadow)
+{
+    g_autofree char *path = g_strdup_printf("meshes/%s.tres", name);
+    studio_bundle_add_text(scene->bundle, path, mesh);
+    g_string_append_printf(scene->resources,
+                           "[ext_resource type=\"ArrayMesh\" path=\"%s\" id=\"%s_mesh\"]\n"
+                           "[ext_resource type=\"Material\" path=\"%s\" id=\"%s_material\"]\n",
+                           path, name, material, name);
+    g_string_append_printf(
+        scene->nodes,
+        "\n[node name=\"%s\" type=\"MeshInstance3D\" parent=\".\"]\n"
+        "mesh = ExtResource(\"%s_mesh\")\nmaterial_override = ExtResource(\"%s_material\")\n",
+        name, name, name);
+    studio_godot_put_int(scene->nodes, "cast_shadow", casts_shadow);
+}
+
+static void add_block_mesh(const StudioGodotScene *scene, guint id, bool is_lining,
+                           const GArray *faces)
+{
+    const StudioBlock *block = &scene->frame->scene->palette.blocks[id];
+    const StudioMaterialKind *kind = kind_of(scene->frame, id);
+    g_autofree char *material = kind ? studio_godot_choose_kind_material(
+                                           scene->bundle, block, (int)id, scene->frame->material)
+                                     : studio_godot_add_block_material(
+                                           scene->bundle, block, (int)id, scene->frame->material);
+    if (!material)
+        return;
+    g_autofree char *name = g_strdup_printf("block_%u%s", id, is_lining ? "_lining" : "");
+    add_mesh(scene, name, studio_godot_face_mesh_new(faces), material,
+             studio_block_stops_light(block));
+    if (is_lining)
+        studio_godot_put_int(scene->nodes, "layers", STUDIO_GODOT_LINING_LAYER);
+}
+
+void studio_godot_add_meshes(const StudioGodotScene *scene, const GPtrArray *groups)
+{
+    for (guint i = BLOCK_GROUPS; i < groups->len; i++) {
+        const StudioGodotExport *declared =
+            &studio_material_kinds()[i - BLOCK_GROUPS]->exports->godot;
+        const GArray *faces = groups->pdata[i];
+        g_autofree char *material = studio_godot_material_path(&declared->pass, "");
+        if (faces->len > 0)
+            add_mesh(scene, declared->pass.name, declared->mesh_new(scene->frame->scene, faces),
+                     material, false);
+    }
+    for (guint i = 0; i < BLOCK_GROUPS; i++) {
+        const GArray *faces = groups->pdata[i];
+        if (faces->len > 0)
+            add_block_mesh(scene, i / 2, i % 2, faces);
+    }
+}

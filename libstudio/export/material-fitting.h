@@ -1,0 +1,42 @@
+/* How the main material gets its tuning into a pack's pixels. It stands behind export/fit.h. */
+#pragma once
+
+#include "export/fit.h"
+#include "export/material-exports.h"
+
+struct StudioPacking; /* export/packing-private.h */
+
+typedef struct StudioMaterialFitting {
+    /* Whether anything is tuned that other colours could imitate. */
+    bool (*needs_recoloring)(const StudioMaterial *material);
+    int (*count_tiles)(const StudioMaterial *material);
+
+    /* Completes a fit whose tiles are set. */
+    bool (*search)(StudioRenderer *renderer, const StudioMaterial *material, StudioFit *fit,
+                   StudioProgress *progress, GError **error);
+
+    /* The strip of one of the kind's roles as a pack holds it; NULL if that is just its own file.
+     */
+    StudioImage *(*strip_new)(const StudioFit *fit, const StudioMaterial *material,
+                              const StudioRole *role);
+
+    /* Whether the value that was chosen is one that an earlier export has fitted into the art. */
+    bool (*is_held)(const StudioMaterial *material, const StudioSetting *setting);
+    char *(*reset_held)(StudioMaterial *material);
+
+    /* Enters in the receipt what the fit does with each of the kind's settings. */
+    void (*report)(const StudioFit *fit, struct StudioReceipt *receipt);
+
+    /* Writes the kind's art, after that of the other kinds. */
+    bool (*put_in_pack)(struct StudioPacking *packing, GError **error);
+} StudioMaterialFitting;
+
+static inline const StudioMaterialFitting *studio_material_fitting(void)
+{
+    return studio_material_kinds()[0]->exports->fitting;
+}
+
+static inline bool studio_role_is_fitted(const StudioRole *role)
+{
+    return studio_role_kind(role) == studio_material_kinds()[0];
+}

@@ -1,0 +1,47 @@
+#include "export/preview.h"
+
+#include "export/material-fitting.h"
+#include "export/strip-private.h"
+
+void studio_export_preview_adopt_view(StudioMaterial *preview, const StudioMaterial *other)
+{
+    preview->view = studio_view_for_player_of(&other->view, &preview->view);
+    if (studio_material_get_int(preview, &studio_game_tier) != STUDIO_TIER_FULL)
+        studio_material_set(preview, &studio_view_camera_light, true);
+}
+
+/* Deriving saves making a PNG, but keeps the number of frames. */
+static StudioArtwork *as_artwork(const StudioArtwork *artwork, StudioImage *strip)
+{
+    return artwork->frame_count == studio_count_frames(strip->width, strip->height)
+               ? studio_artwork_derive(artwork, strip)
+               : studio_artwork_new(artwork->name, strip);
+}
+
+/* NULL if the pack holds just the artwork's own file. */
+static StudioImage *strip_in_pack(const StudioFit *fit, const StudioMaterial *material,
+                                  const StudioRole *role)
+{
+    return studio_role_is_fitted(role)
+               ? studio_material_fitting()->strip_new(fit, material, role)
+               : studio_strip_lay_out(studio_material_get_artwork(material, role),
+                                      (StudioStripLayout){0});
+}
+
+StudioMaterial *studio_export_preview_new(const StudioFit *fit, const StudioMaterial *material,
+                                          StudioTierId tier)
+{
+    StudioMaterial *preview = studio_material_new();
+    preview->textures = studio_textures_copy(&material->textures);
+    preview->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
+    studio_material_set(preview, &studio_game_tier, tier);
+    studio_export_preview_adopt_view(preview, material);
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        StudioArtwork *artwork =
+            role->beyond_client ? NULL : studio_material_get_artwork(material, role);
+        g_autoptr(StudioImage) strip = artwork ? strip_in_pack(fit, material, role) : NULL;
+        g_autoptr(StudioArtwork) changed = strip ? as_artwork(artwork, strip) : NULL;
+        studio_textures_hold(&preview->textures, role, changed ? changed : artwork);
+    }
+    return preview;
+}

@@ -1,0 +1,13 @@
+/* The preview of an exported pack: a material that draws what Goanna's players will get. */
+#pragma once
+
+#include "clients/goanna/settings.h"
+#include "export/fit.h"
+
+/* For a player on this graphics tier: the pack's pixels, Goanna's own values, and the camera's
+ * light. */
+StudioMaterial *studio_export_preview_new(const StudioFit *fit, const StudioMaterial *material,
+                                          StudioTierId tier);
+
+/* Gives a preview the view of another material, but still with the camera's light. */
+void studio_export_preview_adopt_view(StudioMaterial *preview, const StudioMaterial *other);
