@@ -145,6 +145,9 @@ StudioMoment studio_animation_moment(const StudioAnimation *animation, double se
     for (; tick >= animation->steps[i].ticks; i++)
         tick -= animation->steps[i].ticks;
     const StudioStep step = animation->steps[i];
-    return (StudioMoment){step.frame, animation->steps[(i + 1) % animation->step_count].frame,
-                          animation->interpolate ? (float)tick / (float)step.ticks : 0};
+    return (StudioMoment){
+        .frame = step.frame,
+        .next = animation->steps[(i + 1) % animation->step_count].frame,
+        .blend = animation->interpolate ? (float)tick / (float)step.ticks : 0,
+    };
 }

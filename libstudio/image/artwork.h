@@ -78,7 +78,7 @@ typedef struct {
 gpointer studio_artwork_derived(const StudioArtwork *artwork, const StudioDerivation *derivation,
                                 gint64 variant);
 
-/* How many frames Luanti and the game find in an image. */
+/* How many frames both clients find in an image. */
 static inline int studio_count_frames(int width, int height)
 {
     return MAX(height / width, 1);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "image/reel-private.h"
+#include "image/strip-builder-private.h"
 
 #include <gif_lib.h>
 #include <glib/gi18n-lib.h>
@@ -14,7 +14,7 @@ typedef struct {
     GraphicsControlBlock control; /* For the next frame. */
     guint frame_count;            /* So far. */
     guint width, height;
-    StudioReel *reel; /* NULL while the frames are only being counted. */
+    StudioStripBuilder *builder; /* NULL while the frames are only being counted. */
 } Reader;
 
 static const GraphicsControlBlock no_control = {.TransparentColor = NO_TRANSPARENT_COLOR};
@@ -103,17 +103,17 @@ static bool add_frame(const Reader *reader, GError **error)
         .width = (guint)place->Width,
         .height = (guint)place->Height,
         .blends = true,
-        .fate = disposal == DISPOSE_BACKGROUND ? STUDIO_PATCH_IS_CLEARED : STUDIO_PATCH_STAYS,
+        .disposal = disposal == DISPOSE_BACKGROUND ? STUDIO_PATCH_IS_CLEARED : STUDIO_PATCH_STAYS,
         .milliseconds = 10 * reader->control.DelayTime,
     };
     if (disposal == DISPOSE_PREVIOUS)
-        patch.fate = STUDIO_PATCH_IS_UNDONE;
-    if (!studio_reel_check_patch(reader->reel, &patch, error))
+        patch.disposal = STUDIO_PATCH_IS_UNDONE;
+    if (!studio_strip_builder_check_patch(reader->builder, &patch, error))
         return false;
     g_autoptr(StudioImage) pixels = studio_image_new(place->Width, place->Height);
     if (!read_pixels(reader, pixels, error))
         return false;
-    studio_reel_add(reader->reel, &patch, pixels);
+    studio_strip_builder_add(reader->builder, &patch, pixels);
     return true;
 }
 
@@ -121,7 +121,7 @@ static bool read_frame(Reader *reader, GError **error)
 {
     if (DGifGetImageDesc(reader->gif) != GIF_OK)
         return blame_gif(reader->gif->Error, error);
-    const bool read = reader->reel ? add_frame(reader, error) : skip_pixels(reader->gif, error);
+    const bool read = reader->builder ? add_frame(reader, error) : skip_pixels(reader->gif, error);
     reader->control = no_control;
     return read && (++reader->frame_count <= STUDIO_IMAGE_MAX_SIDE ||
                     studio_fail(error, STUDIO_ERROR_TOO_LARGE,
@@ -164,9 +164,9 @@ StudioImage *studio_gif_decode(GBytes *file, StudioAnimation **animation, GError
     Reader survey = {0};
     if (!read_records(&survey, file, error))
         return NULL;
-    g_autoptr(StudioReel) reel =
-        studio_reel_new(survey.width, survey.height, survey.frame_count, error);
-    if (!reel || !read_records(&(Reader){.reel = reel}, file, error))
+    g_autoptr(StudioStripBuilder) builder =
+        studio_strip_builder_new(survey.width, survey.height, survey.frame_count, error);
+    if (!builder || !read_records(&(Reader){.builder = builder}, file, error))
         return NULL;
-    return studio_reel_finish(reel, animation);
+    return studio_strip_builder_finish(builder, animation);
 }

@@ -56,11 +56,12 @@ void studio_image_lay(StudioImage *image, const StudioImage *layer, int left, in
 /* An opaque sRGB 0xRRGGBB all over. */
 StudioImage *studio_image_new_filled(int width, int height, uint32_t rgb);
 
-/* Keeps the pixels that the game's calibration would sample, where a side is a multiple of 64. */
+/* Scales down by keeping the pixels that Goanna's calibration would sample, where a side is a
+ * multiple of 64. */
 StudioImage *studio_image_thin(const StudioImage *image, int width, int height);
 
-/* The game's next mip level: sides halved and rounded down, a 2×2 box on the sRGB bytes. */
+/* Goanna's next mip level: sides halved and rounded down, a 2×2 box on the sRGB bytes. */
 StudioImage *studio_image_halve(const StudioImage *image);
 
-/* The game's reduction of large art: an area average of sRGB bytes, colour weighted by alpha. */
+/* Goanna's reduction of large art: an area average of sRGB bytes, colour weighted by alpha. */
 StudioImage *studio_image_shrink(const StudioImage *image, int width, int height);

@@ -10,7 +10,7 @@ studio_sources += files(
   'image.c',
   'png-chunks.c',
   'png-codec.c',
-  'reel.c',
+  'strip-builder.c',
   'warnings.c',
 )
 studio_headers += [

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "config.h"
 #include "image/png-codec.h"
-#include "image/reel-private.h"
+#include "image/strip-builder-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <png.h>
@@ -56,7 +56,9 @@ static bool next_chunk(GBytes *png, Chunk *chunk)
     const size_t left = size - (size_t)(next - start);
     if (left < WRAPPING_SIZE || png_get_uint_32(next) > left - WRAPPING_SIZE)
         return false;
-    *chunk = (Chunk){next + WORD_SIZE, next + WORD_SIZE + WORD_SIZE, png_get_uint_32(next)};
+    *chunk = (Chunk){.type = next + WORD_SIZE,
+                     .data = next + WORD_SIZE + WORD_SIZE,
+                     .size = png_get_uint_32(next)};
     return true;
 }
 
@@ -171,7 +173,7 @@ static StudioPatch read_patch(const uint8_t *control)
         .width = png_get_uint_32(control + CONTROL_WIDTH),
         .height = png_get_uint_32(control + CONTROL_HEIGHT),
         .blends = control[CONTROL_BLEND] != 0,
-        .fate = (StudioPatchFate)MIN(control[CONTROL_DISPOSE], STUDIO_PATCH_IS_UNDONE),
+        .disposal = (StudioPatchDisposal)MIN(control[CONTROL_DISPOSE], STUDIO_PATCH_IS_UNDONE),
         .milliseconds = (int)lround(1000.0 * delay / (per_second ? per_second : 100)),
     };
 }
@@ -202,20 +204,20 @@ StudioImage *studio_png_decode_frames(GBytes *png, StudioAnimation **animation, 
     Chunk header = {0};
     if (!survey(png, colours, error) || !next_chunk(png, &header))
         return NULL;
-    g_autoptr(StudioReel) reel =
-        studio_reel_new(png_get_uint_32(header.data), png_get_uint_32(header.data + WORD_SIZE),
-                        read_frame_count(png), error);
-    for (Chunk chunk = header; reel && next_chunk(png, &chunk);) {
+    g_autoptr(StudioStripBuilder) builder = studio_strip_builder_new(
+        png_get_uint_32(header.data), png_get_uint_32(header.data + WORD_SIZE),
+        read_frame_count(png), error);
+    for (Chunk chunk = header; builder && next_chunk(png, &chunk);) {
         if (!is(&chunk, "fcTL"))
             continue;
         const StudioPatch patch = read_patch(chunk.data);
-        if (!studio_reel_check_patch(reel, &patch, error))
+        if (!studio_strip_builder_check_patch(builder, &patch, error))
             return NULL;
         g_autoptr(GBytes) still = extract_frame(png, &header, colours, chunk);
         g_autoptr(StudioImage) pixels = studio_png_decode(still, error);
         if (!pixels)
             return NULL;
-        studio_reel_add(reel, &patch, pixels);
+        studio_strip_builder_add(builder, &patch, pixels);
     }
-    return reel ? studio_reel_finish(reel, animation) : NULL;
+    return builder ? studio_strip_builder_finish(builder, animation) : NULL;
 }

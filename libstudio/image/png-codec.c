@@ -152,7 +152,10 @@ GBytes *studio_png_encode_marked(const StudioImage *image, const char *mark)
     png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
     if (mark)
         png_set_text(png, info,
-                     &(png_text){PNG_TEXT_COMPRESSION_NONE, (char *)mark_keyword, (char *)mark}, 1);
+                     &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE,
+                                 .key = (char *)mark_keyword,
+                                 .text = (char *)mark},
+                     1);
     png_write_info(png, info);
     if (opaque)
         png_set_filler(png, 0, PNG_FILLER_AFTER);

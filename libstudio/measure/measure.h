@@ -3,7 +3,7 @@
 
 #include "image/image.h"
 
-/* The game's test: the summed RGB difference, each from 0 to 1, exceeds 0.08. */
+/* Goanna's test: the summed RGB difference, each from 0 to 1, exceeds 0.08. */
 bool studio_pixels_differ(StudioPixel a, StudioPixel b);
 int studio_count_differing(const StudioImage *a, const StudioImage *b);
 

@@ -62,9 +62,13 @@ static void label_pane(StudioImage *picture, StudioPane pane)
     const int size = MAX(MIN(picture->height, picture->width) / ROWS_PER_SIZE, LEAST_SIZE);
     const int margin = 3 * size / 2;
     studio_caption_draw(picture, pane.label,
-                        &(StudioCaption){pane.left + margin,
-                                         picture->height - 2 * size - margin / 2,
-                                         pane.width - 2 * margin, size, .on_plate = true});
+                        &(StudioCaption){
+                            .left = pane.left + margin,
+                            .top = picture->height - 2 * size - margin / 2,
+                            .width = pane.width - 2 * margin,
+                            .size = size,
+                            .on_plate = true,
+                        });
 }
 
 StudioImage *studio_take_still(StudioCompositor *compositor, const StudioComposition *composition,
@@ -76,7 +80,7 @@ StudioImage *studio_take_still(StudioCompositor *compositor, const StudioComposi
     if (picture && composition->layout == STUDIO_LAYOUT_DIFFERENCE) {
         g_autofree char *label =
             g_strdup_printf(_("Difference: %s and %s"), panes[0].label, panes[1].label);
-        label_pane(picture, (StudioPane){0, picture->width, label});
+        label_pane(picture, (StudioPane){.left = 0, .width = picture->width, .label = label});
         return picture;
     }
     for (int i = 0; i < count; i++)

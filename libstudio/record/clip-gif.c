@@ -41,8 +41,13 @@ static bool put_frame(GifFileType *gif, const StudioImage *image, bool dithered,
     GifColorType colors[STUDIO_PALETTE_COLORS];
     for (int i = 0; i < STUDIO_PALETTE_COLORS; i++)
         colors[i] = (GifColorType){chosen[i].r, chosen[i].g, chosen[i].b};
-    const ColorMapObject palette = {STUDIO_PALETTE_COLORS, COLOR_BITS, false, colors};
-    const GraphicsControlBlock timing = {DISPOSE_DO_NOT, false, centiseconds, NO_TRANSPARENT_COLOR};
+    const ColorMapObject palette = {
+        .ColorCount = STUDIO_PALETTE_COLORS, .BitsPerPixel = COLOR_BITS, .Colors = colors};
+    const GraphicsControlBlock timing = {
+        .DisposalMode = DISPOSE_DO_NOT,
+        .DelayTime = centiseconds,
+        .TransparentColor = NO_TRANSPARENT_COLOR,
+    };
     GifByteType control[4];
     return EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, (int)EGifGCBToExtension(&timing, control),
                             control) &&

@@ -24,7 +24,8 @@ enum {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WebPPicture, WebPPictureFree)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WebPMemoryWriter, WebPMemoryWriterClear)
 
-/* Each frame is coded by itself: lava moves all over, so nothing would be gained from the last. */
+/* Each frame is coded by itself: the whole picture moves, so nothing would be gained from the last.
+ */
 static bool encode(const StudioImage *image, bool lossless, WebPMemoryWriter *coded)
 {
     WebPConfig config;

@@ -41,9 +41,16 @@ static StudioImage *compose_sheet(const StudioPlayback *playback, double earlier
     g_autofree char *count =
         g_strdup_printf(_("%d of %zu pixels moved (%ld %%)"), playback->changed_pixels, area,
                         lround(100.0 * playback->changed_pixels / (double)area));
-    StudioCaption caption = {MARGIN, MARGIN - 4, sheet->width - 2 * MARGIN, TITLE_SIZE, true};
+    StudioCaption caption = {
+        .left = MARGIN,
+        .top = MARGIN - 4,
+        .width = sheet->width - 2 * MARGIN,
+        .size = TITLE_SIZE,
+        .bold = true,
+    };
     studio_caption_draw(sheet, title, &caption);
-    caption = (StudioCaption){MARGIN, MARGIN + TITLE_SIZE + 6, caption.width, TEXT_SIZE};
+    caption = (StudioCaption){
+        .left = MARGIN, .top = MARGIN + TITLE_SIZE + 6, .width = caption.width, .size = TEXT_SIZE};
     studio_caption_draw(sheet, count, &caption);
 
     char *const labels[PICTURES] = {describe_time(earlier), describe_time(later),
@@ -51,8 +58,12 @@ static StudioImage *compose_sheet(const StudioPlayback *playback, double earlier
     for (int i = 0; i < PICTURES; i++) {
         g_autoptr(StudioImage) small = studio_image_shrink(pictures[i], width, height);
         studio_image_lay(sheet, small, MARGIN + i * column, HEADING_HEIGHT);
-        caption = (StudioCaption){MARGIN + i * column, HEADING_HEIGHT + height + MARGIN / 2,
-                                  column - MARGIN, TEXT_SIZE};
+        caption = (StudioCaption){
+            .left = MARGIN + i * column,
+            .top = HEADING_HEIGHT + height + MARGIN / 2,
+            .width = column - MARGIN,
+            .size = TEXT_SIZE,
+        };
         studio_caption_draw(sheet, labels[i], &caption);
         g_free(labels[i]);
     }

@@ -11,10 +11,10 @@
 const StudioChoice *studio_verdicts(void)
 {
     static const StudioChoice verdicts[STUDIO_VERDICT_COUNT] = {
-        [STUDIO_VERDICT_PASS] = {"pass", N_("Passed")},
-        [STUDIO_VERDICT_MISSING] = {"missing", N_("Missing")},
-        [STUDIO_VERDICT_ADVICE] = {"advice", N_("Advice")},
-        [STUDIO_VERDICT_FAIL] = {"fail", N_("Failed")},
+        [STUDIO_VERDICT_PASS] = {.name = "pass", .label = N_("Passed")},
+        [STUDIO_VERDICT_MISSING] = {.name = "missing", .label = N_("Missing")},
+        [STUDIO_VERDICT_ADVICE] = {.name = "advice", .label = N_("Advice")},
+        [STUDIO_VERDICT_FAIL] = {.name = "fail", .label = N_("Failed")},
     };
     return verdicts;
 }

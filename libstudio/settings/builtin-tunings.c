@@ -9,9 +9,12 @@
 const StudioChoice *studio_builtin_tunings(void)
 {
     static const StudioChoice materials[] = {
-        {"embers", N_("Embers")},         {"white-hot", N_("White Hot")},
-        {"slabs", N_("Drifting Slabs")},  {"river", N_("Quick River")},
-        {"syrup", N_("Smooth and Slow")}, {0},
+        {.name = "embers", .label = N_("Embers")},
+        {.name = "white-hot", .label = N_("White Hot")},
+        {.name = "slabs", .label = N_("Drifting Slabs")},
+        {.name = "river", .label = N_("Quick River")},
+        {.name = "syrup", .label = N_("Smooth and Slow")},
+        {0},
     };
     return materials;
 }

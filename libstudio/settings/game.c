@@ -5,9 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 static const StudioChoice profiles[] = {
-    [STUDIO_PROFILE_MINETEST_GAME] = {"minetest_game", N_("Minetest Game")},
-    [STUDIO_PROFILE_MINECLONIA] = {"mineclonia", N_("Mineclonia")},
-    [STUDIO_PROFILE_VOXELIBRE] = {"voxelibre", N_("VoxeLibre")},
+    [STUDIO_PROFILE_MINETEST_GAME] = {.name = "minetest_game", .label = N_("Minetest Game")},
+    [STUDIO_PROFILE_MINECLONIA] = {.name = "mineclonia", .label = N_("Mineclonia")},
+    [STUDIO_PROFILE_VOXELIBRE] = {.name = "voxelibre", .label = N_("VoxeLibre")},
     {0},
 };
 

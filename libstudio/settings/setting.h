@@ -69,7 +69,8 @@ struct StudioSetting {
     double min, max;             /* Of a number or integer. */
     int digits;                  /* Decimals worth showing. */
 
-    /* For a value that follows something until it is set: what, in words, and its value now. */
+    /* For a value that follows something until it is set: what, in words, and its value now. The
+     * function needs the words, and is NULL where other code works the value out. */
     const char *follows;
     double (*follow)(const StudioMaterial *material);
 

@@ -6,37 +6,37 @@
 #include <glib/gi18n-lib.h>
 
 static const StudioChoice looks[] = {
-    [STUDIO_LOOK_DAY] = {"day", N_("Day")},
-    [STUDIO_LOOK_NIGHT] = {"night", N_("Night")},
-    [STUDIO_LOOK_PLAIN] = {"plain", N_("Plain")},
+    [STUDIO_LOOK_DAY] = {.name = "day", .label = N_("Day")},
+    [STUDIO_LOOK_NIGHT] = {.name = "night", .label = N_("Night")},
+    [STUDIO_LOOK_PLAIN] = {.name = "plain", .label = N_("Plain")},
     {0},
 };
 
 static const StudioChoice channels[] = {
-    [STUDIO_CHANNEL_LIT] = {"lit", N_("Lit")},
-    [STUDIO_CHANNEL_CRUST] = {"crust", N_("Crust")},
-    [STUDIO_CHANNEL_HEIGHT] = {"height", N_("Height")},
-    [STUDIO_CHANNEL_EMISSION] = {"emission", N_("Emission")},
-    [STUDIO_CHANNEL_FLOW] = {"flow", N_("Flow")},
-    [STUDIO_CHANNEL_NORMAL] = {"normal", N_("Normal")},
-    [STUDIO_CHANNEL_LIGHT] = {"light", N_("Light")},
+    [STUDIO_CHANNEL_LIT] = {.name = "lit", .label = N_("Lit")},
+    [STUDIO_CHANNEL_CRUST] = {.name = "crust", .label = N_("Crust")},
+    [STUDIO_CHANNEL_HEIGHT] = {.name = "height", .label = N_("Height")},
+    [STUDIO_CHANNEL_EMISSION] = {.name = "emission", .label = N_("Emission")},
+    [STUDIO_CHANNEL_FLOW] = {.name = "flow", .label = N_("Flow")},
+    [STUDIO_CHANNEL_NORMAL] = {.name = "normal", .label = N_("Normal")},
+    [STUDIO_CHANNEL_LIGHT] = {.name = "light", .label = N_("Light")},
     {0},
 };
 
 /* After the first, by axis. */
 static const StudioChoice cutaways[] = {
-    {"none", N_("Nothing")},
-    {"right", N_("Right")},
-    {"top", N_("Top")},
-    {"front", N_("Front")},
+    {.name = "none", .label = N_("Nothing")},
+    {.name = "right", .label = N_("Right")},
+    {.name = "top", .label = N_("Top")},
+    {.name = "front", .label = N_("Front")},
     {0},
 };
 
 static const StudioChoice waters[] = {
-    [STUDIO_WATER_CLEAR] = {"clear", N_("Clear")},
-    [STUDIO_WATER_LAKE] = {"lake", N_("Lake")},
-    [STUDIO_WATER_RIVER] = {"river", N_("River")},
-    [STUDIO_WATER_SWAMP] = {"swamp", N_("Swamp")},
+    [STUDIO_WATER_CLEAR] = {.name = "clear", .label = N_("Clear")},
+    [STUDIO_WATER_LAKE] = {.name = "lake", .label = N_("Lake")},
+    [STUDIO_WATER_RIVER] = {.name = "river", .label = N_("River")},
+    [STUDIO_WATER_SWAMP] = {.name = "swamp", .label = N_("Swamp")},
     {0},
 };
 

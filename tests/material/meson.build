@@ -1,4 +1,5 @@
 tests += {
   'material/library': [],
+  'material/lists': [],
   'material/material': [],
 }

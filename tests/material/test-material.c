@@ -117,6 +117,88 @@ static void test_random_materials_survive_their_file_to_the_byte(void)
     }
 }
 
+/* Whether the material's file has a key in one of its objects. */
+static bool file_has(const StudioMaterial *material, const char *object, const char *key)
+{
+    g_autoptr(GBytes) text = studio_material_encode(material);
+    g_autoptr(JsonParser) parser = json_parser_new();
+    g_assert_true(json_parser_load_from_data(parser, g_bytes_get_data(text, NULL),
+                                             (gssize)g_bytes_get_size(text), NULL));
+    JsonObject *root = json_node_get_object(json_parser_get_root(parser));
+    return json_object_has_member(json_object_get_object_member(root, object), key);
+}
+
+static void test_a_setting_is_absent_from_the_file_until_it_is_set(void)
+{
+    int tried = 0;
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        g_autoptr(StudioMaterial) material = studio_material_new();
+        g_assert_cmpint(file_has(material, "settings", setting->key), ==, setting->always_stored);
+        if (setting->always_stored)
+            continue;
+        while (!studio_material_is_set(material, setting))
+            studio_material_set(material, setting, random_value(setting));
+        g_assert_true(file_has(material, "settings", setting->key));
+        studio_material_reset(material, setting);
+        g_assert_false(file_has(material, "settings", setting->key));
+        tried++;
+    }
+    g_assert_cmpint(tried, >, 0);
+}
+
+static void test_a_role_is_absent_from_the_file_until_it_has_art(void)
+{
+    g_autoptr(StudioImage) tile = studio_image_new_filled(4, 4, 0xff8000);
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        g_autoptr(StudioMaterial) material = studio_material_new();
+        g_assert_cmpint(file_has(material, "artwork", role->key), ==, role->always_stored);
+        support_set_image(material, role, tile);
+        g_assert_true(file_has(material, "artwork", role->key));
+        studio_textures_hold(&material->textures, role, NULL);
+        g_assert_cmpint(file_has(material, "artwork", role->key), ==, role->always_stored);
+    }
+}
+
+static bool has_same_art(const StudioMaterial *a, const StudioMaterial *b)
+{
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (studio_material_get_artwork(a, role) != studio_material_get_artwork(b, role))
+            return false;
+    return true;
+}
+
+static void test_a_setting_changes_only_its_own_value_and_no_copy(void)
+{
+    STUDIO_EACH (StudioSetting, setting, studio_settings()) {
+        g_autoptr(StudioMaterial) material = support_material("");
+        g_autoptr(StudioMaterial) copy = studio_material_copy(material);
+        const double before = studio_material_get(material, setting);
+        while (studio_material_get(material, setting) == before)
+            studio_material_set(material, setting, random_value(setting));
+        g_assert_cmpfloat(studio_material_get(copy, setting), ==, before);
+        g_assert_cmpint(studio_values_equal(&material->tuning.values, &copy->tuning.values), ==,
+                        setting->is_view);
+        g_assert_cmpint(studio_values_equal(&material->view.values, &copy->view.values), !=,
+                        setting->is_view);
+        g_assert_true(has_same_art(material, copy));
+    }
+}
+
+static void test_new_art_changes_only_the_textures_and_no_copy(void)
+{
+    g_autoptr(StudioImage) tile = studio_image_new_filled(4, 4, 0xff8000);
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        g_autoptr(StudioMaterial) material = support_material("lava.emission=2 view.clay=true");
+        g_autoptr(StudioMaterial) copy = studio_material_copy(material);
+        const StudioArtwork *before = studio_material_get_artwork(copy, role);
+        support_set_image(material, role, tile);
+        g_assert_false(has_same_art(material, copy));
+        g_assert_true(studio_material_get_artwork(copy, role) == before);
+        g_assert_true(studio_values_equal(&material->tuning.values, &copy->tuning.values));
+        g_assert_true(studio_values_equal(&material->view.values, &copy->view.values));
+    }
+}
+
 static void test_a_bad_file_names_its_cause(void)
 {
     static const char *const cases[][2] = {
@@ -178,6 +260,10 @@ int main(int argc, char **argv)
     ADD_TEST(a_bad_assignment_names_its_cause_and_changes_nothing);
     ADD_TEST(a_role_is_guessed_only_from_a_clear_name);
     ADD_TEST(random_materials_survive_their_file_to_the_byte);
+    ADD_TEST(a_setting_is_absent_from_the_file_until_it_is_set);
+    ADD_TEST(a_role_is_absent_from_the_file_until_it_has_art);
+    ADD_TEST(a_setting_changes_only_its_own_value_and_no_copy);
+    ADD_TEST(new_art_changes_only_the_textures_and_no_copy);
     ADD_TEST(a_bad_file_names_its_cause);
     ADD_TEST(a_file_saved_on_windows_reads_the_same);
     ADD_TEST(saving_follows_a_link_and_keeps_a_file_private);

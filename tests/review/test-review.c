@@ -1,14 +1,17 @@
 #include "support/support.h"
 
-static StudioReview *review_with(const StudioMaterial *material, const char *pack, bool renderer)
+static StudioReview *run_review(StudioReviewParams params)
 {
-    g_autoptr(StudioLibrary) library = studio_library_open(&(StudioRecipe){pack}, NULL);
     g_autoptr(GError) error = NULL;
-    StudioReview *review = studio_review_run(
-        support_renderer(), &(StudioReviewParams){material, library, "test", 0, renderer}, NULL,
-        &error);
+    params.title = "test";
+    StudioReview *review = studio_review_run(support_renderer(), &params, NULL, &error);
     g_assert_no_error(error);
     return review;
+}
+
+static StudioReview *review_with(const StudioMaterial *material, bool renderer)
+{
+    return run_review((StudioReviewParams){.material = material, .renderer = renderer});
 }
 
 static StudioReview *review_of(const StudioRole *role, const StudioImage *image,
@@ -16,7 +19,7 @@ static StudioReview *review_of(const StudioRole *role, const StudioImage *image,
 {
     g_autoptr(StudioMaterial) material = support_material(settings);
     support_set_image(material, role, image);
-    return review_with(material, NULL, false);
+    return review_with(material, false);
 }
 
 static void assert_verdict(const StudioReview *review, const char *id, StudioVerdict verdict,
@@ -40,8 +43,8 @@ static void test_good_art_passes_everything_and_the_renderer_comes_last(void)
     g_autoptr(StudioImage) solid = studio_image_new_filled(4, 4, 0x102030);
     support_set_nether_alpha(material, 150);
     support_set_image(material, &studio_end_role, solid);
-    g_autoptr(StudioReview) art = review_with(material, NULL, false);
-    g_autoptr(StudioReview) all = review_with(material, NULL, true);
+    g_autoptr(StudioReview) art = review_with(material, false);
+    g_autoptr(StudioReview) all = review_with(material, true);
     g_assert_cmpint(all->checks->len, ==, art->checks->len + 12);
     g_assert_cmpstr(g_array_index(all->checks, StudioCheck, art->checks->len).id, ==, "continuity");
     for (guint i = 0; i < all->checks->len; i++) {
@@ -71,7 +74,7 @@ static void test_a_wrap_seam_is_caught_on_either_axis_wherever_the_tile_is_cut(v
 static void test_a_material_made_black_by_its_range_fails(void)
 {
     g_autoptr(StudioMaterial) material = support_material("lava.crust_low=0.8 lava.crust_high=0.9");
-    g_autoptr(StudioReview) review = review_with(material, NULL, false);
+    g_autoptr(StudioReview) review = review_with(material, false);
     assert_verdict(review, "molten", STUDIO_VERDICT_FAIL, "crust range");
     assert_verdict(review, "darkness", STUDIO_VERDICT_FAIL, "Too much crust");
 }
@@ -110,7 +113,7 @@ static void test_tuning_that_stops_the_flow_or_the_lamps_is_noticed(void)
 {
     g_autoptr(StudioMaterial) material =
         support_material("lamps.enabled=false lava.crust_height=0");
-    g_autoptr(StudioReview) review = review_with(material, NULL, false);
+    g_autoptr(StudioReview) review = review_with(material, false);
     assert_verdict(review, "lamps", STUDIO_VERDICT_ADVICE, "barely lights");
     assert_verdict(review, "silhouette", STUDIO_VERDICT_ADVICE, "Nothing stands");
 }
@@ -131,10 +134,29 @@ static void test_other_art_never_passes_in_a_packs_place(void)
 {
     support_write_tile("pack/default_stone.png", 0x777777);
     g_autoptr(StudioMaterial) material = support_material("");
-    g_autoptr(StudioReview) review = review_with(material, support_path("pack"), false);
+    g_autoptr(StudioLibrary) library = support_open_pack(support_path("pack"));
+    studio_material_use_library(material, library);
+    g_autoptr(StudioReview) review = review_with(material, false);
     g_assert_cmpint(studio_review_count(review, STUDIO_VERDICT_PASS), ==, 0);
     g_assert_null(review->portrait);
     assert_verdict(review, "lava", STUDIO_VERDICT_MISSING, "default_lava_source_animated");
+}
+
+static void test_every_material_is_reported_as_missing_and_any_role_can_be_required(void)
+{
+    support_write_tile("pack/default_stone.png", 0x777777);
+    g_autoptr(StudioLibrary) library = support_open_pack(support_path("pack"));
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    studio_material_use_library(material, library);
+    g_autoptr(StudioReview) review = review_with(material, false);
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        assert_verdict(review, kind->roles[0]->key, STUDIO_VERDICT_MISSING, "");
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        g_autoptr(StudioReview) strict = run_review(
+            (StudioReviewParams){.material = material, .required = 1U << studio_role_index(role)});
+        assert_verdict(strict, role->key, STUDIO_VERDICT_FAIL, "");
+        g_assert_cmpint(studio_review_count(strict, STUDIO_VERDICT_FAIL), ==, 1);
+    }
 }
 
 int main(int argc, char **argv)
@@ -148,5 +170,6 @@ int main(int argc, char **argv)
     ADD_TEST(tuning_that_stops_the_flow_or_the_lamps_is_noticed);
     ADD_TEST(portals_that_cannot_be_seen_fail);
     ADD_TEST(other_art_never_passes_in_a_packs_place);
+    ADD_TEST(every_material_is_reported_as_missing_and_any_role_can_be_required);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "image/reel-private.h"
+#include "image/strip-builder-private.h"
 
 #include "base/error.h"
 #include "config.h"
@@ -12,13 +12,14 @@ enum {
     USUAL_DELAY = 100,
 };
 
-struct StudioReel {
+struct StudioStripBuilder {
     StudioImage *strip;
     StudioImage *canvas;        /* What the next patch is laid over. */
     StudioAnimation *animation; /* Has a step for each frame so far. */
 };
 
-StudioReel *studio_reel_new(guint width, guint height, guint frame_count, GError **error)
+StudioStripBuilder *studio_strip_builder_new(guint width, guint height, guint frame_count,
+                                             GError **error)
 {
     if (width == 0 || height == 0 || frame_count == 0) {
         studio_error_set(error, STUDIO_ERROR_INVALID, _("The image cannot be read: %s"),
@@ -32,30 +33,31 @@ StudioReel *studio_reel_new(guint width, guint height, guint frame_count, GError
         g_prefix_error(error, _("With its %u frames stacked: "), frame_count);
         return NULL;
     }
-    StudioReel *reel = g_new(StudioReel, 1);
-    reel->strip = studio_image_new((int)width, (int)(height * frame_count));
-    reel->canvas = studio_image_new((int)width, (int)height);
-    reel->animation = g_malloc(sizeof(StudioAnimation) + frame_count * sizeof(StudioStep));
-    *reel->animation = (StudioAnimation){
+    StudioStripBuilder *builder = g_new(StudioStripBuilder, 1);
+    builder->strip = studio_image_new((int)width, (int)(height * frame_count));
+    builder->canvas = studio_image_new((int)width, (int)height);
+    builder->animation = g_malloc(sizeof(StudioAnimation) + frame_count * sizeof(StudioStep));
+    *builder->animation = (StudioAnimation){
         .frame_width = (int)width, .frame_height = (int)height, .ticks_per_second = 1000};
-    return reel;
+    return builder;
 }
 
-void studio_reel_free(StudioReel *reel)
+void studio_strip_builder_free(StudioStripBuilder *builder)
 {
-    studio_image_unref(reel->strip);
-    studio_image_unref(reel->canvas);
-    g_free(reel->animation);
-    g_free(reel);
+    studio_image_unref(builder->strip);
+    studio_image_unref(builder->canvas);
+    g_free(builder->animation);
+    g_free(builder);
 }
 
-bool studio_reel_check_patch(const StudioReel *reel, const StudioPatch *patch, GError **error)
+bool studio_strip_builder_check_patch(const StudioStripBuilder *builder, const StudioPatch *patch,
+                                      GError **error)
 {
     return (patch->width > 0 && patch->height > 0 &&
-            (int64_t)patch->left + patch->width <= reel->canvas->width &&
-            (int64_t)patch->top + patch->height <= reel->canvas->height) ||
+            (int64_t)patch->left + patch->width <= builder->canvas->width &&
+            (int64_t)patch->top + patch->height <= builder->canvas->height) ||
            studio_fail(error, STUDIO_ERROR_INVALID, _("Frame %u lies outside the picture"),
-                       reel->animation->step_count + 1);
+                       builder->animation->step_count + 1);
 }
 
 /* Porter and Duff's "over", for colours that are not premultiplied. */
@@ -69,22 +71,24 @@ static StudioPixel lay_over(StudioPixel under, StudioPixel over)
     return pixel;
 }
 
-void studio_reel_add(StudioReel *reel, const StudioPatch *patch, const StudioImage *pixels)
+void studio_strip_builder_add(StudioStripBuilder *builder, const StudioPatch *patch,
+                              const StudioImage *pixels)
 {
-    StudioImage *canvas = reel->canvas;
-    const int frame = (int)reel->animation->step_count++;
-    reel->animation->steps[frame] = (StudioStep){
+    StudioImage *canvas = builder->canvas;
+    const int frame = (int)builder->animation->step_count++;
+    builder->animation->steps[frame] = (StudioStep){
         frame, patch->milliseconds > LONGEST_UNSET_DELAY ? patch->milliseconds : USUAL_DELAY};
 
-    StudioPixel *shown = &reel->strip->pixels[studio_image_area(canvas) * (size_t)frame];
+    StudioPixel *shown = &builder->strip->pixels[studio_image_area(canvas) * (size_t)frame];
     memcpy(shown, canvas->pixels, studio_image_area(canvas) * sizeof *shown);
     for (int y = 0; y < pixels->height; y++) {
         for (int x = 0; x < pixels->width; x++) {
             const size_t i = studio_image_index(canvas, (int)patch->left + x, (int)patch->top + y);
             const StudioPixel pixel = studio_image_get(pixels, x, y);
             shown[i] = patch->blends ? lay_over(shown[i], pixel) : pixel;
-            if (patch->fate != STUDIO_PATCH_IS_UNDONE)
-                canvas->pixels[i] = patch->fate == STUDIO_PATCH_STAYS ? shown[i] : (StudioPixel){0};
+            if (patch->disposal != STUDIO_PATCH_IS_UNDONE)
+                canvas->pixels[i] =
+                    patch->disposal == STUDIO_PATCH_STAYS ? shown[i] : (StudioPixel){0};
         }
     }
 }
@@ -100,10 +104,10 @@ static void use_minecraft_ticks_if_exact(StudioAnimation *animation)
     animation->ticks_per_second = STUDIO_MINECRAFT_TICKS_PER_SECOND;
 }
 
-StudioImage *studio_reel_finish(StudioReel *reel, StudioAnimation **animation)
+StudioImage *studio_strip_builder_finish(StudioStripBuilder *builder, StudioAnimation **animation)
 {
-    use_minecraft_ticks_if_exact(reel->animation);
-    if (reel->animation->step_count > 1)
-        *animation = g_steal_pointer(&reel->animation);
-    return studio_image_ref(reel->strip);
+    use_minecraft_ticks_if_exact(builder->animation);
+    if (builder->animation->step_count > 1)
+        *animation = g_steal_pointer(&builder->animation);
+    return studio_image_ref(builder->strip);
 }
