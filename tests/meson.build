@@ -1,6 +1,6 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/files.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
+    'support/files.c', 'support/formulas.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
     dependencies: [studio, json],
   ),
   include_directories: '.',
@@ -47,9 +47,10 @@ driver = declare_dependency(
 # Each folder adds its test programs, with what they need besides the library.
 tests = {}
 subdir('base')
-subdir('art')
+subdir('image')
+subdir('pack')
 subdir('material')
-subdir('world')
+subdir('scene')
 subdir('mesh')
 subdir('light')
 subdir('render')
@@ -98,6 +99,12 @@ if get_option('b_sanitize') == 'none'
     env: test_environment, depends: [scoria, scoria_cli, desktop_files], suite: 'app', timeout: 300,
   )
 endif
+
+# Each folder that is named here is kept free of circles, within itself and with the others.
+test('circles', find_program('check-circles'),
+  args: [meson.project_build_root(), 'app'],
+  workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app',
+)
 
 test('translations', find_program('check-translations'),
   workdir: meson.project_source_root(), suite: 'docs',

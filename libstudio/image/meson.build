@@ -5,12 +5,13 @@ studio_sources += files(
   'builtin-art.c',
   'color-string.c',
   'color.c',
+  'embedded-limit.c',
   'gif-reader.c',
   'image-file.c',
   'image.c',
   'png-chunks.c',
   'png-codec.c',
-  'reel.c',
+  'strip-builder.c',
   'warnings.c',
 )
 studio_headers += [
