@@ -12,6 +12,7 @@
 #include "image/builtin-art.h"
 #include "image/image-file.h"
 #include "image/png-codec.h"
+#include "image/stand-in.h"
 #include "image/warnings.h"
 #include "materials/end/settings.h"
 #include "materials/lava/checks/fixtures.h"
@@ -47,3 +48,4 @@
 #include "settings/material-figures.h"
 #include "settings/material-file.h"
 #include "settings/setting-value.h"
+#include "settings/tiles.h"

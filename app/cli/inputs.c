@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "reach.h"
+#include "stand-ins.h"
 
 #include <glib/gi18n.h>
 
@@ -41,6 +42,10 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
     const GOptionEntry later_options[] = {
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.pack,
          N_("A texture pack, mod or game"), N_("DIR|ZIP")},
+        {"game", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.game,
+         N_("A game, whose art and models lie under the pack’s"), N_("DIR")},
+        {"nodes", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.nodes,
+         N_("Node definitions, for other games and for mods"), N_("FILE")},
         {"material", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.material,
          N_("A material to start from"), N_("FILE")},
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->sources.assignments,
@@ -124,7 +129,9 @@ static bool parse_frame(ScoriaInputs *inputs, GError **error)
 static bool check_reach(const ScoriaInputs *inputs, const ScoriaCall *call, GError **error)
 {
     const bool is_file = inputs->scene_name && strpbrk(inputs->scene_name, "./");
-    const char *paths[STUDIO_MAX_ROLES + 4] = {[STUDIO_MAX_ROLES] = inputs->sources.pack,
+    const char *paths[STUDIO_MAX_ROLES + 6] = {[STUDIO_MAX_ROLES] = inputs->sources.pack,
+                                               inputs->sources.game,
+                                               inputs->sources.nodes,
                                                inputs->sources.material,
                                                is_file ? inputs->scene_name : NULL,
                                                inputs->output};
@@ -264,6 +271,10 @@ bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sourc
     if ((inputs->door && !scoria_inputs_guard(inputs, sources, subject, error)) ||
         (inputs->in_game && !play(subject, inputs->in_game, error)))
         return false;
+    if (!inputs->libraries)
+        inputs->libraries = g_ptr_array_new_with_free_func((GDestroyNotify)studio_library_unref);
+    g_ptr_array_add(inputs->libraries,
+                    studio_library_ref(studio_material_get_library(subject->material)));
     inputs->composition.frame.scene = subject->scene;
     inputs->composition.frame.material = subject->material;
     inputs->composition.frame.supersample = inputs->supersample;
@@ -284,8 +295,14 @@ void scoria_inputs_clear(ScoriaInputs *inputs)
         studio_door_abandon(inputs->door);
     scoria_interrupt_set_door(NULL);
     studio_door_free(inputs->door);
+    if (inputs->libraries) {
+        scoria_report_stand_ins(inputs->libraries);
+        g_ptr_array_unref(inputs->libraries);
+    }
     g_free(inputs->sources.material);
     g_free(inputs->sources.pack);
+    g_free(inputs->sources.game);
+    g_free(inputs->sources.nodes);
     STUDIO_EACH (StudioRole, role, studio_roles())
         g_free(inputs->sources.artwork[studio_role_index(role)]);
     g_strfreev(inputs->sources.assignments);

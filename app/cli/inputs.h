@@ -19,6 +19,7 @@ typedef struct {
     StudioMaterial *scene_material;
     ScoriaSubject subject;
     StudioComposition composition;
+    GPtrArray *libraries; /* Of every subject that has been loaded; or NULL. */
 } ScoriaInputs;
 
 typedef struct {
@@ -50,5 +51,6 @@ bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error);
 bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sources,
                                 ScoriaSubject *subject, GError **error);
 
+/* Also reports the stand-ins that were drawn, as they are not all known until then. */
 void scoria_inputs_clear(ScoriaInputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaInputs, scoria_inputs_clear)

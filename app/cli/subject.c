@@ -18,6 +18,8 @@ static StudioLibrary *load_library(const ScoriaSources *sources, const StudioMat
 {
     g_autoptr(StudioSources) chosen =
         studio_sources_new(sources->pack, studio_tuning_get_chosen_game(&material->tuning));
+    studio_sources_set_game_folder(chosen, sources->game);
+    studio_sources_set_node_file(chosen, sources->nodes);
     STUDIO_EACH (StudioRole, role, studio_roles()) {
         const char *path = sources->artwork[studio_role_index(role)];
         if (path)
@@ -43,6 +45,8 @@ bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
         subject->material = base ? studio_material_copy(base) : studio_material_new();
     if (!subject->material)
         return false;
+    if (sources->game)
+        studio_material_reset(subject->material, &studio_game_profile);
     /* What is set comes last, but the game that it may name decides which files a pack gives. */
     g_autoptr(StudioMaterial) foretaste = studio_material_copy(subject->material);
     if (!assign(foretaste, sources, error))
@@ -50,7 +54,8 @@ bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
 
     g_autoptr(StudioLibrary) library = load_library(sources, foretaste);
     studio_material_use_library_afresh(subject->material, library);
-    g_autofree char *reset = studio_library_get(library, studio_lava_role.key)->artwork
+    g_autofree char *reset = studio_library_get(library, studio_lava_role.key)->artwork &&
+                                     !studio_library_get(library, studio_lava_role.key)->in_game
                                  ? studio_fit_reset_held(subject->material)
                                  : NULL;
     if (reset)

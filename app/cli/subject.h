@@ -5,7 +5,8 @@
 
 /* As typed; any may be NULL. */
 typedef struct {
-    char *material, *pack, *artwork[STUDIO_MAX_ROLES]; /* By studio_role_index(). */
+    char *material, *pack, *game, *nodes;
+    char *artwork[STUDIO_MAX_ROLES]; /* By studio_role_index(). */
     char **assignments;
 } ScoriaSources;
 

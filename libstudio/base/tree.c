@@ -12,6 +12,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 bool studio_tree_is_at(const char *path)
 {
@@ -195,9 +196,12 @@ void studio_tree_read(const StudioTree *tree, GHashTable *wanted, StudioWatch *w
                       StudioTreeReader *reader, gpointer data)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
-    for (guint i = 0; i < tree->files->len; i++)
-        if (g_hash_table_contains(wanted, tree->files->pdata[i]))
-            g_ptr_array_add(files, tree->files->pdata[i]);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, wanted);
+    for (gpointer file; tree->files->len > 0 && g_hash_table_iter_next(&each, &file, NULL);)
+        if (bsearch(&file, tree->files->pdata, tree->files->len, sizeof file, compare_paths))
+            g_ptr_array_add(files, file);
+    g_ptr_array_sort(files, compare_paths);
     if (tree->is_zip && files->len > 0) {
         read_zip(tree, files, reader, data);
         return;

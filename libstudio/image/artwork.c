@@ -47,6 +47,13 @@ static StudioImage *stack(StudioImage *grid, int frame_width, int frame_height)
     return strip;
 }
 
+bool studio_artwork_check_frame(int width, int height, GError **error)
+{
+    return MAX(width, height) <= STUDIO_ARTWORK_MAX_FRAME_SIDE ||
+           studio_fail(error, STUDIO_ERROR_TOO_LARGE, _("A frame may be %d pixels a side at most"),
+                       STUDIO_ARTWORK_MAX_FRAME_SIDE);
+}
+
 static StudioArtwork *cut(const char *name, StudioImage *image, const StudioAnimation *animation,
                           GError **error)
 {
@@ -57,12 +64,8 @@ static StudioArtwork *cut(const char *name, StudioImage *image, const StudioAnim
         width = animation->frame_width;
         height = animation->frame_height;
     }
-    if (MAX(width, height) > STUDIO_ARTWORK_MAX_FRAME_SIDE) {
-        studio_error_set(error, STUDIO_ERROR_TOO_LARGE,
-                         _("A frame may be %d pixels a side at most"),
-                         STUDIO_ARTWORK_MAX_FRAME_SIDE);
+    if (!studio_artwork_check_frame(width, height, error))
         return NULL;
-    }
     g_autoptr(StudioImage) strip = stack(image, width, height);
     return artwork_new(name, strip,
                        animation ? strip->height / height
@@ -164,6 +167,11 @@ StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip)
 StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame)
 {
     return artwork_new("", frame, 1);
+}
+
+StudioArtwork *studio_artwork_new_frames(StudioImage *strip, int frame_count)
+{
+    return artwork_new("", strip, frame_count);
 }
 
 StudioArtwork *studio_artwork_ref(StudioArtwork *artwork)

@@ -43,6 +43,12 @@ StudioArtwork *studio_artwork_new(const char *name, StudioImage *strip);
 /* One frame with no name, which cannot be saved. */
 StudioArtwork *studio_artwork_new_unsaved(StudioImage *frame);
 
+/* The same with several frames, each under the one before. */
+StudioArtwork *studio_artwork_new_frames(StudioImage *strip, int frame_count);
+
+/* Refuses a frame that is too large to draw. */
+bool studio_artwork_check_frame(int width, int height, GError **error);
+
 /* Both accept NULL. */
 StudioArtwork *studio_artwork_ref(StudioArtwork *artwork);
 void studio_artwork_unref(StudioArtwork *artwork);

@@ -83,6 +83,15 @@ StudioImage *studio_image_copy_rows(const StudioImage *image, int top, int count
     return rows;
 }
 
+void studio_image_copy_area(StudioImage *image, int left, int top, const StudioImage *from,
+                            StudioArea area)
+{
+    for (int y = 0; y < area.height; y++)
+        memcpy(&image->pixels[studio_image_index(image, left, top + y)],
+               &from->pixels[studio_image_index(from, area.left, area.top + y)],
+               (size_t)area.width * sizeof(StudioPixel));
+}
+
 StudioImage *studio_image_thin(const StudioImage *image, int width, int height)
 {
     StudioImage *thin = studio_image_new(width, height);

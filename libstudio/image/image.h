@@ -50,6 +50,14 @@ static inline void studio_image_set(StudioImage *image, int x, int y, StudioPixe
 bool studio_image_is_opaque(const StudioImage *image);
 StudioImage *studio_image_copy_rows(const StudioImage *image, int top, int count);
 
+typedef struct {
+    int left, top, width, height;
+} StudioArea;
+
+/* Puts an area of `from` at a place in `image`. It must lie wholly inside both. */
+void studio_image_copy_area(StudioImage *image, int left, int top, const StudioImage *from,
+                            StudioArea area);
+
 /* Lays `layer` over an opaque image by its alpha. What falls outside is cut off. */
 void studio_image_lay(StudioImage *image, const StudioImage *layer, int left, int top);
 

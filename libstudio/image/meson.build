@@ -11,6 +11,7 @@ studio_sources += files(
   'image.c',
   'png-chunks.c',
   'png-codec.c',
+  'stand-in.c',
   'strip-builder.c',
   'warnings.c',
 )
@@ -23,5 +24,7 @@ studio_headers += [
   'image/image-file.h',
   'image/image.h',
   'image/png-codec.h',
+  'image/stand-in.h',
   'image/warnings.h',
 ]
+subdir('modifiers')

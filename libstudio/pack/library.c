@@ -1,5 +1,10 @@
 #include "pack/library.h"
 
+#include "base/error.h"
+#include "base/file.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
 #include <pthread.h>
 
 /* The lock is never held while a file is read, so a slow image holds up only those who want it. */
@@ -34,31 +39,50 @@ static void add_to_cache(const StudioLibrary *library, const char *name, StudioT
     pthread_mutex_unlock(&library->cache->lock);
 }
 
-/* While the pack cannot be read, a texture keeps the path that it had in it before. */
-static const char *find_path(const StudioLibrary *library, const char *name,
-                             const StudioTexture *in_same_pack)
+StudioLocation studio_library_locate(const StudioLibrary *library, const char *name)
 {
     const StudioOrigin origin = studio_sources_get(library->sources, name);
-    if (origin.kind != STUDIO_ORIGIN_FOUND)
-        return origin.kind == STUDIO_ORIGIN_NONE ? NULL : origin.path;
-    if (library->pack)
-        return studio_pack_find_texture(library->pack, name);
-    return in_same_pack && in_same_pack->in_pack ? in_same_pack->path : NULL;
+    if (origin.kind == STUDIO_ORIGIN_FILE || origin.kind == STUDIO_ORIGIN_IN_PACK)
+        return (StudioLocation){origin.path,
+                                origin.kind == STUDIO_ORIGIN_FILE ? NULL : library->pack};
+    const StudioPack *const layers[] = {library->pack, library->game};
+    for (size_t i = 0; origin.kind == STUDIO_ORIGIN_FOUND && i < G_N_ELEMENTS(layers); i++) {
+        const char *path = layers[i] ? studio_pack_find_texture(layers[i], name) : NULL;
+        if (path)
+            return (StudioLocation){path, layers[i]};
+    }
+    return (StudioLocation){0};
 }
 
+/* The path of the pack or game that a texture is in; "" for a lone file. */
+static const char *layer_path(const StudioLibrary *library, const StudioTexture *texture)
+{
+    if (texture->in_game)
+        return library->sources->game_folder;
+    return texture->in_pack ? library->sources->pack : "";
+}
+
+/* While its pack or game cannot be read, a texture keeps the path that it had there before. */
 static StudioTextureRequest request_for(const StudioLibrary *library, const char *name,
                                         const StudioLibrary *earlier)
 {
     const StudioTexture *old = earlier ? peek(earlier, name) : NULL;
-    const bool same_pack = old && library->sources->pack &&
-                           g_strcmp0(earlier->sources->pack, library->sources->pack) == 0;
+    if (old && g_strcmp0(layer_path(earlier, old), layer_path(library, old)) != 0)
+        old = NULL;
+    const StudioOriginKind origin = studio_sources_get(library->sources, name).kind;
+    const StudioLocation location = studio_library_locate(library, name);
+    const bool is_cut_off =
+        old && origin == STUDIO_ORIGIN_FOUND &&
+        ((old->in_pack && !library->pack) || (old->in_game && !library->game && !location.path));
+
     StudioTexture *texture = g_new0(StudioTexture, 1);
-    texture->path = g_strdup(find_path(library, name, same_pack ? old : NULL));
-    texture->in_pack =
-        texture->path && studio_sources_get(library->sources, name).kind != STUDIO_ORIGIN_FILE;
+    texture->path = g_strdup(is_cut_off ? old->path : location.path);
+    texture->in_game =
+        is_cut_off ? old->in_game : location.layer && location.layer == library->game;
+    texture->in_pack = texture->path && !texture->in_game && origin != STUDIO_ORIGIN_FILE;
     const bool same_file = old && old->in_pack == texture->in_pack &&
-                           g_strcmp0(old->path, texture->path) == 0 &&
-                           (same_pack || !texture->in_pack);
+                           old->in_game == texture->in_game &&
+                           g_strcmp0(old->path, texture->path) == 0;
     return (StudioTextureRequest){.texture = texture, .earlier = same_file ? old : NULL};
 }
 
@@ -75,8 +99,10 @@ static void read_missing(StudioLibrary *library, const char *const *names,
         g_ptr_array_add(missing, (gpointer)*name);
         g_array_append_val(requests, request);
     }
-    const StudioTextureReader reader = {
-        .pack = library->pack, .watch = library->watch, .pixels = &library->cache->pixels};
+    const StudioTextureReader reader = {.pack = library->pack,
+                                        .game = library->game,
+                                        .watch = library->watch,
+                                        .pixels = &library->cache->pixels};
     studio_texture_read_all(&reader, (const StudioTextureRequest *)requests->data, requests->len);
     for (guint i = 0; i < missing->len; i++)
         add_to_cache(library, missing->pdata[i],
@@ -108,6 +134,45 @@ GStrv studio_library_list_read(StudioLibrary *library)
     return g_strv_builder_end(names);
 }
 
+static StudioPack *open_game(const StudioLibrary *library, GError **error)
+{
+    const StudioSources *sources = library->sources;
+    g_autoptr(StudioPack) game =
+        studio_pack_open(sources->game_folder, NULL, library->watch, error);
+    if (!game || game->kind == STUDIO_PACK_GAME)
+        return g_steal_pointer(&game);
+    studio_error_set(error, STUDIO_ERROR_INVALID, _("This is not a game: it has no game.conf"));
+    studio_file_blame(sources->game_folder, error);
+    return NULL;
+}
+
+/* The game comes first, as it tells which of a pack's file names count. */
+static void open_layers(StudioLibrary *library, const StudioLibrary *earlier)
+{
+    const StudioSources *sources = library->sources;
+    g_autoptr(GError) game_error = NULL;
+    g_autoptr(GError) pack_error = NULL;
+    if (sources->game_folder)
+        library->game = open_game(library, &game_error);
+    const char *profile = library->game && !sources->game ? library->game->game : sources->game;
+    if (sources->pack)
+        library->pack = studio_pack_open(sources->pack, profile, library->watch, &pack_error);
+
+    const StudioNodeSources node_sources = {
+        .pack = library->pack,
+        .game = library->game,
+        .node_file = sources->node_file,
+        .profile = library->pack && !profile ? library->pack->game : profile,
+        .watch = library->watch,
+        .problems = library->problems,
+    };
+    library->node_files =
+        studio_node_files_open(&node_sources, earlier ? earlier->node_files : NULL);
+    const GError *error = pack_error ? pack_error : game_error;
+    library->problem =
+        g_strdup(error ? error->message : studio_node_files_get_problem(library->node_files));
+}
+
 StudioLibrary *studio_library_open(const StudioSources *sources, StudioLibrary *earlier)
 {
     StudioLibrary *library = g_atomic_rc_box_new0(StudioLibrary);
@@ -118,10 +183,9 @@ StudioLibrary *studio_library_open(const StudioSources *sources, StudioLibrary *
     library->cache->textures =
         g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)studio_texture_free);
 
-    g_autoptr(GError) error = NULL;
-    if (sources->pack)
-        library->pack = studio_pack_open(sources->pack, sources->game, library->watch, &error);
-    library->problem = error ? g_strdup(error->message) : NULL;
+    library->problems = studio_problems_new();
+    library->tiles = studio_tile_cache_new(earlier ? earlier->tiles : NULL);
+    open_layers(library, earlier);
 
     g_auto(GStrv) read_before = earlier ? studio_library_list_read(earlier) : g_new0(char *, 1);
     g_auto(GStrv) chosen = studio_sources_list_chosen(sources);
@@ -156,6 +220,10 @@ static void clear_library(gpointer data)
     g_tree_unref(library->cache->textures);
     pthread_mutex_destroy(&library->cache->lock);
     g_free(library->cache);
+    studio_tile_cache_free(library->tiles);
+    studio_node_files_free(library->node_files);
+    studio_problems_free(library->problems);
+    g_clear_pointer(&library->game, studio_pack_free);
     g_clear_pointer(&library->pack, studio_pack_free);
     g_free(library->problem);
     studio_watch_free(library->watch);

@@ -1,4 +1,5 @@
-/* The artist's images by name. A file that was chosen by hand lies over what the pack has.
+/* The artist's images by name. A file that was chosen by hand lies over what the pack has, and
+ * that lies over the game's.
  *
  * A name is either a group of data/texture-names.ini, such as "lava" or "stone", which stands for
  * whichever file the pack's game uses; or an image's own name, such as "default_apple.png".
@@ -8,13 +9,19 @@
  * use it. */
 #pragma once
 
+#include "pack/node-files.h"
 #include "pack/sources.h"
 #include "pack/texture.h"
+#include "pack/tile-cache.h"
 
 typedef struct {
     StudioSources *sources;
-    StudioPack *pack;                 /* Or NULL. */
-    char *problem;                    /* Why the pack cannot be read now, or NULL. */
+    StudioPack *pack;         /* Or NULL. */
+    StudioPack *game;         /* The one under the pack, or NULL. */
+    char *problem;            /* Why the pack, game or node file cannot be read now, or NULL. */
+    StudioProblems *problems; /* Those of the tiles and models that have been asked for. */
+    StudioNodeFiles *node_files;
+    StudioTileCache *tiles;
     StudioWatch *watch;               /* Everything on disk that has been read so far. */
     struct StudioLibraryCache *cache; /* Private: the textures that have been read. */
 } StudioLibrary;
@@ -31,6 +38,14 @@ StudioLibrary *studio_library_empty(void);
 StudioLibrary *studio_library_ref(StudioLibrary *library);
 void studio_library_unref(StudioLibrary *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLibrary, studio_library_unref)
+
+typedef struct {
+    const char *path;        /* NULL if there is no such image. */
+    const StudioPack *layer; /* The pack or game that has it, or NULL. */
+} StudioLocation;
+
+/* Where a texture is, without reading it. Borrowed from the library. */
+StudioLocation studio_library_locate(const StudioLibrary *library, const char *name);
 
 /* Never NULL, and lasts as long as the library. */
 const StudioTexture *studio_library_get(StudioLibrary *library, const char *name);

@@ -2,89 +2,32 @@
 
 #include "config.h"
 #include "pack/lava-names-private.h"
+#include "pack/overrides.h"
 #include "pack/pack-files-private.h"
+#include "pack/pack-index-private.h"
 #include "pack/pack-minecraft-private.h"
 
 #include <glib/gi18n-lib.h>
-
-enum {
-    RULE_FIELDS = 3,
-};
-
-/* In the order in which Luanti tries them. */
-static const char *const extensions[] = {".png", ".jpg", ".tga", NULL};
 
 /* It has the shape of a lava's name, but no Luanti game asks for it. */
 static const char minecraft_lava[] = "lava_still";
 
 typedef struct {
     const StudioPack *pack;
-    GHashTable *by_stem;       /* From a bare name with no extension to a GPtrArray of paths. */
     GPtrArray *lavas;          /* Of StudioLavaNames, for the images in searched folders. */
-    GPtrArray *rules;          /* Each a GStrv of a node, its targets and a texture. */
-    GPtrArray *intended_rules; /* The same, had a lone carriage return ended a line. */
+    GPtrArray *intended_rules; /* The overrides, had a lone carriage return ended a line. */
     GPtrArray *gifs;           /* Those in searched folders. */
     const char *game;
 } Search;
-
-static char *stem_of(const char *file)
-{
-    const char *name = studio_pack_bare_name(file);
-    const char *dot = strrchr(name, '.');
-    return dot ? g_strndup(name, (gsize)(dot - name)) : g_strdup(name);
-}
-
-static GHashTable *index_images(const StudioPack *pack)
-{
-    GHashTable *by_stem =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
-    for (guint i = 0; i < pack->files->len; i++) {
-        char *file = pack->files->pdata[i];
-        const char *extension = strrchr(file, '.');
-        if (!extension || !g_strv_contains(extensions, extension))
-            continue;
-        g_autofree char *stem = stem_of(file);
-        if (!g_hash_table_contains(by_stem, stem))
-            g_hash_table_insert(by_stem, g_strdup(stem), g_ptr_array_new());
-        g_ptr_array_add(g_hash_table_lookup(by_stem, stem), file);
-    }
-    return by_stem;
-}
 
 static char *folder_of(const char *file)
 {
     return g_strndup(file, (gsize)(studio_pack_bare_name(file) - file));
 }
 
-static int extension_rank(const char *file)
-{
-    int rank = 0;
-    while (!g_str_has_suffix(file, extensions[rank]))
-        rank++;
-    return rank;
-}
-
-/* A game's own textures folder beats its mods. */
-static bool has_priority(const StudioPack *pack, const char *file)
-{
-    return pack->kind == STUDIO_PACK_GAME && g_str_has_prefix(file, "textures/");
-}
-
-static int compare_as_luanti(gconstpointer a, gconstpointer b, gpointer pack)
-{
-    const char *left = *(const char *const *)a;
-    const char *right = *(const char *const *)b;
-    if (has_priority(pack, left) != has_priority(pack, right))
-        return has_priority(pack, left) ? -1 : 1;
-    const int order = studio_pack_compare_folders(left, right);
-    return order != 0 ? order : extension_rank(left) - extension_rank(right);
-}
-
 static void add_luanti_files(const Search *search, const char *stem, GPtrArray *candidates)
 {
-    GPtrArray *found = g_hash_table_lookup(search->by_stem, stem);
-    if (found)
-        g_ptr_array_sort_with_data(found, compare_as_luanti, (gpointer)search->pack);
+    const GPtrArray *found = g_hash_table_lookup(search->pack->images, stem);
     for (guint i = 0; found && i < found->len; i++)
         if (studio_pack_is_searched(search->pack, found->pdata[i]))
             studio_pack_add_candidate(candidates, found->pdata[i]);
@@ -96,7 +39,8 @@ static void add_java_files(const Search *search, const char *wanted, GPtrArray *
     studio_java_search(search->pack, wanted, candidates);
     g_auto(GStrv) names = studio_texture_list(wanted, "java");
     for (char **name = names; *name; name++) {
-        const GPtrArray *found = g_hash_table_lookup(search->by_stem, studio_pack_bare_name(*name));
+        const GPtrArray *found =
+            g_hash_table_lookup(search->pack->images, studio_pack_bare_name(*name));
         g_autofree char *path = g_strconcat(*name, ".png", NULL);
         for (guint i = 0; found && i < found->len; i++)
             if (g_strcmp0(studio_pack_java_path(found->pdata[i]), path) == 0 &&
@@ -105,12 +49,11 @@ static void add_java_files(const Search *search, const char *wanted, GPtrArray *
     }
 }
 
-static bool hits_target(const char *wanted, const char *targets)
+static bool hits_target(const char *wanted, char *const *given)
 {
     static const char *const faces[] = {"all", "*", "top", NULL};
     g_auto(GStrv) own = studio_texture_list(wanted, "targets");
-    g_auto(GStrv) given = g_strsplit(targets, ",", -1);
-    for (char **target = given; *target; target++)
+    for (char *const *target = given; *target; target++)
         if (g_strv_contains(own[0] ? (const char *const *)own : faces, *target))
             return true;
     return false;
@@ -121,10 +64,10 @@ static const char *find_override(const GPtrArray *rules, const char *wanted)
 {
     g_auto(GStrv) nodes = studio_texture_list(wanted, "nodes");
     for (guint i = rules->len; i > 0; i--) {
-        char **fields = rules->pdata[i - 1];
-        if (g_strv_contains((const char *const *)nodes, fields[0]) &&
-            hits_target(wanted, fields[1]))
-            return fields[2];
+        const StudioOverride *rule = rules->pdata[i - 1];
+        if (g_strv_contains((const char *const *)nodes, rule->node) &&
+            hits_target(wanted, rule->targets))
+            return rule->tile;
     }
     return NULL;
 }
@@ -145,28 +88,13 @@ const char *studio_pack_find_as_goanna(const StudioPack *pack, const char *name)
     return first_named(pack->files, name);
 }
 
-static const char *first_for_luanti(const Search *search, const char *stem)
-{
-    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
-    if (stem)
-        add_luanti_files(search, stem, candidates);
-    return candidates->len > 0 ? candidates->pdata[0] : NULL;
-}
-
-const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name)
-{
-    g_autoptr(GHashTable) by_stem = index_images(pack);
-    g_autofree char *stem = stem_of(name);
-    return first_for_luanti(&(Search){.pack = pack, .by_stem = by_stem}, stem);
-}
-
 static GPtrArray *find_lava_names(const Search *search)
 {
     g_autoptr(GPtrArray) stems = g_ptr_array_new();
     GHashTableIter each;
-    g_hash_table_iter_init(&each, search->by_stem);
+    g_hash_table_iter_init(&each, search->pack->images);
     for (gpointer stem; g_hash_table_iter_next(&each, &stem, NULL);) {
-        const char *file = strstr(stem, "lava") ? first_for_luanti(search, stem) : NULL;
+        const char *file = strstr(stem, "lava") ? studio_pack_find_stem(search->pack, stem) : NULL;
         if (file && !studio_pack_java_path(file) && !studio_pack_is_minecraft(search->pack))
             g_ptr_array_add(stems, stem);
     }
@@ -199,8 +127,8 @@ static GArray *list_lavas(const Search *search)
     for (guint i = 0; i < search->lavas->len; i++) {
         const StudioLavaNames *names = search->lavas->pdata[i];
         StudioLava lava = {
-            .source = first_for_luanti(search, names->source),
-            .flowing = first_for_luanti(search, names->flowing),
+            .source = studio_pack_find_stem(search->pack, names->source),
+            .flowing = studio_pack_find_stem(search->pack, names->flowing),
             .game = game_with_lava(search, names->source),
         };
         if ((!lava.source && !lava.flowing) || g_str_equal(names->source, minecraft_lava))
@@ -214,7 +142,7 @@ static GArray *list_lavas(const Search *search)
 
 const StudioLava *studio_pack_lava_of(const StudioPack *pack, const char *file)
 {
-    g_autofree char *stem = file ? stem_of(file) : NULL;
+    g_autofree char *stem = file ? studio_pack_stem_of(file) : NULL;
     g_autofree char *name = file ? g_strconcat(stem, ".png", NULL) : NULL;
     for (guint i = 0; name && i < pack->lavas->len; i++) {
         const StudioLava *lava = &g_array_index(pack->lavas, StudioLava, i);
@@ -231,7 +159,7 @@ static GStrv list_names(const Search *search, const char *wanted)
     const GPtrArray *sources =
         studio_pack_get_finding(search->pack, STUDIO_TEXTURE_LAVA)->candidates;
     g_autofree char *shown = g_str_equal(wanted, STUDIO_TEXTURE_LAVA_FLOWING) && sources->len > 0
-                                 ? stem_of(sources->pdata[0])
+                                 ? studio_pack_stem_of(sources->pdata[0])
                                  : NULL;
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (guint i = 0; shown && i < search->lavas->len; i++) {
@@ -273,7 +201,7 @@ static char *remark_on_goanna(const char *for_luanti, const char *for_goanna, bo
 static char *remark_on_same_name(const StudioPack *pack, const char *first,
                                  const GPtrArray *candidates)
 {
-    if (candidates->len < 2 || has_priority(pack, first))
+    if (candidates->len < 2 || studio_pack_has_priority(pack, first))
         return NULL;
     g_autofree char *folder = folder_of(first);
     if (!g_str_equal(studio_pack_bare_name(first), studio_pack_bare_name(candidates->pdata[1])) ||
@@ -286,10 +214,10 @@ static char *remark_on_same_name(const StudioPack *pack, const char *first,
 static void search_luanti(const Search *search, const char *wanted, StudioFinding *finding)
 {
     GPtrArray *candidates = finding->candidates;
-    const char *texture = find_override(search->rules, wanted);
+    const char *texture = find_override(search->pack->overrides, wanted);
     const bool modified = texture && strpbrk(texture, "^[(");
     if (texture && !modified) {
-        g_autofree char *stem = stem_of(texture);
+        g_autofree char *stem = studio_pack_stem_of(texture);
         add_luanti_files(search, stem, candidates);
     }
     const bool overridden = candidates->len > 0;
@@ -302,7 +230,7 @@ static void search_luanti(const Search *search, const char *wanted, StudioFindin
         add_luanti_files(search, *name, candidates);
         g_autofree char *png = g_strconcat(*name, ".png", NULL);
         if (!named)
-            for_goanna = first_named(g_hash_table_lookup(search->by_stem, *name), png);
+            for_goanna = first_named(g_hash_table_lookup(search->pack->images, *name), png);
         named |= for_goanna || candidates->len > before;
     }
 
@@ -314,23 +242,11 @@ static void search_luanti(const Search *search, const char *wanted, StudioFindin
             studio_pack_add_candidate(candidates, for_goanna);
     } else if (modified) {
         finding->remark = g_strdup(_("override.txt changes this with texture modifiers, which "
-                                     "Scoria does not apply."));
+                                     "only the Luanti view applies. Goanna ignores override.txt."));
     } else {
         finding->remark =
             for_luanti ? remark_on_same_name(search->pack, for_luanti, candidates) : NULL;
     }
-}
-
-static GPtrArray *parse_rules(const char *overrides, const char *line_ends)
-{
-    GPtrArray *rules = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    g_auto(GStrv) lines = g_strsplit_set(overrides, line_ends, -1);
-    for (char **line = lines; *line; line++) {
-        g_auto(GStrv) fields = g_strsplit(g_strstrip(*line), " ", RULE_FIELDS + 1);
-        if (g_strv_length(fields) >= RULE_FIELDS)
-            g_ptr_array_add(rules, g_steal_pointer(&fields));
-    }
-    return rules;
 }
 
 static GPtrArray *list_gifs(const StudioPack *pack)
@@ -357,12 +273,12 @@ static void add_gifs(const Search *search, const char *wanted, GPtrArray *candid
 static const char *find_mistake(const Search *search, const char *wanted,
                                 const GPtrArray *candidates)
 {
-    if (g_strcmp0(find_override(search->rules, wanted),
+    if (g_strcmp0(find_override(search->pack->overrides, wanted),
                   find_override(search->intended_rules, wanted)) != 0)
         return _("A rule for this in override.txt has no effect: its lines end in a carriage "
                  "return alone, so Luanti reads them as one. Save it with LF or CRLF line ends.");
-    g_autofree char *stem = candidates->len > 0 ? stem_of(candidates->pdata[0]) : NULL;
-    if (g_strcmp0(stem, minecraft_lava) == 0 && !find_override(search->rules, wanted))
+    g_autofree char *stem = candidates->len > 0 ? studio_pack_stem_of(candidates->pdata[0]) : NULL;
+    if (g_strcmp0(stem, minecraft_lava) == 0 && !find_override(search->pack->overrides, wanted))
         return _("This is Minecraft’s name, which no Luanti game loads. A pack export writes the "
                  "game’s own.");
     return NULL;
@@ -395,13 +311,11 @@ static void free_finding(gpointer data)
 
 void studio_pack_search(StudioPack *pack, const char *game, const char *overrides)
 {
-    g_autoptr(GHashTable) by_stem = index_images(pack);
-    g_autoptr(GPtrArray) rules = parse_rules(overrides, "\n");
-    g_autoptr(GPtrArray) intended_rules = parse_rules(overrides, "\r\n");
+    pack->overrides = studio_overrides_parse(overrides, "\n");
+    g_autoptr(GPtrArray) intended_rules = studio_overrides_parse(overrides, "\r\n");
     g_autoptr(GPtrArray) gifs = list_gifs(pack);
     Search search = {.pack = pack,
-                     .by_stem = by_stem,
-                     .rules = rules,
+
                      .intended_rules = intended_rules,
                      .gifs = gifs,
                      .game = game};

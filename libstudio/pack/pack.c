@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "pack/pack-files-private.h"
+#include "pack/pack-index-private.h"
 #include "pack/pack-minecraft-private.h"
 #include "pack/pack-search-private.h"
 
@@ -231,6 +232,7 @@ static void describe(StudioPack *pack, const char *marker, GHashTable *texts, co
     if (!pack->title)
         pack->title = find_title(pack, conf);
     pack->game = guess_game(pack, conf);
+    studio_pack_index(pack);
     studio_pack_search(pack, game ? game : pack->game, overrides);
     STUDIO_EACH (char, name, studio_texture_names()) {
         StudioFinding *finding = g_hash_table_lookup(pack->findings, name);
@@ -278,6 +280,9 @@ void studio_pack_free(StudioPack *pack)
 {
     g_hash_table_unref(pack->findings);
     g_array_unref(pack->lavas);
+    g_ptr_array_unref(pack->overrides);
+    g_hash_table_unref(pack->images);
+    g_hash_table_unref(pack->models);
     g_ptr_array_unref(pack->layers);
     g_hash_table_unref(pack->flipbooks);
     g_hash_table_unref(pack->atlas_tiles);
@@ -286,6 +291,32 @@ void studio_pack_free(StudioPack *pack)
     g_free(pack->root);
     studio_tree_free(pack->tree);
     g_free(pack);
+}
+
+typedef struct {
+    GBytes *contents;
+    GError **error;
+} OneFile;
+
+static bool take_file(const char *file G_GNUC_UNUSED, GBytes *contents, const GError *problem,
+                      gpointer data)
+{
+    OneFile *one = data;
+    if (contents)
+        one->contents = g_bytes_ref(contents);
+    else
+        g_propagate_error(one->error, g_error_copy(problem));
+    return false;
+}
+
+GBytes *studio_pack_read_file(const StudioPack *pack, const char *path, StudioWatch *watch,
+                              GError **error)
+{
+    g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(wanted, g_strconcat(pack->root, path, NULL));
+    OneFile one = {.error = error};
+    studio_tree_read(pack->tree, wanted, watch, take_file, &one);
+    return one.contents;
 }
 
 bool studio_pack_is_image(const char *file)

@@ -39,6 +39,10 @@ typedef struct {
     const char *game;     /* The name of the game profile that the pack seems to be for. */
     GHashTable *findings; /* From each of studio_texture_names() to its StudioFinding. */
     GArray *lavas; /* Of StudioLava: those with known names first. None has Minecraft's names. */
+    GPtrArray *overrides; /* Of StudioOverride, in the order in which Luanti applies them. */
+    GHashTable
+        *images; /* From a bare name with no extension to a GPtrArray of paths, best first. */
+    GHashTable *models; /* From a bare name to its path. Only a game or a mod has any. */
     GPtrArray *layers; /* Java's folders of textures, each with its slash, the top overlay first. */
     GHashTable *flipbooks;   /* Bedrock's timing: from an image's path to a sidecar, as GBytes. */
     GHashTable *atlas_tiles; /* From the tile that a flipbook animates to its image's path. */
@@ -71,6 +75,13 @@ const char *studio_pack_find_texture(const StudioPack *pack, const char *name);
 /* The file that each client would use when the server asks for an image of this name, or NULL. */
 const char *studio_pack_find_as_goanna(const StudioPack *pack, const char *name);
 const char *studio_pack_find_as_luanti(const StudioPack *pack, const char *name);
+
+/* NULL if the pack has no model of this bare name. */
+const char *studio_pack_find_model(const StudioPack *pack, const char *name);
+
+/* One of the pack's paths. Adds it to `watch` unless that is NULL. The error does not name it. */
+GBytes *studio_pack_read_file(const StudioPack *pack, const char *path, StudioWatch *watch,
+                              GError **error);
 
 /* A fixed word, such as "java". */
 const char *studio_pack_kind_key(StudioPackKind kind);

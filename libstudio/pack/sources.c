@@ -10,7 +10,7 @@ static void free_origin(gpointer origin)
 
 StudioSources *studio_sources_new(const char *pack, const char *game)
 {
-    StudioSources *sources = g_new(StudioSources, 1);
+    StudioSources *sources = g_new0(StudioSources, 1);
     sources->pack = g_strdup(pack);
     sources->game = g_strdup(game);
     sources->origins = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_origin);
@@ -20,6 +20,8 @@ StudioSources *studio_sources_new(const char *pack, const char *game)
 StudioSources *studio_sources_copy(const StudioSources *sources)
 {
     StudioSources *copy = studio_sources_new(sources->pack, sources->game);
+    copy->game_folder = g_strdup(sources->game_folder);
+    copy->node_file = g_strdup(sources->node_file);
     g_auto(GStrv) names = studio_sources_list_chosen(sources);
     for (char **name = names; *name; name++) {
         const StudioOrigin origin = studio_sources_get(sources, *name);
@@ -32,6 +34,8 @@ void studio_sources_free(StudioSources *sources)
 {
     g_free(sources->pack);
     g_free(sources->game);
+    g_free(sources->game_folder);
+    g_free(sources->node_file);
     g_hash_table_unref(sources->origins);
     g_free(sources);
 }
@@ -65,6 +69,22 @@ void studio_sources_set_pack(StudioSources *sources, const char *pack)
     sources->pack = g_strdup(pack);
     if (g_strcmp0(old, pack) != 0)
         g_hash_table_foreach_remove(sources->origins, is_in_pack, NULL);
+}
+
+static void set_path(char **field, const char *path)
+{
+    g_autofree char *old = *field;
+    *field = g_strdup(path);
+}
+
+void studio_sources_set_game_folder(StudioSources *sources, const char *path)
+{
+    set_path(&sources->game_folder, path);
+}
+
+void studio_sources_set_node_file(StudioSources *sources, const char *path)
+{
+    set_path(&sources->node_file, path);
 }
 
 static int compare_names(const void *a, const void *b)

@@ -1,4 +1,5 @@
-/* Where the artist's images come from: a pack, and any files that were chosen by hand over it. */
+/* Where the artist's images come from: a pack, the game under it, and any files that were chosen
+ * by hand over it. */
 #pragma once
 
 #include <glib.h>
@@ -19,6 +20,8 @@ typedef struct {
 typedef struct {
     char *pack;          /* The path of a folder or zip, or NULL. */
     char *game;          /* The profile whose file names come first, or NULL for the pack's own. */
+    char *game_folder;   /* The path of the game that lies under the pack, or NULL. */
+    char *node_file;     /* The path of a file of node definitions, or NULL. */
     GHashTable *origins; /* Private: from a texture's name to its StudioOrigin. */
 } StudioSources;
 
@@ -35,6 +38,10 @@ void studio_sources_set(StudioSources *sources, const char *name, StudioOriginKi
 
 /* Changes to another pack, or with NULL to none, and forgets the files picked from the old one. */
 void studio_sources_set_pack(StudioSources *sources, const char *pack);
+
+/* Each takes a path, or NULL for none. */
+void studio_sources_set_game_folder(StudioSources *sources, const char *path);
+void studio_sources_set_node_file(StudioSources *sources, const char *path);
 
 /* The names that something was chosen for, in byte order. */
 GStrv studio_sources_list_chosen(const StudioSources *sources);

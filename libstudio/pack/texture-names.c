@@ -6,6 +6,7 @@
 
 static GKeyFile *table;
 static GStrv groups;
+static GHashTable *by_image; /* From a Luanti file name to its group. */
 
 static void read_table(void)
 {
@@ -14,6 +15,12 @@ static void read_table(void)
     const gboolean read = g_key_file_load_from_bytes(table, text, G_KEY_FILE_NONE, NULL);
     g_assert(read);
     groups = g_key_file_get_groups(table, NULL);
+    by_image = g_hash_table_new(g_str_hash, g_str_equal);
+    for (char **group = groups; *group; group++) {
+        g_auto(GStrv) stems = g_key_file_get_string_list(table, *group, "luanti", NULL, NULL);
+        for (char **stem = stems; stem && *stem; stem++)
+            g_hash_table_insert(by_image, g_strconcat(*stem, ".png", NULL), *group);
+    }
 }
 
 static GKeyFile *get_table(void)
@@ -38,6 +45,12 @@ const char *studio_texture_for_node(const char *node)
             return *texture;
     }
     return NULL;
+}
+
+const char *studio_texture_for_image(const char *image)
+{
+    get_table();
+    return g_hash_table_lookup(by_image, image);
 }
 
 GStrv studio_texture_list(const char *texture, const char *key)

@@ -15,6 +15,9 @@ const char *const *studio_texture_names(void);
 /* The texture that a pack gives to blocks of this node's name, or NULL. It lasts likewise. */
 const char *studio_texture_for_node(const char *node);
 
+/* The texture that has this among its Luanti file names, or NULL. It lasts likewise. */
+const char *studio_texture_for_image(const char *image);
+
 /* The list under one of a texture's keys, such as "java". It may be empty. The caller frees it. */
 GStrv studio_texture_list(const char *texture, const char *key);
 

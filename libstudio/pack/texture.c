@@ -23,6 +23,7 @@ typedef struct {
     const StudioTextureReader *reader;
     Reading *readings;
     size_t count;
+    const StudioPack *source; /* The one whose files are coming in. */
 } Batch;
 
 void studio_texture_free(StudioTexture *texture)
@@ -65,7 +66,7 @@ static bool take_file(const char *file, GBytes *contents, const GError *problem,
 {
     const Batch *batch = data;
     for (Reading *reading = batch->readings; reading < batch->readings + batch->count; reading++) {
-        if (!reading->pack)
+        if (reading->pack != batch->source)
             continue;
         if (g_str_equal(file, reading->name) && problem)
             reading->error = g_error_copy(problem);
@@ -77,18 +78,33 @@ static bool take_file(const char *file, GBytes *contents, const GError *problem,
     return true;
 }
 
+static const StudioPack *layer_of(const StudioTextureReader *reader, const StudioTexture *texture)
+{
+    if (texture->in_game)
+        return reader->game;
+    return texture->in_pack ? reader->pack : NULL;
+}
+
+static void read_layer(Batch *batch, const StudioPack *layer)
+{
+    g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (Reading *reading = batch->readings; reading < batch->readings + batch->count; reading++)
+        if (layer_of(batch->reader, reading->texture) == layer)
+            want_pack_files(reading, layer, wanted);
+    batch->source = layer;
+    studio_tree_read(layer->tree, wanted, batch->reader->watch, take_file, batch);
+}
+
 static void read_files(Batch *batch)
 {
     const StudioTextureReader *reader = batch->reader;
-    g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
-    for (Reading *reading = batch->readings; reading < batch->readings + batch->count; reading++) {
-        if (!reading->texture->in_pack)
+    for (Reading *reading = batch->readings; reading < batch->readings + batch->count; reading++)
+        if (!reading->texture->in_pack && !reading->texture->in_game)
             read_lone_files(reading, reader->watch);
-        else if (reader->pack)
-            want_pack_files(reading, reader->pack, wanted);
-    }
-    if (reader->pack && g_hash_table_size(wanted) > 0)
-        studio_tree_read(reader->pack->tree, wanted, reader->watch, take_file, batch);
+    if (reader->pack)
+        read_layer(batch, reader->pack);
+    if (reader->game)
+        read_layer(batch, reader->game);
 }
 
 static bool same_bytes(GBytes *a, GBytes *b)

@@ -12,8 +12,8 @@ enum {
 };
 
 typedef struct {
-    char *path; /* Of the lone file, or in the pack; NULL if there is no such image. */
-    bool in_pack;
+    char *path; /* Of the lone file, or in the pack or game; NULL if there is no such image. */
+    bool in_pack, in_game;
     StudioArtwork *artwork; /* NULL if there is no image, or it could never be read. */
     StudioArtwork *first;   /* The artwork as it was when first opened. */
     char *problem;          /* Why the file cannot be read now. Any artwork is then stale. */
@@ -34,9 +34,9 @@ typedef struct {
 } StudioTextureRequest;
 
 typedef struct {
-    const StudioPack *pack; /* NULL if there is none, or it cannot be read. */
-    StudioWatch *watch;     /* Gets each file. */
-    atomic_size_t *pixels;  /* Counts what has been decoded, against the limit for all textures. */
+    const StudioPack *pack, *game; /* NULL if there is none, or it cannot be read. */
+    StudioWatch *watch;            /* Gets each file. */
+    atomic_size_t *pixels; /* Counts what has been decoded, against the limit for all textures. */
 } StudioTextureReader;
 
 /* Reads a zip only once for all of them, and decodes on several threads. Never fails: a texture

@@ -103,14 +103,18 @@ const StudioClient *studio_material_get_client(const StudioMaterial *material)
 void studio_material_use_library(StudioMaterial *material, StudioLibrary *library)
 {
     studio_library_read(library, studio_role_keys());
-    const bool had_pack = studio_material_get_library(material)->sources->pack != NULL;
+    const StudioSources *earlier = studio_material_get_library(material)->sources;
+    const bool had_layer = earlier->pack || earlier->game_folder;
     studio_textures_set_library(&material->textures, library);
-    if (studio_sources_get(library->sources, studio_main_role()->key).kind == STUDIO_ORIGIN_NONE)
+    const StudioSources *sources = library->sources;
+    if (!library->game &&
+        studio_sources_get(sources, studio_main_role()->key).kind == STUDIO_ORIGIN_NONE)
         return;
-    if (library->pack)
+    const StudioPack *telling = library->game ? library->game : library->pack;
+    if (telling)
         material->tuning.suggested_game =
-            (StudioProfileId)studio_choice_find(studio_game_profile.choices, library->pack->game);
-    else if (had_pack && !library->sources->pack)
+            (StudioProfileId)studio_choice_find(studio_game_profile.choices, telling->game);
+    else if (had_layer && !sources->pack && !sources->game_folder)
         material->tuning.suggested_game = STUDIO_PROFILE_MINETEST_GAME;
 }
 
@@ -118,7 +122,8 @@ void studio_material_use_library_afresh(StudioMaterial *material, StudioLibrary 
 {
     studio_library_read(library, studio_role_keys());
     STUDIO_EACH (StudioRole, role, studio_roles())
-        if (role->goes_with && studio_library_get(library, role->goes_with->key)->artwork)
+        if (role->goes_with && studio_library_get(library, role->goes_with->key)->artwork &&
+            !studio_library_get(library, role->goes_with->key)->in_game)
             studio_textures_hold(&material->textures, role, NULL);
     studio_material_use_library(material, library);
 }

@@ -47,8 +47,8 @@ const StudioClient *studio_material_get_client(const StudioMaterial *material);
 
 /* Artwork, which is borrowed from the material. */
 
-/* Gives the textures this library. Its pack suggests the game, unless the material keeps its own
- * art for the main role. */
+/* Gives the textures this library. Its game picks the profile. Without one its pack does, unless
+ * the material keeps its own art for the main role. */
 void studio_material_use_library(StudioMaterial *material, StudioLibrary *library);
 
 /* The same for a material from elsewhere, whose optional art goes with what is replaced. */

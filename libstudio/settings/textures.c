@@ -53,7 +53,9 @@ void studio_textures_set_library(StudioTextures *textures, StudioLibrary *librar
     textures->library = studio_library_ref(library);
     studio_library_unref(earlier);
     STUDIO_EACH (StudioRole, role, studio_roles())
-        if (find_held(textures, role, NULL) && studio_textures_find(textures, role->key))
+        if (find_held(textures, role, NULL) && studio_textures_find(textures, role->key) &&
+            (!studio_library_get(library, role->key)->in_game ||
+             studio_textures_is_builtin(textures, role)))
             let_go(textures, role);
 }
 
@@ -72,10 +74,40 @@ StudioArtwork *studio_textures_find(const StudioTextures *textures, const char *
     return textures->as_first_opened ? texture->first : texture->artwork;
 }
 
+static bool is_held_or_chosen(const StudioTextures *textures, const StudioRole *role)
+{
+    const StudioSources *sources = studio_textures_get_library(textures)->sources;
+    return find_held(textures, role, NULL) ||
+           studio_sources_get(sources, role->key).kind != STUDIO_ORIGIN_FOUND;
+}
+
+static bool is_in_game(const StudioTextures *textures, const StudioRole *role)
+{
+    return textures->library && textures->library->game && !find_held(textures, role, NULL) &&
+           studio_library_get(textures->library, role->key)->in_game;
+}
+
+/* The game's flowing strip, say, does not go with a source strip that the artist brought. */
+static bool is_displaced(const StudioTextures *textures, const StudioRole *role)
+{
+    return role->goes_with && is_held_or_chosen(textures, role->goes_with) &&
+           is_in_game(textures, role);
+}
+
+bool studio_textures_is_from_game(const StudioTextures *textures, const StudioRole *role)
+{
+    return is_in_game(textures, role) && !is_displaced(textures, role);
+}
+
+bool studio_textures_is_by_hand(const StudioTextures *textures, const StudioRole *role)
+{
+    return is_held_or_chosen(textures, role) || is_displaced(textures, role);
+}
+
 StudioArtwork *studio_textures_get(const StudioTextures *textures, const StudioRole *role)
 {
     gpointer artwork = NULL;
-    if (!find_held(textures, role, &artwork))
+    if (!find_held(textures, role, &artwork) && !is_displaced(textures, role))
         artwork = studio_textures_find(textures, role->key);
     return artwork || !role->builtin ? artwork : studio_builtin_art(role->builtin[0]);
 }
@@ -130,10 +162,11 @@ static char *find_title(const StudioTextures *textures, const char *otherwise)
         const StudioTexture *texture = studio_library_get(library, role->key);
         if (texture->problem)
             return g_filename_display_basename(texture->path);
-        if (role->builtin && !studio_textures_is_builtin(textures, role))
+        if (role->builtin && !studio_textures_is_builtin(textures, role) &&
+            !studio_textures_is_from_game(textures, role))
             return g_strdup(studio_textures_get(textures, role)->name);
     }
-    return g_strdup(otherwise);
+    return g_strdup(library->game ? library->game->title : otherwise);
 }
 
 char *studio_textures_title(const StudioTextures *textures)

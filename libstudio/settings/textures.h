@@ -18,7 +18,8 @@ void studio_textures_clear(StudioTextures *textures);
 /* Never NULL: without a library it is an empty one. */
 StudioLibrary *studio_textures_get_library(const StudioTextures *textures);
 
-/* Takes a reference of its own. Where the library has art for a role, held art gives way. */
+/* Takes a reference of its own. Where the library has art for a role, held art gives way, though
+ * not the artist's own to a game's. */
 void studio_textures_set_library(StudioTextures *textures, StudioLibrary *library);
 
 /* Takes a reference of its own. NULL is the built-in art, or empties an optional role. */
@@ -33,8 +34,14 @@ StudioArtwork *studio_textures_get(const StudioTextures *textures, const StudioR
 /* What the library has under a name, or NULL. */
 StudioArtwork *studio_textures_find(const StudioTextures *textures, const char *name);
 
-/* Whether the role has no art of the artist's. */
+/* Whether the role has only Scoria's own art, or none. */
 bool studio_textures_is_builtin(const StudioTextures *textures, const StudioRole *role);
+
+/* Whether the role's art is the game's, which lies under the pack and is not the artist's work. */
+bool studio_textures_is_from_game(const StudioTextures *textures, const StudioRole *role);
+
+/* Whether the role's art is held or was chosen, and not what the pack or game has for it. */
+bool studio_textures_is_by_hand(const StudioTextures *textures, const StudioRole *role);
 
 /* Fails if the pack, a role's image, or any image that was chosen by hand cannot be read. */
 bool studio_textures_check(const StudioTextures *textures, GError **error);

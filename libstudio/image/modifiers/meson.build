@@ -1,0 +1,11 @@
+studio_sources += files(
+  'blending.c',
+  'colors.c',
+  'compose.c',
+  'hsl.c',
+  'layers.c',
+  'list.c',
+  'shapes.c',
+  'step.c',
+)
+studio_headers += ['image/modifiers/compose.h']

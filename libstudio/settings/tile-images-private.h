@@ -1,0 +1,21 @@
+/* Which art stands behind an image's name in a tile. */
+#pragma once
+
+#include "settings/textures.h"
+
+typedef struct {
+    const char *texture;    /* The name to ask the library for, or NULL. */
+    const StudioRole *role; /* In place of that, a role whose art was chosen by hand; or NULL. */
+
+    /* Whether the art was not made under this name, as a Minecraft pack's is not. It then has
+     * frames of its own, whatever the node's animation says. */
+    bool is_substitute;
+} StudioTileSource;
+
+/* Reads nothing. */
+StudioTileSource studio_tile_source_find(const StudioTextures *textures, const char *name);
+
+/* Both are borrowed, and NULL if there is none. The image is as a client would load it. */
+StudioArtwork *studio_tile_source_get_artwork(const StudioTextures *textures,
+                                              StudioTileSource source);
+StudioImage *studio_tile_image_get(const StudioTextures *textures, const char *name);

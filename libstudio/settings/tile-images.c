@@ -1,0 +1,79 @@
+#include "settings/tile-images-private.h"
+
+#include "image/stand-in.h"
+#include "settings/lists.h"
+
+/* Luanti itself brings this image, and games build on it. */
+static const char blank_name[] = "blank.png";
+
+static bool is_same_file(StudioLocation a, StudioLocation b)
+{
+    return a.layer == b.layer && g_strcmp0(a.path, b.path) == 0;
+}
+
+/* `known` is the texture of data/texture-names.ini that has this name among its own. */
+static StudioTileSource choose_in_library(const StudioLibrary *library, const char *name,
+                                          const char *known)
+{
+    const StudioLocation exact = studio_library_locate(library, name);
+    const StudioLocation usual = studio_library_locate(library, known);
+    if (is_same_file(exact, usual))
+        return (StudioTileSource){.texture = known}; /* So that it is decoded only once. */
+
+    const bool is_chosen = studio_sources_get(library->sources, known).kind != STUDIO_ORIGIN_FOUND;
+    const bool from_minecraft =
+        usual.layer && studio_pack_is_minecraft(usual.layer) && exact.layer != usual.layer;
+    if (is_chosen || from_minecraft || (!exact.path && studio_role_find(known)))
+        return (StudioTileSource){.texture = known, .is_substitute = true};
+    return (StudioTileSource){.texture = name};
+}
+
+StudioTileSource studio_tile_source_find(const StudioTextures *textures, const char *name)
+{
+    const char *known = studio_texture_for_image(name);
+    if (!known)
+        return (StudioTileSource){.texture = name};
+    const StudioRole *role = studio_role_find(known);
+    if (role && studio_textures_is_by_hand(textures, role))
+        return (StudioTileSource){.role = role, .is_substitute = true};
+    return choose_in_library(studio_textures_get_library(textures), name, known);
+}
+
+StudioArtwork *studio_tile_source_get_artwork(const StudioTextures *textures,
+                                              StudioTileSource source)
+{
+    if (source.texture)
+        return studio_textures_find(textures, source.texture);
+    const StudioRole *role = source.role;
+    if (!studio_textures_get(textures, role))
+        role = role->goes_with;
+    return studio_textures_is_builtin(textures, role) ? NULL : studio_textures_get(textures, role);
+}
+
+/* An artwork has a wide image's squares under each other. This puts them back side by side. */
+static gpointer unstack(const StudioArtwork *artwork, gint64 variant G_GNUC_UNUSED)
+{
+    StudioImage *image = studio_image_new(artwork->file_width, artwork->file_height);
+    const int side = artwork->file_height;
+    for (int i = 0; i < artwork->frame_count; i++)
+        studio_image_copy_area(image, i * side, 0, artwork->strip,
+                               (StudioArea){.top = i * side, .width = side, .height = side});
+    return image;
+}
+
+static const StudioDerivation unstacking = {unstack, (GDestroyNotify)studio_image_unref};
+
+StudioImage *studio_tile_image_get(const StudioTextures *textures, const char *name)
+{
+    const StudioTileSource source = studio_tile_source_find(textures, name);
+    const StudioArtwork *artwork = studio_tile_source_get_artwork(textures, source);
+    if (!artwork)
+        return g_str_equal(name, blank_name) ? studio_blank_art()->strip : NULL;
+    if (source.is_substitute)
+        return artwork->strip;
+    if (artwork->animation)
+        return artwork->first_frame;
+    return artwork->strip->width == artwork->file_width
+               ? artwork->strip
+               : studio_artwork_derived(artwork, &unstacking, 0);
+}
