@@ -18,4 +18,5 @@ window_resources = gnome.compile_resources('window-resources',
 )
 
 install_subdir('schemas', install_dir: get_option('datadir') / meson.project_name())
+install_subdir('luanti/scoria_nodes', install_dir: get_option('datadir') / meson.project_name())
 subdir('desktop')

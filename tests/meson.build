@@ -51,6 +51,7 @@ subdir('image')
 subdir('pack')
 subdir('material')
 subdir('scene')
+subdir('node')
 subdir('mesh')
 subdir('light')
 subdir('render')
@@ -62,7 +63,7 @@ tests += {'app/jobs': [model]}
 subdir('desktop')
 subdir('released')
 if reference != ''
-  tests += {'reference/reference': []}
+  tests += {'reference/game-nodes': [], 'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),
     args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
     env: test_environment, suite: 'reference', timeout: 600,
@@ -111,13 +112,15 @@ test('translations', find_program('check-translations'),
 )
 
 # ./dev fuzz builds this with Clang.
-if get_option('fuzz')
-  executable('fuzz-readers', 'fuzz/fuzz-readers.c',
-    c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: studio,
-  )
-else
-  static_library('fuzz-readers', 'fuzz/fuzz-readers.c', c_args: '-D_GNU_SOURCE', dependencies: studio)
-endif
+foreach name : ['fuzz-readers', 'fuzz-nodes']
+  if get_option('fuzz')
+    executable(name, 'fuzz' / name + '.c',
+      c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: studio,
+    )
+  else
+    static_library(name, 'fuzz' / name + '.c', c_args: '-D_GNU_SOURCE', dependencies: studio)
+  endif
+endforeach
 
 bench = static_library('bench', 'bench/bench.c', dependencies: support)
 benchmarks = ['frames', 'commands', 'window', 'packs', 'world']

@@ -204,8 +204,6 @@ static bool read_scene(ScoriaInputs *inputs, GError **error)
     g_autoptr(StudioContents) contents = studio_contents_load(name, error);
     if (!contents)
         return false;
-    for (guint i = 0; i < contents->notes->len; i++)
-        scoria_message(contents->notes->pdata[i]);
     inputs->bare_scene = g_steal_pointer(&contents->scene);
     inputs->scene_material = g_steal_pointer(&contents->material);
     if (inputs->bare_scene)

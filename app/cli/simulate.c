@@ -38,5 +38,11 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
     studio_scene_embed_textures(scene, &inputs.subject.material->textures);
     g_autoptr(GBytes) file =
         studio_scene_encode(scene, inputs.subject.material, inputs.output, error);
-    return file && studio_door_write(inputs.door, file, error);
+    if (!file || !studio_door_write(inputs.door, file, error))
+        return false;
+    g_autofree char *substitutes =
+        is_schematic ? studio_scene_describe_substitutes(scene, inputs.subject.material) : NULL;
+    if (substitutes)
+        scoria_message(substitutes);
+    return true;
 }

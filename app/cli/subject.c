@@ -95,7 +95,11 @@ static bool is_used(const StudioScene *scene, const char *texture)
 void scoria_subject_place(ScoriaSubject *subject, const StudioScene *scene)
 {
     subject->scene = studio_scene_copy(scene);
-    studio_scene_apply_profile(subject->scene, studio_material_get_profile(subject->material));
+    studio_scene_suggest_game(scene, subject->material);
+    studio_scene_apply_game(subject->scene, subject->material);
+    g_autofree char *unknown = studio_scene_describe_unknown(subject->scene, subject->material);
+    if (unknown)
+        scoria_message(unknown);
     StudioLibrary *library = studio_material_get_library(subject->material);
     studio_scene_read_textures(subject->scene, library);
     STUDIO_EACH (char, name, studio_known_textures())

@@ -84,7 +84,7 @@ static void update_rival(ScoriaComparison *self)
     const StudioProfile *game = studio_material_get_profile(self->rival_material);
     if (game != studio_material_get_profile(scoria_document_get_material(self->document))) {
         self->rival_scene = studio_scene_copy(scoria_document_get_scene(self->document));
-        studio_scene_apply_profile(self->rival_scene, game);
+        studio_scene_apply_game(self->rival_scene, self->rival_material);
     }
 }
 

@@ -162,13 +162,15 @@ void scoria_document_hold(ScoriaDocument *self, bool held)
         scoria_document_end_gesture(self);
 }
 
-/* Brings what follows from the state up to date. Only a change of game touches the scene. */
+/* Brings what follows from the state up to date. Only a change of game or of its nodes touches the
+ * scene. */
 static void follow_state(ScoriaDocument *self)
 {
     ScoriaState *now = self->now;
     self->material.tuning = now->tuning;
     self->material.textures = now->textures;
-    if (now->scene_game != studio_tuning_get_game(&now->tuning))
+    if (now->scene_game != studio_tuning_get_game(&now->tuning) ||
+        now->scene_nodes != studio_textures_node_table(&now->textures))
         scoria_state_set_scene(now, studio_scene_copy(now->scene));
     scoria_history_trim(&self->history, now);
 }

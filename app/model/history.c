@@ -34,7 +34,8 @@ void scoria_state_free(gpointer state)
 void scoria_state_set_scene(ScoriaState *state, StudioScene *scene)
 {
     state->scene_game = studio_tuning_get_game(&state->tuning);
-    studio_scene_apply_profile(scene, studio_profile(state->scene_game));
+    state->scene_nodes = studio_textures_node_table(&state->textures);
+    studio_scene_apply_game(scene, &(StudioMaterial){state->tuning, state->textures});
     if (state->scene_box)
         g_rc_box_release_full(state->scene_box, clear_scene_box);
     state->scene_box = g_rc_box_dup(sizeof scene, &scene);

@@ -8,6 +8,7 @@ typedef struct {
     const StudioScene *scene;   /* Change it only through scoria_state_set_scene(). */
     StudioScene **scene_box;    /* Counts the states that share it. */
     StudioProfileId scene_game; /* The game that its lava was poured for. */
+    const void *scene_nodes;    /* The node file's table that its blocks follow, only to compare. */
     char *scene_name;
     guint scene_serial; /* The same for as long as the scene is not replaced. */
     StudioTuning tuning;

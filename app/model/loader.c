@@ -113,6 +113,11 @@ static void apply(gpointer loader, gpointer data)
         if (loading->reset_roles & bit_of(role))
             studio_textures_hold(&material->textures, role, loading->builtin);
     studio_material_use_library(material, loading->library);
+    studio_scene_suggest_game(loading->scene, material);
+    char *unknown =
+        loading->opens_scene ? studio_scene_describe_unknown(loading->scene, material) : NULL;
+    if (unknown)
+        g_ptr_array_add(loading->notes, unknown);
 
     const char *preset_name =
         find_needed_preset(loading, scoria_document_get_scene(self->document));

@@ -62,7 +62,6 @@ static bool read_file(ScoriaOpening *opening, GFile *file, GError **error)
         return studio_fail(error, STUDIO_ERROR_INVALID,
                            _("One pack can be open at a time. Compare can show a second."));
 
-    g_ptr_array_extend(opening->notes, contents->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
     if (contents->is_pack)
         opening->pack = path;
     if (contents->material) {

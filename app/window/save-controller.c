@@ -33,6 +33,7 @@ typedef struct {
     ScoriaSnapshot snapshot;
     ScoriaStamps *stamps;
     bool closes;
+    char *substitutes; /* What a schematic holds under other names, or NULL. */
 } Saving;
 
 static void saving_free(gpointer data)
@@ -40,13 +41,14 @@ static void saving_free(gpointer data)
     Saving *saving = data;
     studio_door_free(saving->write.door);
     scoria_snapshot_clear(&saving->snapshot);
+    g_free(saving->substitutes);
     g_free(saving);
 }
 
 /* The stamp is looked up only now, as an earlier save may have been waiting too. */
 static bool write_file(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
-    const Saving *saving = data;
+    Saving *saving = data;
     const ScoriaSnapshot *snapshot = &saving->snapshot;
     StudioDoor *door = saving->write.door;
     const char *path = studio_door_get_path(door);
@@ -61,6 +63,9 @@ static bool write_file(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GE
             : studio_scene_encode(snapshot->scene, snapshot->material, path, error);
     if (!file || !studio_door_write(door, file, error))
         return false;
+    if (saving->kind == STUDIO_OUTPUT_SCHEMATIC)
+        saving->substitutes =
+            studio_scene_describe_substitutes(snapshot->scene, snapshot->material);
     stamp = studio_door_get_stamp(door);
     scoria_stamps_put(saving->stamps, path, &stamp);
     return true;
@@ -73,6 +78,8 @@ static void on_written(gpointer controller, gpointer data)
     const char *path = studio_door_get_path(saving->write.door);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     scoria_write_announce(controller, data);
+    if (saving->substitutes)
+        scoria_host_notify(self->host, saving->substitutes);
     scoria_recent_files_add(file);
     if (saving->kind == STUDIO_OUTPUT_SCENE)
         scoria_document_mark_saved(self->host->document, &saving->snapshot, path);

@@ -31,6 +31,10 @@ vec3s studio_camera_project(const StudioCamera *camera, float aspect, vec3s poin
 /* Looks down on the whole of a box. */
 StudioCamera studio_camera_framing(StudioBox box);
 
+/* The same from as near as shows all of it, in any picture that is at least as wide as it is tall.
+ */
+StudioCamera studio_camera_showing_all(StudioBox box);
+
 /* Swings the eye round the target by angles in radians, stopping short of the poles. */
 void studio_camera_orbit(StudioCamera *camera, float turn, float tilt);
 

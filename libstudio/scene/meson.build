@@ -6,10 +6,12 @@ subdir('geology')  # Layers, veins and ores, as plain values.
 # The scene itself, which holds all of the above, and its cameras.
 studio_sources += files(
   'camera.c',
+  'game-nodes.c',
   'scene.c',
 )
 studio_headers += [
   'scene/camera.h',
+  'scene/game-nodes.h',
   'scene/scene.h',
 ]
 

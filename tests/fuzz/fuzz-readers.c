@@ -73,9 +73,8 @@ static GBytes *pack_cells(GBytes *input, bool for_json)
 static void read_schematic(GBytes *input)
 {
     g_autoptr(GBytes) file = pack_cells(input, false);
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    g_autoptr(StudioScene) scene = studio_schematic_decode(file, notes, &error);
+    g_autoptr(StudioScene) scene = studio_schematic_decode(file, &error);
     g_assert_true(!scene != !error);
     if (scene)
         use_scene(scene, NULL);

@@ -1,5 +1,6 @@
 tests += {
   'scene/edit': [],
+  'scene/game-names': [zlib],
   'scene/geology': [],
   'scene/liquid': [],
   'scene/simulation': [],

@@ -27,10 +27,11 @@ static void test_nodes_land_at_negative_z_and_are_written_back_the_same(void)
     g_assert_true(studio_cell_is_falling(studio_world_get(scene->world, POS(1, 0, 0))));
     g_assert_true(studio_block_is_lava(studio_scene_block_at(scene, POS(1, 0, -1))));
     g_assert_true(studio_block_is_opaque_cube(studio_scene_block_at(scene, POS(0, 0, -1))));
-    g_assert_cmpint(contents->notes->len, ==, 1);
-    g_assert_nonnull(strstr(contents->notes->pdata[0], "mymod:gong"));
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    g_autofree char *unknown = studio_scene_describe_unknown(scene, material);
+    g_assert_true(g_str_has_suffix(unknown, ": mymod:gong"));
 
-    g_autoptr(GBytes) written = studio_schematic_encode(scene, NULL);
+    g_autoptr(GBytes) written = studio_scene_encode(scene, NULL, "a.mts", NULL);
     g_assert_true(g_bytes_equal(written, file));
 }
 
@@ -59,7 +60,7 @@ static void test_random_scenes_survive_a_round_trip(void)
     for (int round = 0; round < 5; round++) {
         g_autoptr(StudioScene) scene = support_random_scene();
         support_settle(scene);
-        g_autoptr(GBytes) file = studio_schematic_encode(scene, NULL);
+        g_autoptr(GBytes) file = studio_scene_encode(scene, NULL, "a.mts", NULL);
         g_autoptr(StudioContents) back = studio_contents_decode("a.mts", file, NULL);
         const StudioBox box = scene->world->bounds;
         STUDIO_BOX_FOR_EACH (pos, box) {
@@ -74,7 +75,7 @@ static void test_random_scenes_survive_a_round_trip(void)
 static void test_blocks_that_no_game_has_are_written_as_ones_that_it_does(void)
 {
     g_autoptr(StudioScene) cave = studio_preset_load("cave");
-    g_autoptr(GBytes) file = studio_schematic_encode(cave, NULL);
+    g_autoptr(GBytes) file = studio_scene_encode(cave, NULL, "a.mts", NULL);
     g_autoptr(StudioContents) back = studio_contents_decode("a.mts", file, NULL);
     g_assert_cmpint(support_count(back->scene, "scoria:granite"), ==, 0);
     g_assert_cmpint(support_count(back->scene, "default:stone"), >,

@@ -25,10 +25,11 @@ static size_t count_texels(const StudioPalette *palette)
 
 bool studio_block_define_json(StudioPalette *palette, JsonObject *object, GError **error)
 {
-    static const char *const other_keys[] = {"id", "name", "texture", NULL};
+    static const char *const other_keys[] = {"id", "name", "texture", "keep_name", NULL};
     StudioBlock *block = &palette->blocks[(int)json_object_get_double_member(object, "id")];
     return studio_fields_read_json(studio_block_fields(), block, object, other_keys, palette,
                                    error) &&
+           studio_json_get_bool(object, "keep_name", &block->keeps_name, error) &&
            studio_image_check_total(count_texels(palette), error) &&
            studio_artwork_read_member(object, "texture", &block->texture, error) &&
            studio_block_check(block, palette, error);

@@ -33,7 +33,7 @@ static bool decode(StudioContents *contents, const char *name, GBytes *file, GEr
     if (contents->is_image)
         return true;
     if (studio_file_starts_with(file, STUDIO_SCHEMATIC_SIGNATURE)) {
-        contents->scene = studio_schematic_decode(file, contents->notes, error);
+        contents->scene = studio_schematic_decode(file, error);
         return contents->scene != NULL;
     }
     /* JSON has no signature, but a broken file deserves the parser's message all the same. */
@@ -45,16 +45,9 @@ static bool decode(StudioContents *contents, const char *name, GBytes *file, GEr
                        _("This is not an image, a pack, a material, a scene or a schematic"));
 }
 
-static StudioContents *contents_new(void)
-{
-    StudioContents *contents = g_new0(StudioContents, 1);
-    contents->notes = g_ptr_array_new_with_free_func(g_free);
-    return contents;
-}
-
 StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **error)
 {
-    StudioContents *contents = contents_new();
+    StudioContents *contents = g_new0(StudioContents, 1);
     if (decode(contents, name, file, error))
         return contents;
     studio_contents_free(contents);
@@ -65,7 +58,7 @@ StudioContents *studio_contents_decode(const char *name, GBytes *file, GError **
 StudioContents *studio_contents_load(const char *path, GError **error)
 {
     if (studio_tree_is_at(path)) {
-        StudioContents *contents = contents_new();
+        StudioContents *contents = g_new0(StudioContents, 1);
         contents->is_pack = true;
         return contents;
     }
@@ -77,6 +70,5 @@ void studio_contents_free(StudioContents *contents)
 {
     studio_material_free(contents->material);
     studio_scene_free(contents->scene);
-    g_ptr_array_unref(contents->notes);
     g_free(contents);
 }

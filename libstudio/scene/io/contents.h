@@ -9,7 +9,6 @@ typedef struct {
     bool is_image, is_pack; /* These are only recognised: a library reads them. */
     StudioMaterial *material;
     StudioScene *scene;
-    GPtrArray *notes; /* Translated sentences on what was lost or guessed; often empty. */
 } StudioContents;
 
 /* An image, a pack, a material, a scene file or a schematic. */

@@ -15,9 +15,9 @@ typedef struct {
 GPtrArray *studio_node_names_new(void);
 
 /* Gives a scene that has no blocks those that a list of names needs, and returns a StudioNodeKind
- * for each name, such that studio_node_name() gives it back. Appends a sentence on the unknown
- * nodes to `notes`. */
-GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GPtrArray *notes,
-                                  GError **error);
+ * for each name, such that studio_node_name() gives it back. */
+GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GError **error);
 
-GBytes *studio_node_name(const StudioScene *scene, StudioNodeKind kind);
+/* For the material's game. A block that keeps its name needs no material. */
+GBytes *studio_node_name(const StudioScene *scene, StudioNodeKind kind,
+                         const StudioMaterial *material);

@@ -3,29 +3,23 @@
 #include "base/error.h"
 #include "config.h"
 #include "scene/nodes/block-catalog.h"
+#include "scene/nodes/block-node.h"
+#include "scene/nodes/game-names.h"
 
 #include <glib/gi18n-lib.h>
-
-enum {
-    NAMES_LISTED = 12
-};
-
-static const char source_suffix[] = "_source";
-static const char flowing_suffix[] = "_flowing";
 
 GPtrArray *studio_node_names_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
 }
 
-GBytes *studio_node_name(const StudioScene *scene, StudioNodeKind kind)
+GBytes *studio_node_name(const StudioScene *scene, StudioNodeKind kind,
+                         const StudioMaterial *material)
 {
     if (kind.name)
         return g_bytes_ref(scene->node_names->pdata[kind.name - 1]);
-    const char *suffix = studio_cell_is_flowing(kind.cell) ? flowing_suffix : source_suffix;
-    char *name = g_strconcat(
-        studio_catalog_game_name(&scene->palette, kind.cell.block),
-        studio_block_is_liquid(&scene->palette.blocks[kind.cell.block]) ? suffix : "", NULL);
+    char *name = studio_block_game_name(&scene->palette, kind.cell.block,
+                                        studio_cell_is_flowing(kind.cell), material);
     return g_bytes_new_take(name, strlen(name));
 }
 
@@ -39,7 +33,8 @@ static char *as_text(GBytes *name)
 /* One block stands for both of a liquid's nodes, under their common stem. NULL for other nodes. */
 static char *liquid_stem(const char *name)
 {
-    if (!g_str_has_suffix(name, source_suffix) && !g_str_has_suffix(name, flowing_suffix))
+    if (!g_str_has_suffix(name, STUDIO_SOURCE_SUFFIX) &&
+        !g_str_has_suffix(name, STUDIO_FLOWING_SUFFIX))
         return NULL;
     g_autofree char *stem = g_strndup(name, (gsize)(strrchr(name, '_') - name));
     return studio_catalog_is_liquid(stem) ? g_steal_pointer(&stem) : NULL;
@@ -47,8 +42,7 @@ static char *liquid_stem(const char *name)
 
 typedef struct {
     StudioPalette *palette;
-    GHashTable *stems;  /* Of all the liquids in the list. */
-    GPtrArray *unknown; /* The names that match no built-in block. */
+    GHashTable *stems; /* Of all the liquids in the list. */
 } Resolving;
 
 /* A node that is named like a liquid but is neither source nor flow, such as a cauldron of water,
@@ -69,16 +63,15 @@ static bool find_cell(const Resolving *resolving, const char *name, StudioCell *
     if (name[0] == '\0' || g_str_equal(name, "air") || g_str_equal(name, STUDIO_NODE_IGNORE))
         return true;
 
-    bool known = false;
     g_autofree char *stem = liquid_stem(name);
-    if (stem && g_str_has_suffix(name, flowing_suffix))
+    if (stem && g_str_has_suffix(name, STUDIO_FLOWING_SUFFIX))
         cell->flags = STUDIO_CELL_FLOWING;
     if (!stem && studio_catalog_is_liquid(name))
         cell->block = add_solid_with_liquid_name(resolving, name, error);
     else
-        cell->block = studio_catalog_add(resolving->palette, stem ? stem : name, &known, error);
-    if (!known && !g_ptr_array_find_with_equal_func(resolving->unknown, name, g_str_equal, NULL))
-        g_ptr_array_add(resolving->unknown, g_strdup(name));
+        cell->block = studio_catalog_add(resolving->palette, stem ? stem : name, NULL, error);
+    StudioBlock *block = &resolving->palette->blocks[cell->block];
+    block->keeps_name = block->follows_node = cell->block != STUDIO_AIR;
     return cell->block != STUDIO_AIR;
 }
 
@@ -97,7 +90,7 @@ static GHashTable *list_stems(const GPtrArray *names)
 /* Where the block would be written under another name, the scene keeps this one for the cells. */
 static bool keep_name(StudioScene *scene, GBytes *name, StudioNodeKind *kind, GError **error)
 {
-    g_autoptr(GBytes) written = studio_node_name(scene, *kind);
+    g_autoptr(GBytes) written = studio_node_name(scene, *kind, NULL);
     if (g_bytes_equal(written, name))
         return true;
     if (!scene->node_names)
@@ -111,24 +104,12 @@ static bool keep_name(StudioScene *scene, GBytes *name, StudioNodeKind *kind, GE
                        _("A scene may have %d kinds of block at most"), STUDIO_MAX_NODE_NAMES);
 }
 
-static char *describe_unknown(const GPtrArray *unknown)
-{
-    g_autoptr(GString) list = g_string_new(unknown->pdata[0]);
-    for (guint i = 1; i < MIN(unknown->len, NAMES_LISTED); i++)
-        g_string_append_printf(list, ", %s", (const char *)unknown->pdata[i]);
-    if (unknown->len > NAMES_LISTED)
-        g_string_append(list, ", …");
-    return g_strdup_printf(_("Unknown nodes are drawn as plain solids and keep their names: %s"),
-                           list->str);
-}
-
-GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GPtrArray *notes,
-                                  GError **error)
+GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GError **error)
 {
     g_autoptr(GHashTable) stems = list_stems(names);
-    g_autoptr(GPtrArray) unknown = g_ptr_array_new_with_free_func(g_free);
+
     g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(StudioNodeKind));
-    const Resolving resolving = {.palette = &scene->palette, .stems = stems, .unknown = unknown};
+    const Resolving resolving = {.palette = &scene->palette, .stems = stems};
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *name = as_text(names->pdata[i]);
         StudioNodeKind kind = {0};
@@ -141,7 +122,6 @@ GArray *studio_node_names_resolve(StudioScene *scene, const GPtrArray *names, GP
     for (guint i = 0; i < names->len; i++)
         if (!keep_name(scene, names->pdata[i], &g_array_index(kinds, StudioNodeKind, i), error))
             return NULL;
-    if (unknown->len > 0)
-        g_ptr_array_add(notes, describe_unknown(unknown));
+
     return g_steal_pointer(&kinds);
 }

@@ -4,12 +4,14 @@
 #include "base/file.h"
 #include "config.h"
 #include "image/embedded-limit-private.h"
+#include "scene/game-nodes.h"
 #include "scene/generate/generator.h"
 #include "scene/io/block-json-private.h"
 #include "scene/io/cells-json-private.h"
 #include "scene/io/geology-json-private.h"
 #include "scene/io/placement-json-private.h"
 #include "scene/io/schematic.h"
+#include "scene/nodes/game-names.h"
 #include "settings/material-file-private.h"
 #include "settings/setting-value.h"
 
@@ -55,13 +57,24 @@ static bool define_block(JsonObject *object, void *palette, GError **error)
     return studio_block_define_json(palette, object, error);
 }
 
-static JsonArray *write_blocks(const StudioPalette *palette)
+/* Says that a block keeps its name only where that makes a difference, and returns whether it did,
+ * as such a file needs the later version. */
+static bool write_blocks(JsonArray *blocks, const StudioPalette *palette,
+                         const StudioMaterial *game)
 {
-    JsonArray *blocks = json_array_new();
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (palette->blocks[id].name)
-            json_array_add_object_element(blocks, studio_block_to_json(palette, (uint8_t)id));
-    return blocks;
+    bool marked = false;
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        const StudioBlock *block = &palette->blocks[id];
+        if (!block->name)
+            continue;
+        JsonObject *object = studio_block_to_json(palette, (uint8_t)id);
+        json_array_add_object_element(blocks, object);
+        if (block->keeps_name && studio_block_would_be_renamed(block, game)) {
+            json_object_set_boolean_member(object, "keep_name", true);
+            marked = true;
+        }
+    }
+    return marked;
 }
 
 static bool read_camera(JsonObject *object, void *data, GError **error)
@@ -190,15 +203,18 @@ StudioScene *studio_scene_from_json(JsonObject *object, StudioMaterial **materia
 
 static JsonObject *to_json(const StudioScene *scene, const StudioMaterial *material)
 {
+    g_autoptr(StudioMaterial) usual = material ? NULL : studio_material_new();
+    JsonArray *blocks = json_array_new();
+    const bool keeps_names = write_blocks(blocks, &scene->palette, material ? material : usual);
     JsonObject *placement = studio_placement_to_json(scene);
     JsonObject *object = studio_json_new_document(
-        STUDIO_SCENE_FORMAT, placement ? VERSION_WITH_PLACEMENT : FIRST_VERSION);
+        STUDIO_SCENE_FORMAT, placement || keeps_names ? VERSION_WITH_PLACEMENT : FIRST_VERSION);
     g_autofree char *look = studio_setting_format(&studio_view_look, scene->look);
     write_pos(object, "min", scene->world->bounds.min);
     write_pos(object, "max", scene->world->bounds.max);
     json_object_set_string_member(object, "look", look);
     json_object_set_array_member(object, "cameras", write_cameras(scene->cameras));
-    json_object_set_array_member(object, "blocks", write_blocks(&scene->palette));
+    json_object_set_array_member(object, "blocks", blocks);
     if (scene->geology)
         json_object_set_object_member(object, "generator",
                                       studio_geology_to_json(scene->geology, &scene->palette));
@@ -224,11 +240,21 @@ static GBytes *encode(const StudioScene *scene, const StudioMaterial *material, 
     return check_readable(object, error) ? studio_json_print_checked(object, error) : NULL;
 }
 
+static GBytes *encode_schematic(const StudioScene *scene, const StudioMaterial *material,
+                                GError **error)
+{
+    if (material)
+        return studio_schematic_encode(scene, material, error);
+    g_autoptr(StudioMaterial) usual = studio_material_new();
+    studio_scene_suggest_game(scene, usual);
+    return studio_schematic_encode(scene, usual, error);
+}
+
 GBytes *studio_scene_encode(const StudioScene *scene, const StudioMaterial *material,
                             const char *path, GError **error)
 {
     g_autoptr(GBytes) file = studio_file_has_suffix(path, STUDIO_SCHEMATIC_SUFFIX)
-                                 ? studio_schematic_encode(scene, error)
+                                 ? encode_schematic(scene, material, error)
                                  : encode(scene, material, error);
     if (file && studio_file_check_size(path, (gint64)g_bytes_get_size(file), error))
         return g_steal_pointer(&file);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/zlib-private.h"
 #include "config.h"
+#include "scene/game-nodes.h"
 #include "scene/io/node-names-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -151,7 +152,17 @@ static bool read_nodes(const Reader *reader, const GArray *kinds, StudioWorld *w
     return true;
 }
 
-StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **error)
+/* A schematic has only names and cells. The rest comes from the game that they suggest. */
+static void complete(StudioScene *scene)
+{
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    studio_scene_suggest_game(scene, material);
+    studio_scene_apply_game(scene, material);
+    const StudioCamera camera = studio_camera_showing_all(scene->world->bounds);
+    studio_scene_add_camera(scene, STUDIO_MAIN_CAMERA, &camera);
+}
+
+StudioScene *studio_schematic_decode(GBytes *file, GError **error)
 {
     Reader reader = {.ignore = -1};
     reader.next = g_bytes_get_data(file, &reader.left);
@@ -165,9 +176,10 @@ StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **er
 
     read_slices(&reader, scene);
     g_autoptr(GPtrArray) names = read_names(&reader, error);
-    g_autoptr(GArray) kinds = names ? studio_node_names_resolve(scene, names, notes, error) : NULL;
+    g_autoptr(GArray) kinds = names ? studio_node_names_resolve(scene, names, error) : NULL;
     if (!kinds || !read_nodes(&reader, kinds, scene->world, error))
         return NULL;
+    complete(scene);
     return g_steal_pointer(&scene);
 }
 
@@ -183,7 +195,8 @@ static void append_bytes(GByteArray *file, GBytes *bytes)
 }
 
 /* Appends to `names` each name in use, in the order of the indices given to them. */
-static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
+static GBytes *pack_nodes(const StudioScene *scene, const StudioMaterial *material,
+                          GPtrArray *names)
 {
     const StudioBox box = scene->world->bounds;
     const size_t count = studio_box_volume(box);
@@ -201,7 +214,8 @@ static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
         guint *number = placement.name ? &of_name[placement.name]
                                        : &of_block[cell.block][studio_cell_is_flowing(cell)];
         if (*number == 0) {
-            g_ptr_array_add(names, studio_node_name(scene, (StudioNodeKind){cell, placement.name}));
+            const StudioNodeKind kind = {cell, placement.name};
+            g_ptr_array_add(names, studio_node_name(scene, kind, material));
             *number = names->len;
         }
         const size_t i = studio_box_index(box, pos);
@@ -218,15 +232,16 @@ static GBytes *pack_nodes(const StudioScene *scene, GPtrArray *names)
 static bool check_readable(const GPtrArray *names, GError **error)
 {
     g_autoptr(StudioScene) scene = studio_scene_new((StudioBox){0}, NULL);
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) kinds = studio_node_names_resolve(scene, names, notes, error);
+
+    g_autoptr(GArray) kinds = studio_node_names_resolve(scene, names, error);
     return kinds != NULL;
 }
 
-GBytes *studio_schematic_encode(const StudioScene *scene, GError **error)
+GBytes *studio_schematic_encode(const StudioScene *scene, const StudioMaterial *material,
+                                GError **error)
 {
     g_autoptr(GPtrArray) names = studio_node_names_new();
-    g_autoptr(GBytes) nodes = pack_nodes(scene, names);
+    g_autoptr(GBytes) nodes = pack_nodes(scene, material, names);
     const StudioPos size = studio_box_size(scene->world->bounds);
     if (!check_readable(names, error))
         return NULL;

@@ -6,8 +6,11 @@
 #define STUDIO_SCHEMATIC_SIGNATURE "MTSM"
 #define STUDIO_SCHEMATIC_SUFFIX ".mts"
 
-/* Appends to `notes` a translated sentence (g_free) for each thing that is guessed. */
-StudioScene *studio_schematic_decode(GBytes *file, GPtrArray *notes, GError **error);
+/* Its blocks follow the nodes of the game that its names suggest, until studio_scene_apply_game().
+ */
+StudioScene *studio_schematic_decode(GBytes *file, GError **error);
 
-/* Refuses a scene whose schematic would be past a limit of the reader. */
-GBytes *studio_schematic_encode(const StudioScene *scene, GError **error);
+/* Uses the names of the material's game. Refuses a scene whose schematic would be past a limit of
+ * the reader. */
+GBytes *studio_schematic_encode(const StudioScene *scene, const StudioMaterial *material,
+                                GError **error);

@@ -197,15 +197,6 @@ static char *mcl_core_name(const char *name)
     return g_strconcat("mcl_core", strchr(name, ':'), NULL);
 }
 
-/* Minetest Game's node, unless the palette has only the other games' one. */
-static const char *choose_game_name(const StudioPalette *palette, const char *name)
-{
-    g_autofree char *mcl_name = mcl_core_name(name);
-    const uint8_t id =
-        studio_palette_find(palette, name) ? 0 : studio_palette_find(palette, mcl_name);
-    return id ? palette->blocks[id].name : name;
-}
-
 bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock *settled)
 {
     return block->motion == STUDIO_MOTION_SAND && g_strcmp0(settled->name, SETTLED_SAND) == 0 &&
@@ -217,8 +208,7 @@ static bool is_scoria_only(const StudioBlock *block)
     return g_str_has_prefix(block->name, "scoria:");
 }
 
-/* The game's sand that block `id` is the settled form of, or NULL. */
-static const StudioBlock *loose_form(const StudioPalette *palette, uint8_t id)
+const StudioBlock *studio_catalog_loose_form(const StudioPalette *palette, uint8_t id)
 {
     for (int other = 1; other <= STUDIO_MAX_BLOCK_ID; other++) {
         const StudioBlock *block = &palette->blocks[other];
@@ -227,22 +217,6 @@ static const StudioBlock *loose_form(const StudioPalette *palette, uint8_t id)
             return block;
     }
     return NULL;
-}
-
-const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id)
-{
-    const StudioBlock *block = &palette->blocks[id];
-    if (block->name && !is_scoria_only(block))
-        return block->name;
-    if (studio_block_is_liquid(block))
-        return choose_game_name(palette, "default:water");
-    if (!studio_block_is_solid(block))
-        return "air";
-    const StudioBlock *loose = loose_form(palette, id);
-    if (loose)
-        return loose->name;
-    return choose_game_name(palette, g_str_has_suffix(block->name, "sand") ? "default:sand"
-                                                                           : "default:stone");
 }
 
 bool studio_catalog_is_liquid(const char *name)
@@ -313,7 +287,7 @@ static uint8_t find_settled_form(StudioPalette *palette, const Entry *entry,
     if (entry->motion != STUDIO_MOTION_SAND)
         return find_or_add(palette, entry->settles_to, block);
     const uint8_t id = studio_catalog_add(palette, entry->settles_to, NULL, NULL);
-    const StudioBlock *loose = id ? loose_form(palette, id) : NULL;
+    const StudioBlock *loose = id ? studio_catalog_loose_form(palette, id) : NULL;
     return !loose || loose == block ? id : 0;
 }
 

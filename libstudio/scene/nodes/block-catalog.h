@@ -16,10 +16,8 @@ void studio_catalog_link(StudioPalette *palette, uint8_t id);
 /* studio_catalog_add(), and then studio_catalog_link() if the block is new to the palette. */
 uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
 
-/* The name under which a game knows a block. No game has the "scoria:" blocks, so each gets the
- * nearest node's name: settled sand that of the sand that it was, the rest that of stone or water.
- * The name is static, or borrowed from the palette. */
-const char *studio_catalog_game_name(const StudioPalette *palette, uint8_t id);
+/* The game's sand that a block is the settled form of, or NULL. */
+const StudioBlock *studio_catalog_loose_form(const StudioPalette *palette, uint8_t id);
 
 /* Whether `settled` is the block of sand at rest, which to a game is the same node. */
 bool studio_catalog_is_settled_sand(const StudioBlock *block, const StudioBlock *settled);

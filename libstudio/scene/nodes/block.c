@@ -113,6 +113,7 @@ bool studio_palette_redefine(StudioPalette *palette, uint8_t id, const StudioBlo
         return false;
     G_GNUC_UNUSED g_auto(StudioBlock) old = palette->blocks[id];
     put_block(palette, id, block);
+    palette->blocks[id].follows_node = false;
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* Block definitions. How a block is drawn follows from its fields, never from its name.
+/* Block definitions. Fields say how a block behaves; block-node.h finds the node that it names.
  *
  * These are plain values with no locks. A block owns its name and a reference to its texture. */
 #pragma once
@@ -42,6 +42,8 @@ typedef struct {
     bool opaque;
     int liquid_range; /* 1–8. */
     bool renewable;
+    bool keeps_name;   /* It was read from a schematic, and goes into one under the same name. */
+    bool follows_node; /* Its node decides the fields above, until the artist redefines it. */
 
     /* For the simulation; studio_block_fields() describes them. Ids and ticks are 0 if not set. */
     StudioMotion motion;

@@ -1,0 +1,4 @@
+tests += {
+  'node/model': [],
+  'node/node-table': [],
+}
