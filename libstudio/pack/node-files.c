@@ -105,19 +105,30 @@ static void open_table(StudioNodeFiles *files, const StudioNodeFiles *earlier)
     }
 }
 
-static Decoded *load_model(const StudioNodeFiles *files, const char *name, const Decoded *earlier)
+/* The pack or game that has it, or NULL. */
+static const StudioPack *find_model(const StudioNodeFiles *files, const char *name)
 {
     const StudioPack *const layers[] = {files->sources.pack, files->sources.game};
-    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
-        const char *path = layers[i] ? studio_pack_find_model(layers[i], name) : NULL;
-        if (!path)
-            continue;
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GBytes) contents =
-            studio_pack_read_file(layers[i], path, files->sources.watch, &error);
-        return decode(&model_format, path, contents, &error, earlier);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
+        if (layers[i] && studio_pack_find_model(layers[i], name))
+            return layers[i];
     return NULL;
+}
+
+bool studio_node_files_has_model(const StudioNodeFiles *files, const char *name)
+{
+    return find_model(files, name) != NULL;
+}
+
+static Decoded *load_model(const StudioNodeFiles *files, const char *name, const Decoded *earlier)
+{
+    const StudioPack *layer = find_model(files, name);
+    if (!layer)
+        return NULL;
+    const char *path = studio_pack_find_model(layer, name);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) contents = studio_pack_read_file(layer, path, files->sources.watch, &error);
+    return decode(&model_format, path, contents, &error, earlier);
 }
 
 static void read_models_again(StudioNodeFiles *files, StudioNodeFiles *earlier)

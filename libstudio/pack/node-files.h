@@ -29,6 +29,8 @@ StudioNodeTable *studio_node_files_get_table(const StudioNodeFiles *files);
 /* Why the node file cannot be read now, or NULL. */
 const char *studio_node_files_get_problem(const StudioNodeFiles *files);
 
+bool studio_node_files_has_model(const StudioNodeFiles *files, const char *name);
+
 /* Read on first use. NULL, with a problem noted, if it is missing or broken. */
 StudioModel *studio_node_files_get_model(StudioNodeFiles *files, const char *name);
 

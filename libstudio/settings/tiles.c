@@ -193,6 +193,11 @@ StudioModel *studio_textures_get_model(const StudioTextures *textures, const cha
     return studio_node_files_get_model(studio_textures_get_library(textures)->node_files, name);
 }
 
+bool studio_textures_has_model(const StudioTextures *textures, const char *name)
+{
+    return studio_node_files_has_model(studio_textures_get_library(textures)->node_files, name);
+}
+
 StudioNodeTable *studio_textures_node_table(const StudioTextures *textures)
 {
     return studio_node_files_get_table(studio_textures_get_library(textures)->node_files);

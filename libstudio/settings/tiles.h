@@ -33,5 +33,8 @@ const StudioNode *studio_textures_override_node(const StudioTextures *textures,
 /* NULL if it is missing or broken. Draw a cube of studio_stand_in_art() in its place. */
 StudioModel *studio_textures_get_model(const StudioTextures *textures, const char *name);
 
+/* Whether the pack or the game has such a file. It reads and notes nothing. */
+bool studio_textures_has_model(const StudioTextures *textures, const char *name);
+
 /* The definitions of the node file, or NULL if there is none. */
 StudioNodeTable *studio_textures_node_table(const StudioTextures *textures);
