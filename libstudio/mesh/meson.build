@@ -1,3 +1,5 @@
+subdir('nodes')
+
 studio_sources += files(
   'chunk-mesh.c',
   'face.c',

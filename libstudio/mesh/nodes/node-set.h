@@ -14,10 +14,16 @@ typedef struct {
     const StudioNode *node;    /* For a liquid, its source. NULL for air and for an unused id. */
     const StudioNode *flowing; /* The same as `node`, unless that is a liquid. */
     const StudioModel *model;  /* Of a mesh node. */
+    /* For a torch that Scoria places, which is one block where a game has several nodes: its model
+     * on a wall. Anywhere else `model` stands upright. */
+    const StudioModel *wall_model;
     const StudioImage *palette;
-    bool is_plain;    /* No game defines it: `node` was made from the block. */
-    bool lacks_model; /* Its model is missing or broken, and a marked cube stands in. */
-    uint8_t first_alike[STUDIO_BLOCK_TILES]; /* For each tile, the first that looks the same. */
+    int liquid_range;
+    bool has_plain_model; /* Scoria's own torch, for want of the game's. */
+    bool is_plain;        /* No game defines it: `node` was made from the block. */
+    bool lacks_model;     /* Its model is missing or broken, and a marked cube stands in. */
+    /* For each tile, the first that looks the same; or STUDIO_NO_TILE if it shows nothing. */
+    uint8_t first_alike[STUDIO_BLOCK_TILES];
 } StudioBlockNode;
 
 typedef struct {
@@ -44,6 +50,12 @@ static inline const StudioNode *studio_node_set_node(const StudioNodeSet *set, S
     return studio_cell_is_flowing(cell) ? block->flowing : block->node;
 }
 
+/* A liquid's special tiles are those of its flowing node. */
+static inline const StudioNodeTile *studio_block_node_tile(const StudioBlockNode *block, int tile)
+{
+    return studio_node_tile(tile >= STUDIO_FIRST_SPECIAL_TILE ? block->flowing : block->node, tile);
+}
+
 /* What a polygon shows. */
 typedef struct {
     StudioArtwork *artwork; /* Borrowed from the material or the block; NULL for a flat colour. */
@@ -59,6 +71,9 @@ typedef struct {
 /* Reads the images on first use. `palette` and `material` are those of the frame being drawn. */
 StudioTileLook studio_node_set_tile(const StudioNodeSet *set, const StudioPalette *palette,
                                     const StudioMaterial *material, uint8_t block, int tile);
+
+/* Which frame of its artwork it shows at a time. */
+int studio_tile_look_frame(const StudioTileLook *look, double seconds);
 
 /* Reads the images of all the blocks ahead, which is quicker than one by one. */
 void studio_node_set_read_tiles(const StudioNodeSet *set);

@@ -13,6 +13,11 @@ enum {
     STUDIO_FIRST_OVERLAY = STUDIO_FIRST_TILE + STUDIO_NODE_SIDES,
     STUDIO_FIRST_SPECIAL_TILE = STUDIO_FIRST_OVERLAY + STUDIO_NODE_SIDES,
     STUDIO_BLOCK_TILES = STUDIO_FIRST_SPECIAL_TILE + 2,
+    STUDIO_NO_TILE = UINT8_MAX,
+};
+
+enum {
+    STUDIO_NO_TINT = 0xffffff
 };
 
 /* How Luanti lights a polygon. All but the first blend the light of the eight corners of
@@ -51,6 +56,14 @@ typedef struct {
 static inline bool studio_tile_is_overlay(int tile)
 {
     return tile >= STUDIO_FIRST_OVERLAY && tile < STUDIO_FIRST_SPECIAL_TILE;
+}
+
+static inline const StudioNodeTile *studio_node_tile(const StudioNode *node, int tile)
+{
+    if (tile >= STUDIO_FIRST_SPECIAL_TILE)
+        return &node->special_tiles[tile - STUDIO_FIRST_SPECIAL_TILE];
+    return studio_tile_is_overlay(tile) ? &node->overlays[tile - STUDIO_FIRST_OVERLAY]
+                                        : &node->tiles[tile];
 }
 
 /* In Luanti's axes. */

@@ -1,0 +1,91 @@
+/* Whether a tile shows the art of a pack or game, the block's own, or a stand-in. */
+#include "mesh/nodes/node-set.h"
+
+#include "image/stand-in.h"
+#include "settings/tiles.h"
+
+enum {
+    CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
+};
+
+/* The role for a material's flowing cells: one that a client reads, and that has art. */
+static const StudioRole *flowing_role(const StudioMaterialKind *kind,
+                                      const StudioMaterial *material)
+{
+    STUDIO_EACH (StudioRole, role, kind->roles)
+        if (role->goes_with == kind->roles[0] && !role->beyond_client &&
+            studio_textures_get(&material->textures, role))
+            return role;
+    return NULL;
+}
+
+static StudioTileLook own_look(const StudioBlock *block, const StudioMaterial *material, int tile)
+{
+    const StudioMaterialKind *kind = studio_block_kind(block);
+    const bool flows = studio_block_is_liquid(block) && tile >= STUDIO_FIRST_SPECIAL_TILE;
+    const StudioRole *flowing = kind && flows ? flowing_role(kind, material) : NULL;
+    StudioTileLook look = {
+        .artwork = flowing ? studio_textures_get(&material->textures, flowing)
+                           : studio_block_artwork(block, material),
+        .color = studio_pixel_from_rgb(block->color),
+        .loop_seconds = kind
+                            ? studio_material_get_loop(material, flowing ? flowing : kind->roles[0])
+                            : STUDIO_BLOCK_LOOP_SECONDS,
+        .tints_grey = studio_block_is_liquid(block) && !kind,
+        .is_blocks_own = true,
+    };
+    look.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
+    return look;
+}
+
+/* Scoria's art for glass is partly clear, where a game's is cut out. */
+static StudioNodeAlpha alpha_of(const StudioNode *node, const StudioBlock *block, int tile,
+                                const StudioTileLook *look)
+{
+    if (look->is_stand_in)
+        return STUDIO_NODE_ALPHA_OPAQUE;
+    if (look->is_blocks_own && node->drawtype == STUDIO_DRAWTYPE_GLASSLIKE && !block->opaque)
+        return STUDIO_NODE_ALPHA_BLEND;
+    const bool has_holes = studio_tile_is_overlay(tile) ||
+                           (tile >= STUDIO_FIRST_SPECIAL_TILE && studio_node_is_solid(node));
+    if (has_holes && node->alpha == STUDIO_NODE_ALPHA_OPAQUE)
+        return STUDIO_NODE_ALPHA_CLIP;
+    /* The root of a plant is as opaque as any cube. */
+    return !has_holes && node->drawtype == STUDIO_DRAWTYPE_PLANTLIKE_ROOTED
+               ? STUDIO_NODE_ALPHA_OPAQUE
+               : node->alpha;
+}
+
+StudioTileLook studio_node_set_tile(const StudioNodeSet *set, const StudioPalette *palette,
+                                    const StudioMaterial *material, uint8_t block, int tile)
+{
+    const StudioBlock *own = &palette->blocks[block];
+    const StudioBlockNode *entry = &set->blocks[block];
+    const StudioNodeTile *wanted = studio_block_node_tile(entry, tile);
+    StudioTileLook look = own_look(own, material, tile);
+    if (entry->lacks_model) {
+        look = (StudioTileLook){.artwork = studio_stand_in_art(), .is_stand_in = true};
+    } else if (!wanted->image || *wanted->image) {
+        /* A block that the scene defines has at least a colour to fall back on. The stand-in is
+         * passed in place of that, so that nothing is reported as missing. */
+        const bool has_color = !look.artwork && !own->follows_node;
+        StudioArtwork *otherwise = has_color ? studio_stand_in_art() : look.artwork;
+        const StudioTileArt art = studio_textures_get_tile(&material->textures, wanted, otherwise);
+        if (art.is_stand_in || art.artwork != otherwise)
+            look = (StudioTileLook){.artwork = art.artwork,
+                                    .loop_seconds = wanted->animation.seconds,
+                                    .is_stand_in = art.is_stand_in};
+    }
+    look.alpha = alpha_of(tile >= STUDIO_FIRST_SPECIAL_TILE ? entry->flowing : entry->node, own,
+                          tile, &look);
+    look.repeats_across = wanted->tileable_horizontal;
+    look.repeats_down = wanted->tileable_vertical;
+    return look;
+}
+
+int studio_tile_look_frame(const StudioTileLook *look, double seconds)
+{
+    return look->artwork && look->loop_seconds > 0
+               ? studio_artwork_frame_at(look->artwork, look->loop_seconds, seconds)
+               : 0;
+}
