@@ -115,10 +115,10 @@ test('translations', find_program('check-translations'),
 foreach name : ['fuzz-readers', 'fuzz-nodes']
   if get_option('fuzz')
     executable(name, 'fuzz' / name + '.c',
-      c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: studio,
+      c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: [studio, json],
     )
   else
-    static_library(name, 'fuzz' / name + '.c', c_args: '-D_GNU_SOURCE', dependencies: studio)
+    static_library(name, 'fuzz' / name + '.c', c_args: '-D_GNU_SOURCE', dependencies: [studio, json])
   endif
 endforeach
 

@@ -12,7 +12,8 @@ enum {
     UNKNOWN_NAMES_LISTED = 12
 };
 
-/* A name that the game has only as an alias counts for less. */
+/* A name that the game has only as an alias counts for less. Lava outweighs all else, as the game
+ * decides how it looks and flows. */
 static int score_game(const StudioScene *scene, StudioProfileId game)
 {
     int score = 0;
@@ -22,7 +23,9 @@ static int score_game(const StudioScene *scene, StudioProfileId game)
             continue;
         g_autofree char *name = studio_block_node_name(block, false);
         const StudioNode *node = studio_node_table_find(studio_game_nodes(game), name);
-        score += !node ? 0 : g_str_equal(node->name, name) ? 2 : 1;
+        const int weight = studio_block_is_lava(block) ? 2 * STUDIO_MAX_BLOCK_ID : 1;
+        if (node)
+            score += weight * (g_str_equal(node->name, name) ? 2 : 1);
     }
     return score;
 }

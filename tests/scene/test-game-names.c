@@ -74,6 +74,14 @@ static void test_nodes_give_their_opacity_light_and_game(void)
     g_assert_cmpint(contents->scene->look, ==, STUDIO_LOOK_NIGHT);
 }
 
+static void test_lava_decides_the_game_of_a_mixed_schematic(void)
+{
+    g_autoptr(StudioContents) contents =
+        as_scene_file(ROW("default:lava_source", "mcl_core:obsidian", "mcl_portals:portal"), "0");
+    g_assert_cmpint(studio_tuning_get_game(&contents->material->tuning), ==,
+                    STUDIO_PROFILE_MINETEST_GAME);
+}
+
 static void test_a_dark_schematic_opens_by_day_in_a_file_of_the_first_version(void)
 {
     g_autoptr(StudioContents) contents = as_scene_file(ROW("default:stone", "default:leaves"), "0");
@@ -138,11 +146,11 @@ static void test_a_node_that_was_read_is_never_renamed(void)
     for (size_t i = 0; i < G_N_ELEMENTS(sources); i++) {
         CLI_OK("simulate", "--scene", sources[i], "--ticks", "0", "-o", support_path("b.mts"),
                "--replace");
-        support_assert_same_file(mixed, support_path("b.mts"));
+        support_assert_same_file("row.mts", "b.mts");
     }
     CLI_OK("simulate", "--scene", mixed, "--ticks", "0", "--set", "game.profile=mineclonia", "-o",
            support_path("c.mts"));
-    support_assert_same_file(mixed, support_path("c.mts"));
+    support_assert_same_file("row.mts", "c.mts");
 }
 
 static void test_a_node_file_defines_a_liquid_of_its_own(void)
@@ -168,6 +176,7 @@ int main(int argc, char **argv)
     ADD_TEST(liquids_spread_as_far_as_their_nodes_say);
     ADD_TEST(river_water_does_not_renew);
     ADD_TEST(nodes_give_their_opacity_light_and_game);
+    ADD_TEST(lava_decides_the_game_of_a_mixed_schematic);
     ADD_TEST(a_dark_schematic_opens_by_day_in_a_file_of_the_first_version);
     ADD_TEST(a_schematic_of_any_size_is_wholly_in_view);
     ADD_TEST(presets_are_written_in_the_names_of_the_chosen_game);
