@@ -107,12 +107,14 @@ static bool check_limits(const StudioBundle *bundle, GError **error)
         (size_t)g_tree_nnodes(bundle->files) + g_hash_table_size(folders), error);
 }
 
-/* Built-in art stays out, as the game has its own. */
+/* Built-in art stays out, as the game has its own, and so does the game's. */
 static bool put_art(StudioPacking *packing, GError **error)
 {
+    const StudioTextures *textures = &packing->export->frame.material->textures;
     STUDIO_EACH (StudioRole, role, studio_roles())
         if (!studio_role_is_fitted(role) && !role->beyond_client &&
-            !studio_textures_is_builtin(&packing->export->frame.material->textures, role) &&
+            !studio_textures_is_builtin(textures, role) &&
+            !studio_textures_is_from_game(textures, role) &&
             !studio_packing_put_role(packing, role, error))
             return false;
     return studio_material_fitting()->put_in_pack(packing, error);

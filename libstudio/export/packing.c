@@ -9,7 +9,8 @@ const char *studio_packing_find_origin(const StudioPacking *packing, StudioLibra
                                        const StudioRole *role)
 {
     const bool found = studio_sources_get(library->sources, role->key).kind == STUDIO_ORIGIN_FOUND;
-    return packing->copied && found ? studio_library_get(library, role->key)->path : NULL;
+    const StudioTexture *texture = studio_library_get(library, role->key);
+    return packing->copied && found && texture->in_pack ? texture->path : NULL;
 }
 
 void studio_packing_replace(const StudioPacking *packing, const char *path, GBytes *png)

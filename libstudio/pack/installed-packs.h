@@ -1,4 +1,4 @@
-/* The texture packs that the user's Luanti offers. The caller frees both results. */
+/* The texture packs and games that the user's Luanti offers. The caller frees each result. */
 #pragma once
 
 #include <glib.h>
@@ -8,3 +8,13 @@ char *studio_find_textures_folder(void);
 
 /* The paths of the packs in that folder, sorted by name. */
 GPtrArray *studio_list_installed_packs(const char *textures_folder);
+
+typedef struct {
+    char *path;
+    char *title;         /* UTF-8. */
+    const char *profile; /* Its name in `game.profile`, or NULL for any other game. */
+} StudioInstalledGame;
+
+/* An array of StudioInstalledGame from all the usual places, whether Luanti is native, a Flatpak or
+ * a Snap. The user's own come before the system's, so take the first for a profile. */
+GPtrArray *studio_list_installed_games(void);

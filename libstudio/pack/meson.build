@@ -1,4 +1,5 @@
 studio_sources += files(
+  'conf.c',
   'installed-packs.c',
   'lava-names.c',
   'library.c',

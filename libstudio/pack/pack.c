@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "pack/conf-private.h"
 #include "pack/pack-files-private.h"
 #include "pack/pack-index-private.h"
 #include "pack/pack-minecraft-private.h"
@@ -134,21 +135,9 @@ static char *join_overrides(const StudioPack *pack, GHashTable *texts)
     return g_string_free(all, FALSE);
 }
 
-/* The value on a "key = value" line, or NULL. */
-static char *find_value(const char *conf, const char *key)
-{
-    g_autofree char *pattern =
-        g_strdup_printf("(*ANYCRLF)^[ \t]*%s[ \t]*=[ \t]*([^\r\n]*[^\\s])", key);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, conf, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-}
-
 static char *find_title(const StudioPack *pack, const char *conf)
 {
-    char *title = find_value(conf, "title");
-    if (!title)
-        title = find_value(conf, "name");
+    char *title = studio_conf_find_title(conf);
     g_autofree char *path = g_canonicalize_filename(pack->tree->path, NULL);
     return title ? title : g_filename_display_basename(path);
 }
@@ -171,23 +160,15 @@ static const char *guess_from_names(const StudioPack *pack)
 /* The names decide among the games that the pack says it supports. */
 static const char *guess_game(const StudioPack *pack, const char *conf)
 {
-    static const char *const ids[][2] = {
-        {"minetest_game", "minetest_game"}, {"minetest", "minetest_game"},
-        {"mineclonia", "mineclonia"},       {"mineclone2", "voxelibre"},
-        {"voxelibre", "voxelibre"},
-    };
     const char *by_names = guess_from_names(pack);
     const char *first_supported = NULL;
-    g_autofree char *list = find_value(conf, "supported_games");
+    g_autofree char *list = studio_conf_find_value(conf, "supported_games");
     g_auto(GStrv) supported = g_strsplit(list ? list : "", ",", -1);
     for (char **id = supported; *id; id++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
-            if (g_ascii_strcasecmp(g_strstrip(*id), ids[i][0]) != 0)
-                continue;
-            if (g_str_equal(ids[i][1], by_names))
-                return by_names;
-            first_supported = first_supported ? first_supported : ids[i][1];
-        }
+        const char *profile = studio_conf_profile_of_game(g_strstrip(*id));
+        if (g_strcmp0(profile, by_names) == 0)
+            return by_names;
+        first_supported = first_supported ? first_supported : profile;
     }
     return first_supported ? first_supported : by_names;
 }

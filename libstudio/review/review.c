@@ -45,9 +45,11 @@ static void add_finding(StudioReview *review, const char *id, const char *title,
 static bool has_artists_art(const StudioMaterial *material, const StudioRole *role)
 {
     StudioLibrary *library = studio_material_get_library(material);
+    const StudioTexture *texture = studio_library_get(library, role->key);
     if (library->sources->pack)
-        return studio_library_get(library, role->key)->artwork != NULL;
-    return !studio_textures_is_builtin(&material->textures, role);
+        return texture->artwork && !texture->in_game;
+    return !studio_textures_is_builtin(&material->textures, role) &&
+           !studio_textures_is_from_game(&material->textures, role);
 }
 
 static bool has_nothing_opened(const StudioMaterial *material)

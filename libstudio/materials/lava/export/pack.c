@@ -75,6 +75,16 @@ static StudioImage *put_role(const StudioPacking *packing, const Source *source,
                                     error))
         return NULL;
     StudioImage *strip = studio_lava_strip_new(&source->fit, source->material, role);
+    /* Players have the game's art already, so it goes in only if the fit has changed it. */
+    if (studio_textures_is_from_game(&source->material->textures, role)) {
+        if (!strip)
+            return studio_image_ref(artwork->strip);
+        g_ptr_array_add(
+            packing->bundle->notes,
+            g_strdup_printf(
+                _("%s was made from the game’s own image, so the game’s licence applies to it."),
+                artwork->name));
+    }
     g_autoptr(GBytes) png =
         strip ? encode(strip, artwork, &source->baking) : g_bytes_ref(artwork->png);
     put_png(packing, source, role, names, png);
@@ -120,7 +130,8 @@ static void put_inventory_tile(const StudioPacking *packing, const Source *sourc
             STUDIO_ORIGIN_FOUND;
     const bool wanted =
         g_strcmp0(names->game, "minetest_game") == 0 || (has_own && packing->copied);
-    if (!wanted || (same_lava && (has_own || packing->copied)))
+    if (!wanted || (same_lava && (has_own || packing->copied)) ||
+        studio_textures_is_from_game(&source->material->textures, &studio_lava_role))
         return;
     const StudioArtwork *lava = studio_material_get_artwork(source->material, &studio_lava_role);
     g_autoptr(GBytes) png = encode(lava->first_frame, lava, &(StudioBaked){0});
