@@ -63,6 +63,7 @@ tests += {'app/jobs': [model]}
 subdir('desktop')
 subdir('released')
 if reference != ''
+  tests += {'reference/game-tiles': []}
   tests += {'reference/game-nodes': [], 'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),
     args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
@@ -112,7 +113,7 @@ test('translations', find_program('check-translations'),
 )
 
 # ./dev fuzz builds this with Clang.
-foreach name : ['fuzz-readers', 'fuzz-nodes']
+foreach name : ['fuzz-readers', 'fuzz-nodes', 'fuzz-modifiers']
   if get_option('fuzz')
     executable(name, 'fuzz' / name + '.c',
       c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: [studio, json],

@@ -1,5 +1,6 @@
 tests += {
   'app/cli': [],
+  'app/cli-games': [],
   'app/cli-packs': [],
   'app/cli-random': [],
   'app/cli-writing': [],

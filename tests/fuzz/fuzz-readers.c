@@ -137,6 +137,12 @@ static void read_override(GBytes *input)
     g_autofree char *path = write_scratch("pack/override.txt", input);
     g_autofree char *folder = g_path_get_dirname(path);
     open_pack(folder);
+
+    g_autoptr(StudioSources) sources = studio_sources_new(folder, NULL);
+    g_autoptr(StudioLibrary) library = studio_library_open(sources, NULL);
+    studio_textures_override_node(
+        &(StudioTextures){.library = library},
+        studio_node_table_find(studio_node_table_builtin("minetest_game"), "default:lava_source"));
 }
 
 /* The input describes a pack that has one strip. */

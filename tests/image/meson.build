@@ -3,5 +3,6 @@ tests += {
   'image/animation': [],
   'image/artwork': [],
   'image/image-file': [pixbuf],
+  'image/modifiers': [],
   'image/png': [png],
 }

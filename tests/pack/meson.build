@@ -1,4 +1,6 @@
 tests += {
+  'pack/installed-games': [],
   'pack/pack': [],
   'pack/pack-rules': [pixbuf],
+  'pack/tiles': [],
 }
