@@ -1,6 +1,6 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/files.c', 'support/formulas.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
+    'support/files.c', 'support/formulas.c', 'support/nodes.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
     dependencies: [studio, json],
   ),
   include_directories: '.',
@@ -64,7 +64,7 @@ subdir('desktop')
 subdir('released')
 if reference != ''
   tests += {'reference/game-tiles': []}
-  tests += {'reference/game-nodes': [], 'reference/reference': []}
+  tests += {'reference/every-node': [], 'reference/game-nodes': [], 'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),
     args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
     env: test_environment, suite: 'reference', timeout: 600,

@@ -1,3 +1,4 @@
 tests += {
   'mesh/lava-mesh': [],
+  'mesh/node-mesh': [],
 }

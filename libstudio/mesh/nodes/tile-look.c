@@ -67,9 +67,9 @@ StudioTileLook studio_node_set_tile(const StudioNodeSet *set, const StudioPalett
         look = (StudioTileLook){.artwork = studio_stand_in_art(), .is_stand_in = true};
     } else if (!wanted->image || *wanted->image) {
         /* A block that the scene defines has at least a colour to fall back on. The stand-in is
-         * passed in place of that, so that nothing is reported as missing. */
-        const bool has_color = !look.artwork && !own->follows_node;
-        StudioArtwork *otherwise = has_color ? studio_stand_in_art() : look.artwork;
+         * passed as a token for that, so that nothing is reported as missing. */
+        StudioArtwork *otherwise =
+            look.artwork || !own->follows_node ? studio_stand_in_art() : NULL;
         const StudioTileArt art = studio_textures_get_tile(&material->textures, wanted, otherwise);
         if (art.is_stand_in || art.artwork != otherwise)
             look = (StudioTileLook){.artwork = art.artwork,
