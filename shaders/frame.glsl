@@ -1,4 +1,4 @@
-// What every pass may know about the frame. FrameBlock in frame-uniforms.c mirrors this.
+// What every pass may know about the frame. Goanna fills it in its uniform-blocks.c.
 //
 // In a fragment shader, Mesa's software driver loads a uniform anew for every pixel, at three times
 // the cost of an input. So vertex shaders fold in what they can, and pass the rest along.
@@ -21,7 +21,7 @@ layout(std140, binding = 0) uniform Frame
     vec3 horizon;
     float water_surface; // Its height, when the eye is under it.
     vec3 ground;
-    float portal_phase; // From 0 to 2π through each minute.
+    float minute_phase; // From 0 to 2π through each minute.
     vec3 fog_color;
     float fog_amount; // In air the most that there is; under water a density.
     vec3 absorption;

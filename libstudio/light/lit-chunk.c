@@ -12,19 +12,16 @@ static GArray *landed_array_new(void)
     return landed;
 }
 
-StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool with_lattice)
+StudioLitChunk *studio_lit_chunk_new(StudioMeshedChunk *geometry)
 {
     StudioLitChunk *chunk = g_new0(StudioLitChunk, 1);
-    chunk->box = box;
-    chunk->with_lattice = with_lattice;
+    chunk->geometry = geometry;
     chunk->landed = landed_array_new();
     return chunk;
 }
 
 void studio_lit_chunk_free(StudioLitChunk *chunk)
 {
-    g_clear_pointer(&chunk->mesh, studio_chunk_mesh_free);
-    g_clear_pointer(&chunk->planned, studio_chunk_mesh_free);
     g_free(chunk->lattice);
     g_clear_pointer(&chunk->lightmap, studio_lightmap_free);
     g_free(chunk->lava_base);
@@ -32,31 +29,15 @@ void studio_lit_chunk_free(StudioLitChunk *chunk)
     g_free(chunk);
 }
 
-void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox cells, bool occluders)
+void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox occluders)
 {
-    if (studio_box_meets(studio_box_grow(cells, STUDIO_LAVA_FIELD_REACH), chunk->box)) {
-        studio_damage_add(&chunk->cells, cells);
-        g_clear_pointer(&chunk->planned, studio_chunk_mesh_free);
-    }
-    if (occluders)
-        studio_damage_add(&chunk->occluders, cells);
-}
-
-const StudioChunkMesh *studio_lit_chunk_next_mesh(const StudioLitChunk *chunk)
-{
-    return studio_lit_chunk_needs_mesh(chunk) ? chunk->planned : chunk->mesh;
-}
-
-void studio_lit_chunk_plan(StudioLitChunk *chunk, const StudioScene *scene)
-{
-    if (!chunk->planned)
-        chunk->planned = studio_chunk_mesh_new(scene, chunk->box, chunk->with_lattice);
+    studio_damage_add(&chunk->occluders, occluders);
 }
 
 static bool is_in_range(const StudioLitChunk *chunk, const StudioSource *source)
 {
-    return studio_distance_to_box(source->position, studio_box_low(chunk->box),
-                                  studio_box_high(chunk->box)) < source->range;
+    return studio_distance_to_box(source->position, studio_box_low(chunk->geometry->box),
+                                  studio_box_high(chunk->geometry->box)) < source->range;
 }
 
 /* The earlier shot from the same source, or NULL. */
@@ -74,7 +55,9 @@ static StudioLanded *find_landed(const StudioLitChunk *chunk, const StudioSource
 static StudioLanded take_landed(StudioLitChunk *chunk, const StudioSource *source)
 {
     StudioLanded *old = find_landed(chunk, source);
-    return old ? (StudioLanded){g_steal_pointer(&old->shot), old->light, old->color}
+    return old ? (StudioLanded){.shot = g_steal_pointer(&old->shot),
+                                .light = old->light,
+                                .color = old->color}
                : (StudioLanded){.light = -1};
 }
 
@@ -89,10 +72,10 @@ size_t studio_lit_chunk_shots_size(const StudioLitChunk *chunk)
 size_t studio_lit_chunk_next_shots_size(const StudioLitChunk *chunk, const StudioLighting *lighting,
                                         bool close)
 {
-    const StudioChunkMesh *mesh = studio_lit_chunk_next_mesh(chunk);
+    const StudioChunkMesh *mesh = studio_meshed_chunk_next(chunk->geometry);
     if (studio_chunk_mesh_is_empty(mesh))
         return 0;
-    const bool keeps_shots = mesh == chunk->mesh && !chunk->occluders.any;
+    const bool keeps_shots = mesh == chunk->geometry->mesh && !chunk->occluders.any;
     size_t size = 0;
     for (int i = 0; i < lighting->count; i++) {
         const StudioSource *source = &lighting->lights[i].source;
@@ -128,10 +111,12 @@ static void revise_shots(StudioLitChunk *chunk, const StudioOccluders *occluders
     for (guint i = 0; i < chunk->landed->len; i++) {
         StudioLanded *landed = &g_array_index(chunk->landed, StudioLanded, i);
         if (!revision->faces &&
-            !studio_damage_may_shade(&revision->occluders, &landed->shot->source, chunk->box))
+            !studio_damage_may_shade(&revision->occluders, &landed->shot->source,
+                                     chunk->geometry->box))
             continue;
         g_autoptr(StudioShot) old = landed->shot;
-        landed->shot = studio_shoot_again(old, revision, occluders, chunk->mesh, chunk->lattice);
+        landed->shot =
+            studio_shoot_again(old, revision, occluders, chunk->geometry->mesh, chunk->lattice);
         if (!revision->faces) {
             studio_lightmap_touch(chunk->lightmap, old);
             studio_lightmap_touch(chunk->lightmap, landed->shot);
@@ -143,7 +128,8 @@ static void revise_shots(StudioLitChunk *chunk, const StudioOccluders *occluders
 static void measure_lava_base(StudioLitChunk *chunk, const StudioOccluders *occluders)
 {
     g_free(chunk->lava_base);
-    chunk->lava_base = studio_base_light_new(occluders, chunk->box, chunk->mesh->lava_faces);
+    chunk->lava_base =
+        studio_base_light_new(occluders, chunk->geometry->box, chunk->geometry->mesh->lava_faces);
 }
 
 /* Keeps the patches and hits of the faces that a change has left alone. */
@@ -151,24 +137,27 @@ static void remesh(StudioLitChunk *chunk, const StudioScene *scene,
                    const StudioOccluders *occluders, StudioLavaDetail detail,
                    StudioChunkChanges *changes)
 {
-    g_autoptr(StudioChunkMesh) old = chunk->mesh;
+    g_autoptr(StudioChunkMesh) old = studio_meshed_chunk_renew(chunk->geometry, scene);
     g_autofree StudioLavaLattice *old_lattice = chunk->lattice;
     const bool builds_on_old = old && old_lattice && old_lattice->detail == detail;
-    studio_lit_chunk_plan(chunk, scene);
-    const StudioChunkMesh *mesh = chunk->mesh = g_steal_pointer(&chunk->planned);
+    const StudioChunkMesh *mesh = chunk->geometry->mesh;
     g_autofree guint *faces =
-        builds_on_old ? studio_faces_match(mesh->faces, old->faces, chunk->box) : NULL;
+        builds_on_old ? studio_faces_match(mesh->faces, old->faces, chunk->geometry->box) : NULL;
     g_autofree guint *patches =
-        builds_on_old ? studio_faces_match(mesh->lava_faces, old->lava_faces, chunk->box) : NULL;
-    const StudioLavaPast past = {old_lattice, patches, chunk->cells.box};
+        builds_on_old ? studio_faces_match(mesh->lava_faces, old->lava_faces, chunk->geometry->box)
+                      : NULL;
+    const StudioLavaPast past = {
+        .lattice = old_lattice, .matches = patches, .changed = chunk->geometry->changed.box};
     chunk->lattice =
         studio_lava_lattice_new(scene, mesh->lava_faces, detail, builds_on_old ? &past : NULL);
     g_clear_pointer(&chunk->lightmap, studio_lightmap_free);
-    chunk->lightmap = studio_lightmap_new(occluders, chunk->box, mesh->faces);
+    chunk->lightmap = studio_lightmap_new(occluders, chunk->geometry->box, mesh->faces);
     measure_lava_base(chunk, occluders);
     if (builds_on_old)
-        revise_shots(chunk, occluders, &(StudioRevision){chunk->occluders, faces, patches},
-                     changes);
+        revise_shots(
+            chunk, occluders,
+            &(StudioRevision){.occluders = chunk->occluders, .faces = faces, .patches = patches},
+            changes);
     else
         g_array_set_size(chunk->landed, 0);
     changes->mesh = changes->lava_light = true;
@@ -178,19 +167,20 @@ static StudioChunkChanges repair(StudioLitChunk *chunk, const StudioScene *scene
                                  const StudioOccluders *occluders, StudioLavaDetail detail)
 {
     StudioChunkChanges changes = {0};
-    if (chunk->lattice && chunk->lattice->patch_count == 0 && !chunk->cells.any)
+    if (chunk->lattice && chunk->lattice->patch_count == 0 && !chunk->geometry->changed.any)
         detail = chunk->lattice->detail;
-    if (!chunk->lattice || chunk->cells.any || chunk->lattice->detail != detail) {
+    if (!chunk->lattice || chunk->geometry->changed.any || chunk->lattice->detail != detail) {
         remesh(chunk, scene, occluders, detail, &changes);
     } else if (chunk->occluders.any) {
         revise_shots(chunk, occluders, &(StudioRevision){chunk->occluders}, &changes);
-        if (studio_box_meets(studio_base_light_reach(chunk->occluders.box), chunk->box)) {
-            studio_lightmap_rebase(chunk->lightmap, occluders, chunk->box, chunk->mesh->faces);
+        if (studio_box_meets(studio_base_light_reach(chunk->occluders.box), chunk->geometry->box)) {
+            studio_lightmap_rebase(chunk->lightmap, occluders, chunk->geometry->box,
+                                   chunk->geometry->mesh->faces);
             measure_lava_base(chunk, occluders);
             changes.lava_light = true;
         }
     }
-    chunk->cells.any = chunk->occluders.any = false;
+    chunk->occluders.any = false;
     return changes;
 }
 
@@ -199,7 +189,7 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
                                            const StudioLighting *lighting, StudioLavaDetail detail)
 {
     StudioChunkChanges changes = repair(chunk, scene, occluders, detail);
-    if (studio_chunk_mesh_is_empty(chunk->mesh))
+    if (studio_chunk_mesh_is_empty(chunk->geometry->mesh))
         return changes;
     GArray *landed = landed_array_new();
     for (int i = 0; i < lighting->count; i++) {
@@ -207,9 +197,10 @@ StudioChunkChanges studio_lit_chunk_update(StudioLitChunk *chunk, const StudioSc
         if (!is_in_range(chunk, &light->source))
             continue;
         const StudioLanded old = take_landed(chunk, &light->source);
-        StudioLanded each = {old.shot, i, light->color};
+        StudioLanded each = {.shot = old.shot, .light = i, .color = light->color};
         if (!each.shot) {
-            each.shot = studio_shoot(&light->source, occluders, chunk->mesh, chunk->lattice);
+            each.shot =
+                studio_shoot(&light->source, occluders, chunk->geometry->mesh, chunk->lattice);
             changes.shots++;
         }
         if (!glms_vec3_eqv(old.color, each.color))

@@ -1,4 +1,4 @@
-/* One chunk's geometry together with the shots that have landed on it. */
+/* The light on one chunk's faces: the shots that have landed there, and their sum. */
 #pragma once
 
 #include "light/lightmap.h"
@@ -13,17 +13,14 @@ typedef struct {
 } StudioLavaLight;
 
 typedef struct {
-    StudioBox box;
-    StudioChunkMesh *mesh; /* These three are there after the first update. */
-    StudioLavaLattice *lattice;
+    StudioMeshedChunk *geometry; /* Borrowed. An update renews it if it is stale. */
+    StudioLavaLattice *lattice;  /* These two are there after the first update. */
     StudioLightmap *lightmap;
 
     /* Private. */
-    bool with_lattice;
-    StudioChunkMesh *planned; /* For the next update to take. */
     StudioBaseLight *lava_base;
-    GArray *landed;                /* Of StudioLanded. */
-    StudioDamage cells, occluders; /* What has changed since the last update. */
+    GArray *landed;         /* Of StudioLanded. */
+    StudioDamage occluders; /* What has changed since the last update. */
 } StudioLitChunk;
 
 /* What an update has made stale, and what it cost. */
@@ -34,24 +31,12 @@ typedef struct {
     int shots; /* Whole ones. */
 } StudioChunkChanges;
 
-StudioLitChunk *studio_lit_chunk_new(StudioBox box, bool with_lattice);
+StudioLitChunk *studio_lit_chunk_new(StudioMeshedChunk *geometry);
 void studio_lit_chunk_free(StudioLitChunk *chunk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioLitChunk, studio_lit_chunk_free)
 
-/* Tells the chunk that cells anywhere in the scene have changed, and whether occluders were among
- * them. */
-void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox cells, bool occluders);
-
-static inline bool studio_lit_chunk_needs_mesh(const StudioLitChunk *chunk)
-{
-    return !chunk->mesh || chunk->cells.any;
-}
-
-/* The faces that the next update will leave, or NULL if they have yet to be planned. */
-const StudioChunkMesh *studio_lit_chunk_next_mesh(const StudioLitChunk *chunk);
-
-/* Finds those faces. That is a small part of an update's cost, and tells what the rest will be. */
-void studio_lit_chunk_plan(StudioLitChunk *chunk, const StudioScene *scene);
+/* Tells the chunk that occluders anywhere in the scene have changed. */
+void studio_lit_chunk_notice(StudioLitChunk *chunk, StudioBox occluders);
 
 /* The bytes of the shots that it holds. */
 size_t studio_lit_chunk_shots_size(const StudioLitChunk *chunk);

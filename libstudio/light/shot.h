@@ -5,8 +5,8 @@
 #include "light/light.h"
 #include "light/occluders.h"
 #include "light/tile.h"
-#include "mesh/chunk-mesh.h"
 #include "mesh/lava-lattice.h"
+#include "mesh/meshed-chunk.h"
 
 typedef struct {
     guint face;
@@ -36,17 +36,6 @@ size_t studio_shot_size_at_most(const StudioChunkMesh *mesh);
 
 /* What they come to if nothing casts a shadow. Far quicker than shooting. */
 size_t studio_shot_size_unshadowed(const StudioSource *source, const StudioChunkMesh *mesh);
-
-/* A box of cells that have changed, if any have. */
-typedef struct {
-    bool any;
-    StudioBox box;
-} StudioDamage;
-
-static inline void studio_damage_add(StudioDamage *damage, StudioBox cells)
-{
-    *damage = (StudioDamage){true, damage->any ? studio_box_join(damage->box, cells) : cells};
-}
 
 /* How a chunk differs from the one that a shot was made for. */
 typedef struct {

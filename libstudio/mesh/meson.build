@@ -5,6 +5,7 @@ studio_sources += files(
   'lava-lattice.c',
   'liquid-shape.c',
   'material-meshing.c',
+  'meshed-chunk.c',
 )
 studio_headers += [
   'mesh/chunk-mesh.h',
@@ -13,4 +14,5 @@ studio_headers += [
   'mesh/lava-lattice.h',
   'mesh/liquid-shape.h',
   'mesh/material-meshing.h',
+  'mesh/meshed-chunk.h',
 ]

@@ -1,12 +1,14 @@
 #include "render/block-look.h"
 
-#include "clients/goanna/lamps.h"
-#include "materials/end/settings.h"
-#include "materials/lava/settings.h"
+#include "mesh/crossed-planes.h"
+#include "render/material-drawing.h"
 
 enum {
     CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
 };
+
+/* Of a block at the highest light level, which is as bright as Goanna's lava. */
+static const float full_glow = 4.8f;
 
 static bool is_grey(const StudioImage *image)
 {
@@ -51,11 +53,8 @@ static bool is_clay(const StudioBlock *block, const StudioMaterial *material)
     return studio_material_get_bool(material, &studio_view_clay) && studio_block_is_solid(block);
 }
 
-static double loop_seconds(const StudioBlock *block, const StudioMaterial *material,
-                           StudioSide side)
+static double loop_seconds(const StudioBlock *block, const StudioMaterial *material)
 {
-    if (block->shape == STUDIO_SHAPE_END_SHEET && side == STUDIO_SIDE_BOTTOM)
-        return STUDIO_END_UNDERSIDE_LOOP_SECONDS;
     const StudioMaterialKind *kind = studio_block_kind(block);
     return kind ? studio_material_get_loop(material, kind->roles[0]) : STUDIO_BLOCK_LOOP_SECONDS;
 }
@@ -69,20 +68,29 @@ StudioTextureContent studio_block_texture(const StudioBlock *block, const Studio
     StudioTextureContent content = {
         .artwork = studio_block_artwork(block, material),
         .color = studio_pixel_from_rgb(block->color),
-        .smooth = studio_block_is_sheet(block),
-        .tints_grey = studio_block_is_liquid(block) && !studio_block_is_lava(block),
+        .tints_grey = studio_block_is_liquid(block) && !studio_block_kind(block),
     };
     content.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
     if (content.artwork)
         content.frame =
-            studio_artwork_frame_at(content.artwork, loop_seconds(block, material, side), time);
+            studio_artwork_frame_at(content.artwork, loop_seconds(block, material), time);
+    const StudioMaterialDrawing *drawing = studio_block_drawing(block);
+    if (drawing->adjust_texture)
+        drawing->adjust_texture(&content, material, side, time);
     return content;
+}
+
+int studio_block_light_level(const StudioBlock *block, const StudioMaterial *material)
+{
+    const StudioMaterialKind *kind = studio_block_kind(block);
+    return kind && kind->blocks->light_level
+               ? studio_material_get_int(material, kind->blocks->light_level)
+               : block->light;
 }
 
 float studio_block_glow(const StudioBlock *block, const StudioMaterial *material)
 {
     const int level = is_clay(block, material) ? 0 : studio_block_light_level(block, material);
-    /* Flames are seen through each other, and would add up to white. */
-    const float share = block->shape == STUDIO_SHAPE_FLAME ? 0.35f : 1;
-    return share * studio_emission_energy((float)studio_lava_emission.initial, level);
+    const float share = studio_block_is_crossed_planes(block) ? STUDIO_CROSSED_PLANES_GLOW : 1;
+    return share * studio_emission_energy(full_glow, level);
 }

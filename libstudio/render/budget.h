@@ -2,7 +2,6 @@
  * full, since the software driver keeps them in main memory. */
 #pragma once
 
-#include "render/gl-chunk-private.h"
 #include "render/pass.h"
 
 typedef enum {
@@ -25,12 +24,17 @@ size_t studio_budget_most_texels(const StudioFrame *frame);
 /* With what does not depend on the camera: pixels, artwork and cells. */
 StudioBudget studio_budget_begin(const StudioPass *pass);
 
-/* Both are for a chunk that has been planned, and leave out its shots. */
-size_t studio_budget_mesh_size(const StudioGlChunk *chunk, const StudioFrame *frame);
-void studio_budget_add_mesh(StudioBudget *budget, const StudioGlChunk *chunk,
-                            const StudioFrame *frame);
+/* What one chunk takes, apart from any light that depends on the frame's lamps. */
+typedef struct {
+    size_t faces, lattice;
+} StudioChunkBytes;
 
-void studio_budget_add_lamps(StudioBudget *budget, size_t candidates);
+static inline size_t studio_chunk_bytes_total(StudioChunkBytes bytes)
+{
+    return bytes.faces + bytes.lattice;
+}
+
+void studio_budget_add_chunk(StudioBudget *budget, StudioChunkBytes bytes);
 
 /* What is left, or 0. */
 size_t studio_budget_room(const StudioBudget *budget);

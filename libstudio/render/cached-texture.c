@@ -58,7 +58,8 @@ void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,
         g_autoptr(StudioImage) image = studio_texture_content_draw(&content);
         studio_artwork_ref(content.artwork);
         studio_cached_texture_clear(cached);
-        *cached = (StudioCachedTexture){upload(image, content.smooth), content, image->width};
+        *cached = (StudioCachedTexture){
+            .texture = upload(image, content.smooth), .content = content, .width = image->width};
     }
     glBindTextureUnit(unit, cached->texture);
 }

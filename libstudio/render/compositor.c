@@ -1,15 +1,14 @@
 #include "render/compositor.h"
 
-#include "materials/lava/drawing/control-tile.h"
-#include "materials/lava/settings.h"
 #include "render/flat-view.h"
 #include "render/gl-objects.h"
 #include "render/headless-private.h"
 #include "render/headless.h"
-#include "render/pass.h"
+#include "render/material-drawing.h"
 
 enum {
-    DIVIDER_HALF_WIDTH = 1
+    DIVIDER_HALF_WIDTH = 1,
+    CONTROL_COUNT = STUDIO_MAX_PANES - 1,
 };
 
 /* Counted from the right, so that the first always holds the composition's own frame. */
@@ -24,8 +23,8 @@ struct StudioCompositor {
     StudioTarget offscreen;
     StudioPrograms *programs;
     GLuint no_vertices;
-    StudioArtwork *control_tiles[STUDIO_CONTROL_COUNT];
-    StudioMaterial *controls[STUDIO_CONTROL_COUNT];
+    StudioArtwork *control_tiles[CONTROL_COUNT];
+    StudioMaterial *controls[CONTROL_COUNT];
 };
 
 StudioCompositor *studio_compositor_new(GError **error)
@@ -62,7 +61,7 @@ void studio_compositor_free(StudioCompositor *compositor)
 {
     STUDIO_TAKE_DRIVER_TURN();
     clear_lanes_from(compositor, 0);
-    for (int i = 0; i < STUDIO_CONTROL_COUNT; i++) {
+    for (int i = 0; i < CONTROL_COUNT; i++) {
         studio_material_free(compositor->controls[i]);
         studio_artwork_unref(compositor->control_tiles[i]);
     }
@@ -78,13 +77,13 @@ StudioRenderer *studio_compositor_get_renderer(const StudioCompositor *composito
     return compositor->lanes[0].renderer;
 }
 
-/* A control keeps the uncalibrated range of the game's own check, but is seen in the same game and
- * view as the artist's tile. */
-static const StudioMaterial *control_like(StudioCompositor *compositor, StudioControl control,
+/* A control has a tile and a tuning of its own, but is seen in the artist's game and view. */
+static const StudioMaterial *control_like(StudioCompositor *compositor, int control,
                                           const StudioMaterial *material)
 {
+    const StudioMaterialDrawing *drawing = studio_material_kinds()[0]->drawing;
     if (!compositor->control_tiles[control]) {
-        g_autoptr(StudioImage) tile = studio_control_tile(control);
+        g_autoptr(StudioImage) tile = drawing->control_tile(control);
         compositor->control_tiles[control] = studio_artwork_new("control.png", tile);
     }
     studio_material_free(compositor->controls[control]);
@@ -92,10 +91,8 @@ static const StudioMaterial *control_like(StudioCompositor *compositor, StudioCo
     like->tuning = studio_tuning_for_game_of(NULL, &material->tuning);
     STUDIO_EACH (StudioRole, role, studio_roles())
         studio_textures_hold(&like->textures, role, NULL);
-    studio_textures_hold(&like->textures, &studio_lava_role, compositor->control_tiles[control]);
-    studio_material_set(like, &studio_lava_crust_low, 0.025);
-    studio_material_set(like, &studio_lava_crust_high, 0.5);
-    studio_material_set(like, &studio_lava_crust_strength, 1);
+    studio_textures_hold(&like->textures, studio_main_role(), compositor->control_tiles[control]);
+    drawing->tune_control(like);
     return like;
 }
 
@@ -103,8 +100,8 @@ static StudioFrame frame_of_pane(StudioCompositor *compositor, const StudioCompo
                                  int pane)
 {
     StudioFrame frame = composition->frame;
-    if (composition->layout == STUDIO_LAYOUT_LANES && pane < STUDIO_CONTROL_COUNT) {
-        frame.material = control_like(compositor, (StudioControl)pane, frame.material);
+    if (composition->layout == STUDIO_LAYOUT_LANES && pane < CONTROL_COUNT) {
+        frame.material = control_like(compositor, pane, frame.material);
     } else if (pane == 0) {
         frame.scene = composition->rival_scene;
         frame.material = composition->rival_material;

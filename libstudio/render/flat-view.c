@@ -1,8 +1,6 @@
 #include "render/flat-view.h"
 
-#include "materials/end/settings.h"
-#include "materials/lava/settings.h"
-#include "materials/nether/settings.h"
+#include "render/material-drawing.h"
 
 enum {
     REPEATS = 3,
@@ -74,7 +72,7 @@ StudioImage *studio_flat_view_draw(const StudioFrame *frame)
         const double loop = studio_material_get_loop(frame->material, roles[i]);
         studio_flat_view_lay(picture, i * frame->width / count, frame->width / count, artwork,
                              studio_artwork_moment(artwork, loop, frame->time),
-                             roles[0] == &studio_lava_role);
+                             studio_role_kind(roles[i])->drawing->opaque);
     }
     return picture;
 }

@@ -2,7 +2,8 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "render/pass.h"
+#include "mesh/crossed-planes.h"
+#include "render/material-drawing.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +13,7 @@ enum {
 
 /* Costs are in pixels of glass. The most is about 20 s on two cores with the software driver. */
 static const double most_cost = 2e9;
-static const double costly_layer = 4; /* Lava, a portal sheet, or a flame's four planes. */
+static const double costly_layer = 4; /* Of a material that is costly to fill. */
 static const double hidden_layer = 0.1;
 
 /* What one ray has passed through. */
@@ -39,8 +40,8 @@ static double layer_cost(const StudioBlock *block, int cells_behind)
 {
     if (cells_behind > STUDIO_CHUNK_SIZE || block->shape == STUDIO_SHAPE_TORCH)
         return hidden_layer;
-    const bool costly = studio_block_is_lava(block) || studio_block_is_sheet(block) ||
-                        block->shape == STUDIO_SHAPE_FLAME;
+    const bool costly =
+        studio_block_drawing(block)->costly_to_fill || studio_block_is_crossed_planes(block);
     return costly ? costly_layer : 1;
 }
 
@@ -52,7 +53,7 @@ static bool pass_through(StudioPos pos, const void *data)
     if (has_surface(block, tally->previous))
         tally->cost += layer_cost(block, tally->cells_behind);
     if (tally->cells_behind > 0 || studio_block_is_opaque_cube(block) ||
-        studio_block_is_lava(block))
+        (block->name && studio_block_drawing(block)->opaque))
         tally->cells_behind++;
     tally->previous = block;
     return false;

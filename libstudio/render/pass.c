@@ -6,7 +6,7 @@ GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const
     const StudioChoice *channel = &studio_view_channel.choices[pass->channel];
     g_autofree char *macro = g_ascii_strup(channel->name, -1);
     g_autofree char *all_defines =
-        g_strconcat("CHANNEL_", macro, pass->water.submerged ? " UNDERWATER " : " ", defines, NULL);
+        g_strconcat("CHANNEL_", macro, " ", pass->defines, " ", defines, NULL);
     return studio_programs_use(pass->programs, vertex, fragment, all_defines);
 }
 

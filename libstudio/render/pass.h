@@ -1,20 +1,16 @@
 /* What the renderer hands to each of its passes. */
 #pragma once
 
-#include "clients/goanna/water.h"
-#include "light/light.h"
 #include "render/frame.h"
 #include "render/programs.h"
 #include "render/projection.h"
 
 typedef struct {
     StudioProjection view;
-    StudioLighting lighting;
-    StudioSky sky;
-    StudioWater water;
     const StudioFrame *frame;
     StudioPrograms *programs;
-    const GPtrArray *chunks; /* The visible StudioGlChunk, nearest first. */
+    const char *defines;     /* The client's, for every program that draws the scene. */
+    const GPtrArray *chunks; /* The visible StudioCachedChunk, nearest first. */
     StudioChannel channel;
     size_t most_texels; /* Larger artwork is drawn reduced. */
     bool software;      /* Whether the driver draws with the processor. */
@@ -26,14 +22,8 @@ static inline int studio_frame_samples(const StudioFrame *frame)
     return frame->supersample ? 2 : 1;
 }
 
-/* With the sky come glow and grading. */
-static inline bool studio_pass_shows_sky(const StudioPass *pass)
-{
-    return pass->sky.present && pass->channel == STUDIO_CHANNEL_LIT;
-}
-
-/* Uses a program that draws the scene. The channel's CHANNEL_ macro is added to `defines`, and
- * UNDERWATER if the eye is. */
+/* Uses a program that draws the scene. The channel's CHANNEL_ macro is added to `defines`, and so
+ * are the client's, such as Goanna's UNDERWATER. */
 GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const char *fragment,
                                const char *defines);
 
@@ -48,11 +38,3 @@ void studio_pass_start_filling(const StudioPass *pass);
 
 /* Sets each uniform of the current program that the settings table names. */
 void studio_pass_set_material_uniforms(const StudioPass *pass, GLuint program);
-
-/* The two uniform blocks that all passes share. */
-typedef struct {
-    GLuint frame, lights;
-} StudioUniformBlocks;
-
-void studio_uniform_blocks_upload(StudioUniformBlocks *blocks, const StudioPass *pass);
-void studio_uniform_blocks_clear(StudioUniformBlocks *blocks);

@@ -1,10 +1,7 @@
 #include "render/programs.h"
 
 #include "base/error.h"
-#include "base/number.h"
 #include "config.h"
-#include "light/lit-chunk.h"
-#include "materials/lava/settings.h"
 #include "render/shader-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,18 +37,13 @@ void studio_programs_free(StudioPrograms *programs)
 
 static char *assemble(const char *name, const char *defines)
 {
-    const StudioNumberText max_height = studio_number_format(studio_lava_crust_height.max);
-    g_autofree char *all_defines =
-        g_strdup_printf("MAX_LIGHTS=%d LIGHT_MASK_WORDS=%d LIGHTMAP_MAX=%d.0 FAR_DISTANCE=%d.0 "
-                        "MAX_CRUST_HEIGHT=%s %s",
-                        STUDIO_MAX_LIGHTS, STUDIO_LIGHT_MASK_WORDS, STUDIO_LIGHTMAP_MAX,
-                        STUDIO_LAVA_FAR_DISTANCE, max_height.text, defines);
-    g_auto(GStrv) each = g_strsplit(g_strstrip(all_defines), " ", -1);
+    g_auto(GStrv) each = g_strsplit(defines, " ", -1);
     g_autoptr(GString) text = studio_shader_text(name);
 
     GString *source = g_string_new("#version 450 core\n");
     for (char **define = each; *define; define++)
-        g_string_append_printf(source, "#define %s\n", g_strdelimit(*define, "=", ' '));
+        if (**define)
+            g_string_append_printf(source, "#define %s\n", g_strdelimit(*define, "=", ' '));
     return g_string_free(g_string_append(source, text->str), FALSE);
 }
 

@@ -2,12 +2,9 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "render/blend-pass-private.h"
-#include "render/budget.h"
-#include "render/chunk-cache.h"
-#include "render/finish-pass-private.h"
+#include "render/client-drawing.h"
+#include "render/gl-objects.h"
 #include "render/headless-private.h"
-#include "render/lava-pass-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,13 +17,8 @@ struct StudioRenderer {
     bool software;
     StudioPrograms *programs;
     StudioChunkCache cache;
-    StudioUniformBlocks uniforms;
-    StudioTarget scene, offscreen;
-    GLuint no_vertices; /* The vertex array of passes that cover the screen. */
-    StudioLavaPass lava;
-    StudioBlockPass blocks;
-    StudioBlendPass blend;
-    StudioFinishPass finish;
+    StudioBlockTextures textures;
+    StudioTarget offscreen;
 };
 
 StudioRenderer *studio_renderer_new(GError **error)
@@ -42,21 +34,14 @@ StudioRenderer *studio_renderer_new(GError **error)
     renderer->name = (const char *)glGetString(GL_RENDERER);
     renderer->software = studio_context_is_software();
     renderer->programs = studio_programs_new();
-    glCreateVertexArrays(1, &renderer->no_vertices);
     return renderer;
 }
 
 void studio_renderer_free(StudioRenderer *renderer)
 {
     STUDIO_TAKE_DRIVER_TURN();
-    studio_finish_pass_clear(&renderer->finish);
-    studio_blend_pass_clear(&renderer->blend);
-    studio_block_pass_clear(&renderer->blocks);
-    studio_lava_pass_clear(&renderer->lava);
-    glDeleteVertexArrays(1, &renderer->no_vertices);
+    studio_block_textures_clear(&renderer->textures);
     studio_target_clear(&renderer->offscreen);
-    studio_target_clear(&renderer->scene);
-    studio_uniform_blocks_clear(&renderer->uniforms);
     studio_chunk_cache_clear(&renderer->cache);
     studio_programs_free(renderer->programs);
     g_free(renderer);
@@ -73,47 +58,6 @@ static bool check_gl(const StudioRenderer *renderer, GError **error)
            studio_fail(error, STUDIO_ERROR_GRAPHICS, _("OpenGL reports error 0x%04x"), code);
 }
 
-static void draw_sky(const StudioRenderer *renderer, const StudioPass *pass)
-{
-    if (!studio_pass_shows_sky(pass))
-        return;
-    glBindVertexArray(renderer->no_vertices);
-    studio_pass_use_program(pass, "clients/goanna/sky.vert", "clients/goanna/sky.frag", "");
-    glDepthFunc(GL_GEQUAL);
-    studio_pass_cover_target();
-    glDepthFunc(GL_GREATER);
-}
-
-static void draw_scene(StudioRenderer *renderer, const StudioPass *pass)
-{
-    static const float zero[4] = {0};
-    const int samples = studio_frame_samples(pass->frame);
-    studio_target_use(&renderer->scene, GL_RGBA16F, true, pass->frame->width * samples,
-                      pass->frame->height * samples);
-    glDisable(GL_SCISSOR_TEST);
-    glDisable(GL_BLEND);
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    glDepthFunc(GL_GREATER);
-    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    if (!studio_pass_shows_sky(pass))
-        glClearBufferfv(GL_COLOR, 0, zero);
-    glClearBufferfv(GL_DEPTH, 0, zero);
-
-    studio_block_pass_draw(&renderer->blocks, pass, false);
-    studio_pass_start_filling(pass);
-    studio_lava_pass_draw(&renderer->lava, pass);
-    /* The lava's banks come after it, so that the depth test can skip most of their pixels. */
-    studio_block_pass_draw(&renderer->blocks, pass, true);
-    draw_sky(renderer, pass);
-    studio_blend_pass_draw(&renderer->blend, &renderer->blocks, pass, &renderer->scene);
-
-    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
-    glDepthFunc(GL_LESS);
-    glDisable(GL_DEPTH_TEST);
-}
-
 bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
                           GError **error)
 {
@@ -123,25 +67,20 @@ bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, un
     StudioPass pass = {
         .frame = frame,
         .programs = renderer->programs,
+        .defines = "",
         .view = studio_projection(&frame->camera, (float)frame->width / (float)frame->height),
-        .sky = studio_sky(studio_scene_get_look(frame->scene, frame->material)),
         .channel = (StudioChannel)studio_material_get_int(frame->material, &studio_view_channel),
         .most_texels = studio_budget_most_texels(frame),
         .software = renderer->software,
     };
-    if (pass.channel == STUDIO_CHANNEL_LIT)
-        pass.water =
-            studio_water_around(frame->scene, frame->material, &pass.sky, frame->camera.eye);
     const gint64 start = g_get_monotonic_time();
-    studio_block_pass_forget(&renderer->blocks, &pass);
+    studio_block_textures_forget(&renderer->textures, &pass);
     const bool prepared = studio_chunk_cache_prepare(&renderer->cache, &pass, error);
     renderer->cache.work.microseconds += g_get_monotonic_time() - start;
     if (!prepared)
         return false;
-    studio_uniform_blocks_upload(&renderer->uniforms, &pass);
-    draw_scene(renderer, &pass);
-    glBindVertexArray(renderer->no_vertices);
-    studio_finish_pass_draw(&renderer->finish, &pass, renderer->scene.color, framebuffer);
+    renderer->cache.client->draw(renderer->cache.client_state, &pass, &renderer->textures,
+                                 framebuffer);
     return check_gl(renderer, error);
 }
 
@@ -184,5 +123,8 @@ StudioRendererWork studio_renderer_get_work(const StudioRenderer *renderer)
 
 const GArray *studio_renderer_get_lamps(const StudioRenderer *renderer, bool with_dropped)
 {
-    return with_dropped ? renderer->cache.candidates : renderer->cache.lamps;
+    const StudioChunkCache *cache = &renderer->cache;
+    return cache->client && cache->client->get_lamps
+               ? cache->client->get_lamps(cache->client_state, with_dropped)
+               : NULL;
 }

@@ -35,7 +35,8 @@ StudioImage *studio_renderer_capture(StudioRenderer *renderer, const StudioFrame
                                      GError **error);
 
 /* The lamps of the last frame, before the pool picks among them, as from studio_lamps_place(); and
- * with them those that the spacing rule dropped. Borrowed until the next; NULL before the first. */
+ * with them those that the spacing rule dropped. Borrowed until the next; NULL before the first,
+ * and for a client that has no lamps. */
 const GArray *studio_renderer_get_lamps(const StudioRenderer *renderer, bool with_dropped);
 
 /* Whether the current context, of any version, draws with the processor. */

@@ -59,10 +59,12 @@ static void test_shadows_agree_with_marched_rays(void)
 #define ONE_LAMP(position, color)                                                                  \
     (&(StudioLighting){{{{position, 13, STUDIO_FALLOFF_LAMP, true}, color}}, .count = 1})
 
-static StudioLitChunk *lit(const StudioScene *scene, const StudioLighting *lighting)
+static StudioLitChunk *lit(StudioMeshedChunk *geometry, const StudioScene *scene,
+                           const StudioLighting *lighting)
 {
     g_autoptr(StudioOccluders) occluders = studio_occluders_new(scene);
-    StudioLitChunk *chunk = studio_lit_chunk_new(scene->world->bounds, true);
+    *geometry = (StudioMeshedChunk){.box = scene->world->bounds, .with_lattice = true};
+    StudioLitChunk *chunk = studio_lit_chunk_new(geometry);
     studio_lit_chunk_update(chunk, scene, occluders, lighting, STUDIO_LAVA_NEAR);
     return chunk;
 }
@@ -81,10 +83,11 @@ static void test_a_floor_gets_the_games_falloff_in_ten_bits(void)
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(11, 3, 0));
     studio_fixture_fill(scene, "stone", POS(0, 0, 0), POS(11, 0, 0));
     const StudioLighting *lighting = ONE_LAMP(studio_vec3(0, 1.15f, 0), studio_vec3(9, 3, 1));
-    g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
+    g_auto(StudioMeshedChunk) chunk_faces = {0};
+    g_autoptr(StudioLitChunk) chunk = lit(&chunk_faces, scene, lighting);
     int checked = 0;
-    for (guint i = 0; i < chunk->mesh->faces->len; i++) {
-        const StudioFace *face = &g_array_index(chunk->mesh->faces, StudioFace, i);
+    for (guint i = 0; i < chunk->geometry->mesh->faces->len; i++) {
+        const StudioFace *face = &g_array_index(chunk->geometry->mesh->faces, StudioFace, i);
         if (face->side != STUDIO_SIDE_TOP)
             continue;
         const double distance = hypot(face->cell.x, 0.65);
@@ -107,12 +110,13 @@ static void test_no_light_crosses_a_wall_one_node_thick(void)
     studio_fixture_fill(scene, "air", POS(6, 1, 1), POS(9, 5, 7));
     studio_fixture_fill(scene, "lava", POS(6, 1, 1), POS(7, 1, 7));
     const StudioLighting *lighting = ONE_LAMP(studio_vec3(4.2f, 2.15f, 4), studio_vec3(50, 50, 50));
-    g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
+    g_auto(StudioMeshedChunk) chunk_faces = {0};
+    g_autoptr(StudioLitChunk) chunk = lit(&chunk_faces, scene, lighting);
 
     double near_side = 0;
     double far_side = 0;
-    for (guint i = 0; i < chunk->mesh->faces->len; i++) {
-        const StudioFace *face = &g_array_index(chunk->mesh->faces, StudioFace, i);
+    for (guint i = 0; i < chunk->geometry->mesh->faces->len; i++) {
+        const StudioFace *face = &g_array_index(chunk->geometry->mesh->faces, StudioFace, i);
         for (int sample = 0; sample < STUDIO_TILE_SAMPLES; sample++)
             *(studio_pos_step(face->cell, face->side).x > 5 ? &far_side : &near_side) +=
                 stored(chunk, i, sample, 0);
@@ -146,11 +150,13 @@ static void test_light_updated_piece_by_piece_equals_light_shot_afresh(void)
     g_autoptr(StudioScene) scene = support_random_scene();
     g_autoptr(StudioOccluders) occluders = studio_occluders_new(scene);
     StudioLighting *lighting = &(StudioLighting){.count = 0};
-    g_autoptr(StudioLitChunk) chunk = lit(scene, lighting);
+    g_auto(StudioMeshedChunk) chunk_faces = {0};
+    g_autoptr(StudioLitChunk) chunk = lit(&chunk_faces, scene, lighting);
     for (int round = 0; round < 30; round++) {
         change_a_light(lighting);
         studio_lit_chunk_update(chunk, scene, occluders, lighting, STUDIO_LAVA_NEAR);
-        g_autoptr(StudioLitChunk) fresh = lit(scene, lighting);
+        g_auto(StudioMeshedChunk) fresh_faces = {0};
+        g_autoptr(StudioLitChunk) fresh = lit(&fresh_faces, scene, lighting);
         const size_t size =
             sizeof(uint32_t) * STUDIO_LIGHTMAP_WIDTH * (size_t)fresh->lightmap->height;
         g_assert_cmpmem(chunk->lightmap->words, size, fresh->lightmap->words, size);

@@ -17,4 +17,5 @@ const StudioClient studio_goanna = {
     .label = N_("Goanna"),
     .settings = studio_goanna_settings,
     .reduce = reduce,
+    .drawing = &studio_goanna_drawing,
 };

@@ -4,8 +4,9 @@
 #include "clients/goanna/lamp-color.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
-#include "materials/lava/settings.h"
 #include "mesh/chunk-mesh.h"
+#include "mesh/material-meshing.h"
+#include "render/material-drawing.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,12 +19,6 @@ enum {
 static const float side_reach = 0.65f;
 static const float side_lift = 0.15f;
 static const float torch_flame_depth = 0.12f;
-
-int studio_block_light_level(const StudioBlock *block, const StudioMaterial *material)
-{
-    return studio_block_is_lava(block) ? studio_material_get_int(material, &studio_lava_light_level)
-                                       : block->light;
-}
 
 static int64_t key_of(StudioPos pos)
 {
@@ -76,8 +71,14 @@ static void add_candidate(GArray *lamps, const StudioScene *scene, const StudioM
     vec3s offset = block->shape == STUDIO_SHAPE_TORCH ? torch_offset(cell) : (vec3s){0};
     if (is_liquid && !find_liquid_offset(scene, pos, height, &offset))
         return;
-    const StudioLamp lamp = {key_of(pos), pos,  glms_vec3_add(studio_pos_to_vec3(pos), offset),
-                             level,       cell, is_liquid};
+    const StudioLamp lamp = {
+        .key = key_of(pos),
+        .pos = pos,
+        .position = glms_vec3_add(studio_pos_to_vec3(pos), offset),
+        .level = level,
+        .cell = cell,
+        .is_liquid = is_liquid,
+    };
     g_array_append_val(lamps, lamp);
 }
 
@@ -150,7 +151,12 @@ GArray *studio_lamps_thin(const GArray *all, const StudioMaterial *material)
     const float spacing = studio_material_get_float(material, &studio_lamps_spacing);
     GArray *candidates = g_array_copy((GArray *)all);
     const guint count = candidates->len;
-    const Crowd crowd = {spacing, count + 1, g_new0(guint, count + 1), g_new0(guint, count + 1)};
+    const Crowd crowd = {
+        .spacing = spacing,
+        .chain_count = count + 1,
+        .newest = g_new0(guint, count + 1),
+        .older = g_new0(guint, count + 1),
+    };
     StudioLamp *lamps = (StudioLamp *)candidates->data;
     guint kept = 0;
     for (guint i = 0; i < count; i++) {
@@ -246,15 +252,14 @@ static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,
                         const StudioMaterial *material)
 {
     const StudioBlock *block = &scene->palette.blocks[lamp->cell.block];
-    /* The game reads a node's first tile, and the Nether portal's is one of its blank sides. */
-    if (block->shape == STUDIO_SHAPE_NETHER_SHEET)
-        return studio_lamp_color((StudioPixel){0});
-    const StudioArtwork *artwork =
-        studio_block_is_lava(block) && studio_cell_is_flowing(lamp->cell)
-            ? studio_material_get_drawn(material, &studio_lava_flowing_role)
-            : studio_block_artwork(block, material);
-    return artwork ? studio_artwork_lamp_color(artwork)
-                   : studio_lamp_color(studio_pixel_from_rgb(block->color));
+    const StudioMaterialDrawing *drawing = studio_block_drawing(block);
+    const StudioArtwork *artwork = drawing->lamp_artwork
+                                       ? drawing->lamp_artwork(block, lamp->cell, material)
+                                       : studio_block_artwork(block, material);
+    if (artwork)
+        return studio_artwork_lamp_color(artwork);
+    return studio_lamp_color(drawing->lamp_artwork ? (StudioPixel){0}
+                                                   : studio_pixel_from_rgb(block->color));
 }
 
 float studio_lamp_energy(const StudioLamp *lamp, const StudioMaterial *material)
@@ -268,10 +273,14 @@ StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
                               const StudioMaterial *material)
 {
     const float energy = studio_lamp_energy(lamp, material);
+    const StudioMaterialMeshing *meshing =
+        studio_block_meshing(&scene->palette.blocks[lamp->cell.block]);
     return (StudioLight){
-        .source = {lamp->position, studio_lamp_range(lamp), STUDIO_FALLOFF_LAMP, true,
-                   .spares_lining =
-                       scene->palette.blocks[lamp->cell.block].shape == STUDIO_SHAPE_END_SHEET},
+        .source = {.position = lamp->position,
+                   .range = studio_lamp_range(lamp),
+                   .falloff = STUDIO_FALLOFF_LAMP,
+                   .shadows = true,
+                   .spares_lining = meshing && meshing->has_lining},
         .color = glms_vec3_scale(studio_color_decode(srgb_color(lamp, scene, material)), energy),
         /* A point's reflection would misrepresent a broad glowing surface. */
         .highlights = !lamp->is_liquid,

@@ -43,6 +43,3 @@ StudioLight studio_lamp_light(const StudioLamp *lamp, const StudioScene *scene,
 
 /* How far the lamp's energy is from steady at a time, as a share: within ±0.072. */
 float studio_lamp_waver(const StudioLamp *lamp, double seconds);
-
-/* The block's own level, or the material's for lava. */
-int studio_block_light_level(const StudioBlock *block, const StudioMaterial *material);

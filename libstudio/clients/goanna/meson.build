@@ -22,3 +22,5 @@ studio_headers += [
   'clients/goanna/reduction.h',
   'clients/goanna/settings.h',
 ]
+
+subdir('drawing')

@@ -29,7 +29,7 @@ StudioWater studio_water_around(const StudioScene *scene, const StudioMaterial *
 {
     const StudioPos cell = studio_pos_at(eye);
     const StudioBlock *block = studio_scene_block_at(scene, cell);
-    if (!studio_block_is_liquid(block) || studio_block_is_lava(block) ||
+    if (!studio_block_is_liquid(block) || studio_block_kind(block) ||
         studio_material_get_bool(material, &studio_view_clay))
         return (StudioWater){0};
     const float surface = surface_above(scene, cell);

@@ -1,3 +1,4 @@
 studio_sources += files(
+  'drawing.c',
   'meshing.c',
 )

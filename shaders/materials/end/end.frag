@@ -15,7 +15,7 @@ void main()
 {
     mat3 axes = portal_axes(facing);
     vec3 starfield =
-        end_color((world * axes).xy, towards_camera(world) * axes, parallax_depth, portal_phase);
+        end_color((world * axes).xy, towards_camera(world) * axes, parallax_depth, minute_phase);
     // The water ends at the sheet, however deep the stars seem.
     result = vec4(seen_through(haze_at(world), starfield), 1.0);
     // Last, so that the stars' derivatives are still whole along the outline.

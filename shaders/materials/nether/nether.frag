@@ -44,7 +44,7 @@ void main()
     mat3 axes = portal_axes(facing);
     vec2 nearest = min(edge_distances.xy, edge_distances.zw);
     NetherField field =
-        nether_field((world * axes).xy, max(min(nearest.x, nearest.y), 0.0), portal_phase);
+        nether_field((world * axes).xy, max(min(nearest.x, nearest.y), 0.0), minute_phase);
 
     // Only the sheet's own light crosses the water here: what is behind it has crossed already.
     vec3 own =

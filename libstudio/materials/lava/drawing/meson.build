@@ -1,7 +1,10 @@
 studio_sources += files(
+  'buffers.c',
   'control-tile.c',
   'drawing.c',
   'meshing.c',
+  'pass.c',
+  'quads.c',
 )
 studio_headers += [
   'materials/lava/drawing/control-tile.h',

@@ -1,11 +1,12 @@
+#include "clients/goanna/drawing/uniform-blocks.h"
+
 #include "light/lit-chunk.h"
 #include "render/gl-objects.h"
-#include "render/pass.h"
 
 #include <stdalign.h>
 
 static const float thickest_fog = 0.86f;
-static const double portal_loop_seconds = 60;
+static const double minute_seconds = 60;
 
 /* std140, as in frame.glsl. */
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     vec3s horizon;
     float water_surface;
     vec3s ground;
-    float portal_phase;
+    float minute_phase;
     vec3s fog_color;
     float fog_amount;
     vec3s absorption;
@@ -54,13 +55,13 @@ static float draw_distance(const StudioCamera *camera)
     return fmaxf(least, 3 * glms_vec3_distance(camera->eye, camera->target));
 }
 
-static FrameBlock describe_frame(const StudioPass *pass)
+static FrameBlock describe_frame(const StudioPass *pass, const StudioFrameLight *light)
 {
     const StudioFrame *frame = pass->frame;
-    const StudioSky *sky = &pass->sky;
-    const StudioWater *water = &pass->water;
+    const StudioSky *sky = &light->sky;
+    const StudioWater *water = &light->water;
     const float air_fog = sky->present ? thickest_fog : 0;
-    const double minutes = frame->time / portal_loop_seconds;
+    const double minutes = frame->time / minute_seconds;
     return (FrameBlock){
         .view_projection = pass->view.view_projection,
         .eye = frame->camera.eye,
@@ -70,15 +71,15 @@ static FrameBlock describe_frame(const StudioPass *pass)
         .camera_up = pass->view.axes.up,
         .orthographic = frame->camera.ortho_height > 0 ? 1 : 0,
         .camera_forward = pass->view.axes.forward,
-        .light_count = pass->lighting.count,
-        .ambient = pass->lighting.ambient,
+        .light_count = light->lighting.count,
+        .ambient = light->lighting.ambient,
         .stars = sky->stars,
         .zenith = sky->zenith,
         .day_curve = sky->day_curve,
         .horizon = sky->horizon,
         .water_surface = water->surface,
         .ground = sky->ground,
-        .portal_phase = (float)(2 * G_PI * (minutes - floor(minutes))),
+        .minute_phase = (float)(2 * G_PI * (minutes - floor(minutes))),
         .fog_color = water->submerged ? water->fog_color : sky->horizon,
         .fog_amount = water->submerged ? water->fog_density : air_fog,
         .absorption = water->absorption,
@@ -94,16 +95,21 @@ static void describe_lights(const StudioLighting *lighting, LightsBlock *block)
         const StudioLight *light = &lighting->lights[i];
         const StudioSource *source = &light->source;
         block->with_highlights[i / 32][0] |= (uint32_t)light->highlights << (i % 32);
-        block->lights[i] = (LightEntry){source->position, 1 / (source->range * source->range),
-                                        light->color, (float)source->falloff};
+        block->lights[i] = (LightEntry){
+            .position = source->position,
+            .range_scale = 1 / (source->range * source->range),
+            .color = light->color,
+            .falloff = (float)source->falloff,
+        };
     }
 }
 
-void studio_uniform_blocks_upload(StudioUniformBlocks *blocks, const StudioPass *pass)
+void studio_uniform_blocks_upload(StudioUniformBlocks *blocks, const StudioPass *pass,
+                                  const StudioFrameLight *light)
 {
-    const FrameBlock frame = describe_frame(pass);
+    const FrameBlock frame = describe_frame(pass, light);
     LightsBlock lights = {0};
-    describe_lights(&pass->lighting, &lights);
+    describe_lights(&light->lighting, &lights);
     studio_buffer_upload(&blocks->frame, &frame, sizeof frame);
     studio_buffer_upload(&blocks->lights, &lights, sizeof lights);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, blocks->frame);

@@ -1,4 +1,4 @@
-#include "render/lava-quads-private.h"
+#include "materials/lava/drawing/quads.h"
 
 /* A long edge and the short ones that it meets are rounded to the screen differently, which would
  * leave pinholes. So a quad reaches this far over the lava beside it, in nodes. */
@@ -9,7 +9,7 @@ static const float base_tolerance = 0.01f;
 
 static const StudioFace *face_of(const StudioLitChunk *chunk, size_t patch)
 {
-    return &g_array_index(chunk->mesh->lava_faces, StudioFace, patch);
+    return &g_array_index(chunk->geometry->mesh->lava_faces, StudioFace, patch);
 }
 
 static size_t corner_vertex(const StudioLavaLattice *lattice, size_t patch, StudioCorner corner)
@@ -73,7 +73,8 @@ StudioLavaQuads studio_lava_quads(const StudioLitChunk *chunk, const StudioLavaL
     /* A lamp's light changes along a row. */
     const bool joins = far && !studio_lit_chunk_has_lamps(chunk);
     const size_t most = lattice->patch_count * STUDIO_QUAD_VERTICES;
-    StudioLavaQuads quads = {0, g_new(StudioLavaVertex, most), g_new(StudioLavaLight, most)};
+    StudioLavaQuads quads = {.vertices = g_new(StudioLavaVertex, most),
+                             .lights = g_new(StudioLavaLight, most)};
     for (size_t first = 0, end; first < lattice->patch_count; first = end, quads.count++) {
         end = joins ? row_end(chunk, lights, first) : first + 1;
         for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++) {

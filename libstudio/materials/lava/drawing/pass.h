@@ -9,8 +9,9 @@
 typedef struct {
     GLuint vertex_array;
     StudioPatchIndices patch_indices, quad_indices;
-    StudioCachedTexture skin, heat;
+    StudioCachedTexture artwork, heat;
 } StudioLavaPass;
 
-void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass);
-void studio_lava_pass_clear(StudioLavaPass *lava);
+/* `state` is a StudioLavaPass. */
+void studio_lava_pass_draw(void *state, const StudioPass *pass);
+void studio_lava_pass_clear(void *state);

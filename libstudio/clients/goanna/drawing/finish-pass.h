@@ -10,6 +10,7 @@ typedef struct {
     StudioTarget glow;
 } StudioFinishPass;
 
-void studio_finish_pass_draw(StudioFinishPass *finish, const StudioPass *pass, GLuint scene_texture,
-                             GLuint framebuffer);
+/* Glow and grading are applied only if `graded`. */
+void studio_finish_pass_draw(StudioFinishPass *finish, const StudioPass *pass, bool graded,
+                             GLuint scene_texture, GLuint framebuffer);
 void studio_finish_pass_clear(StudioFinishPass *finish);

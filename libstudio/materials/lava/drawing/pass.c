@@ -1,8 +1,10 @@
-#include "render/lava-pass-private.h"
+#include "materials/lava/drawing/pass.h"
 
+#include "base/number.h"
+#include "clients/goanna/drawing/chunk.h"
+#include "materials/lava/drawing/buffers.h"
+#include "materials/lava/drawing/quads.h"
 #include "materials/lava/settings.h"
-#include "render/gl-chunk-private.h"
-#include "render/lava-quads-private.h"
 
 enum {
     GEOMETRY_BINDING,
@@ -39,16 +41,46 @@ typedef struct {
 G_STATIC_ASSERT(STUDIO_LIGHT_MASK_WORDS == 3 * 3);
 
 static const StudioAttribute attributes[] = {
-    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, position)},
-    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, normal)},
-    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, direction)},
-    {GEOMETRY_BINDING, 2, GL_FLOAT, offsetof(StudioLavaVertex, flow)},
-    {GEOMETRY_BINDING, 1, GL_FLOAT, offsetof(StudioLavaVertex, shore)},
-    {GEOMETRY_BINDING, 3, GL_FLOAT, offsetof(StudioLavaVertex, shore_slope)},
-    {LIGHT_BINDING, 1, GL_FLOAT, offsetof(StudioLavaLight, base_level)},
-    {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[0])},
-    {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[3])},
-    {LIGHT_BINDING, 3, GL_UNSIGNED_INT, offsetof(StudioLavaLight, sees[6])},
+    {.binding = GEOMETRY_BINDING,
+     .size = 3,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaVertex, position)},
+    {.binding = GEOMETRY_BINDING,
+     .size = 3,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaVertex, normal)},
+    {.binding = GEOMETRY_BINDING,
+     .size = 3,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaVertex, direction)},
+    {.binding = GEOMETRY_BINDING,
+     .size = 2,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaVertex, flow)},
+    {.binding = GEOMETRY_BINDING,
+     .size = 1,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaVertex, shore)},
+    {.binding = GEOMETRY_BINDING,
+     .size = 3,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaVertex, shore_slope)},
+    {.binding = LIGHT_BINDING,
+     .size = 1,
+     .type = GL_FLOAT,
+     .offset = offsetof(StudioLavaLight, base_level)},
+    {.binding = LIGHT_BINDING,
+     .size = 3,
+     .type = GL_UNSIGNED_INT,
+     .offset = offsetof(StudioLavaLight, sees[0])},
+    {.binding = LIGHT_BINDING,
+     .size = 3,
+     .type = GL_UNSIGNED_INT,
+     .offset = offsetof(StudioLavaLight, sees[3])},
+    {.binding = LIGHT_BINDING,
+     .size = 3,
+     .type = GL_UNSIGNED_INT,
+     .offset = offsetof(StudioLavaLight, sees[6])},
 };
 
 /* Where the relief first comes under a pixel, and the lattice's segments under two. */
@@ -80,21 +112,28 @@ static void use_program(const Drawing *drawing)
     const StudioMaterial *material = pass->frame->material;
     const StudioCrust crust = studio_lava_get_crust(material);
     const bool masked = studio_material_get_artwork(material, &studio_lava_mask_role) != NULL;
-    const GLuint program =
-        studio_pass_use_program(pass, "materials/lava/lava.vert", "materials/lava/lava.frag",
-                                defines[drawing->form][masked]);
+    g_autofree char *all_defines = g_strdup_printf(
+        "FAR_DISTANCE=%d.0 MAX_CRUST_HEIGHT=%s %s", STUDIO_LAVA_FAR_DISTANCE,
+        studio_number_format(studio_lava_crust_height.max).text, defines[drawing->form][masked]);
+    const GLuint program = studio_pass_use_program(pass, "materials/lava/lava.vert",
+                                                   "materials/lava/lava.frag", all_defines);
     glUniform2f(glGetUniformLocation(program, "flattening"), drawing->flatten_from,
                 drawing->flatten_from + FLATTENING_NODES);
     studio_pass_set_material_uniforms(pass, program);
-    glUniform1f(glGetUniformLocation(program, "frame_width"), (float)lava->skin.width);
+    glUniform1f(glGetUniformLocation(program, "frame_width"), (float)lava->artwork.width);
     glUniform1f(glGetUniformLocation(program, "heat_width"),
-                (float)(masked ? lava->heat.width : lava->skin.width));
+                (float)(masked ? lava->heat.width : lava->artwork.width));
     glUniform2f(glGetUniformLocation(program, "crust_range"), crust.low, studio_crust_top(crust));
     glUniform1f(glGetUniformLocation(program, "emission_energy"),
                 studio_lava_get_emission(material));
 }
 
-static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first, size_t count)
+static const StudioLavaBuffers *buffers_of(const StudioGoannaChunk *chunk)
+{
+    return chunk->lattice_buffers;
+}
+
+static void draw_run(Drawing *drawing, const StudioGoannaChunk *chunk, size_t first, size_t count)
 {
     StudioLavaPass *lava = drawing->lava;
     if (!drawing->started)
@@ -102,7 +141,8 @@ static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first,
     drawing->started = true;
     const bool flat = drawing->form != FORM_PATCH;
     const int side = flat ? STUDIO_QUAD_SIDE : chunk->lit->lattice->side;
-    const StudioLavaBuffers *buffers = flat ? &chunk->quads : &chunk->patches;
+    const StudioLavaStreams *buffers =
+        flat ? &buffers_of(chunk)->quads : &buffers_of(chunk)->patches;
     studio_patch_indices_attach(flat ? &lava->quad_indices : &lava->patch_indices,
                                 lava->vertex_array, side, count);
     glBindVertexBuffer(GEOMETRY_BINDING, buffers->vertices, 0, sizeof(StudioLavaVertex));
@@ -115,20 +155,21 @@ static void draw_run(Drawing *drawing, const StudioGlChunk *chunk, size_t first,
     }
 }
 
-static bool wants_patch(const Drawing *drawing, const StudioGlChunk *chunk, size_t patch)
+static bool wants_patch(const Drawing *drawing, const StudioGoannaChunk *chunk, size_t patch)
 {
     const float half_cell = 0.5f + (float)studio_lava_crust_height.max;
-    const StudioPos cell = g_array_index(chunk->lit->mesh->lava_faces, StudioFace, patch).cell;
+    const StudioPos cell =
+        g_array_index(chunk->lit->geometry->mesh->lava_faces, StudioFace, patch).cell;
     const vec3s low = glms_vec3_subs(studio_pos_to_vec3(cell), half_cell);
     const vec3s high = glms_vec3_adds(studio_pos_to_vec3(cell), half_cell);
-    const bool flat = chunk->has_stand_in[patch] &&
+    const bool flat = buffers_of(chunk)->has_stand_in[patch] &&
                       studio_distance_to_box(drawing->pass->frame->camera.eye, low, high) >
                           drawing->flatten_from + FLATTENING_NODES;
     return drawing->form == (flat ? FORM_QUAD : FORM_PATCH) &&
            studio_projection_may_see(&drawing->pass->view, low, high);
 }
 
-static void draw_near_chunk(Drawing *drawing, const StudioGlChunk *chunk)
+static void draw_near_chunk(Drawing *drawing, const StudioGoannaChunk *chunk)
 {
     const size_t count = chunk->lit->lattice->patch_count;
     const size_t longest_run = drawing->pass->software ? PATCHES_PER_FLUSH : count;
@@ -144,19 +185,19 @@ static void draw_near_chunk(Drawing *drawing, const StudioGlChunk *chunk)
 static void draw_form(Drawing *drawing)
 {
     for (guint i = 0; i < drawing->pass->chunks->len; i++) {
-        const StudioGlChunk *chunk = drawing->pass->chunks->pdata[i];
+        const StudioGoannaChunk *chunk = studio_goanna_chunk(drawing->pass->chunks, i);
         const StudioLavaLattice *lattice = chunk->lit->lattice;
         const bool far = lattice->detail == STUDIO_LAVA_FAR;
         if (lattice->patch_count == 0 || far != (drawing->form == FORM_FAR))
             continue;
         if (far)
-            draw_run(drawing, chunk, 0, chunk->quad_count);
+            draw_run(drawing, chunk, 0, buffers_of(chunk)->quad_count);
         else
             draw_near_chunk(drawing, chunk);
     }
 }
 
-static void bind_strip(StudioCachedTexture *skin, GLuint unit, StudioArtwork *artwork,
+static void bind_strip(StudioCachedTexture *texture, GLuint unit, StudioArtwork *artwork,
                        const StudioPass *pass)
 {
     const StudioFrame *frame = pass->frame;
@@ -165,30 +206,33 @@ static void bind_strip(StudioCachedTexture *skin, GLuint unit, StudioArtwork *ar
     if (studio_material_get_bool(frame->material, &studio_lava_play_strip))
         content.frame = studio_artwork_frame_at(
             artwork, studio_material_get_loop(frame->material, &studio_lava_role), frame->time);
-    studio_cached_texture_bind(skin, unit, content);
+    studio_cached_texture_bind(texture, unit, content);
 }
 
-void studio_lava_pass_draw(StudioLavaPass *lava, const StudioPass *pass)
+void studio_lava_pass_draw(void *state, const StudioPass *pass)
 {
+    StudioLavaPass *lava = state;
     if (!lava->vertex_array)
         lava->vertex_array = studio_vertex_array_new(attributes, G_N_ELEMENTS(attributes));
     glBindVertexArray(lava->vertex_array);
     const StudioMaterial *material = pass->frame->material;
-    bind_strip(&lava->skin, ARTWORK_UNIT, studio_material_get_drawn(material, &studio_lava_role),
+    bind_strip(&lava->artwork, ARTWORK_UNIT, studio_material_get_drawn(material, &studio_lava_role),
                pass);
     if (studio_material_get_artwork(material, &studio_lava_mask_role))
         bind_strip(&lava->heat, HEAT_UNIT, studio_lava_get_heat(material), pass);
     else
-        glBindTextureUnit(HEAT_UNIT, lava->skin.texture);
+        glBindTextureUnit(HEAT_UNIT, lava->artwork.texture);
     for (Form form = 0; form < FORM_COUNT; form++)
-        draw_form(&(Drawing){lava, pass, form, flatten_from(pass)});
+        draw_form(&(Drawing){
+            .lava = lava, .pass = pass, .form = form, .flatten_from = flatten_from(pass)});
 }
 
-void studio_lava_pass_clear(StudioLavaPass *lava)
+void studio_lava_pass_clear(void *state)
 {
+    StudioLavaPass *lava = state;
     glDeleteVertexArrays(1, &lava->vertex_array);
     glDeleteBuffers(1, &lava->patch_indices.buffer);
     glDeleteBuffers(1, &lava->quad_indices.buffer);
-    studio_cached_texture_clear(&lava->skin);
+    studio_cached_texture_clear(&lava->artwork);
     studio_cached_texture_clear(&lava->heat);
 }

@@ -1,4 +1,4 @@
-#include "render/finish-pass-private.h"
+#include "clients/goanna/drawing/finish-pass.h"
 
 enum {
     NARROW_DIVISOR = 8,
@@ -57,10 +57,9 @@ static const char *treatment(const StudioPass *pass, bool graded)
     return is_light ? "" : "RAW";
 }
 
-void studio_finish_pass_draw(StudioFinishPass *finish, const StudioPass *pass, GLuint scene_texture,
-                             GLuint framebuffer)
+void studio_finish_pass_draw(StudioFinishPass *finish, const StudioPass *pass, bool graded,
+                             GLuint scene_texture, GLuint framebuffer)
 {
-    const bool graded = studio_pass_shows_sky(pass);
     if (graded)
         draw_glow(finish, pass, scene_texture);
 

@@ -1,0 +1,166 @@
+#include "clients/goanna/drawing/block-pass.h"
+
+#include "render/block-look.h"
+
+enum {
+    GLOW_LOCATION = 0,
+    ARTWORK_UNIT = 0,
+    LIGHTMAP_UNIT = 1,
+};
+
+static const StudioAttribute attributes[] = {
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(StudioBlockVertex, position)},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(StudioBlockVertex, texture)},
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(StudioBlockVertex, normal)},
+    {.size = 1, .type = GL_UNSIGNED_INT, .offset = offsetof(StudioBlockVertex, contacts)},
+};
+
+static const StudioBlock *block_of(const StudioPass *pass, uint8_t id)
+{
+    return &pass->frame->scene->palette.blocks[id];
+}
+
+static StudioTurn ordinary_turn(const StudioPass *pass, const StudioBlock *block)
+{
+    if (!studio_block_is_see_through(block))
+        return STUDIO_TURN_OPAQUE;
+    const bool clay = studio_material_get_bool(pass->frame->material, &studio_view_clay);
+    return pass->channel == STUDIO_CHANNEL_LIT && !clay ? STUDIO_TURN_SORTED : STUDIO_TURN_NEVER;
+}
+
+static StudioBlockTreatment treatment_of(const StudioBlockPass *blocks, const StudioPass *pass,
+                                         const StudioBlock *block)
+{
+    const StudioMaterialDrawing *drawing = studio_block_drawing(block);
+    const StudioTurn turn = drawing->turn ? drawing->turn(pass) : STUDIO_TURN_ORDINARY;
+    if (turn == STUDIO_TURN_ORDINARY)
+        return (StudioBlockTreatment){.turn = ordinary_turn(pass, block)};
+    guint place = 0;
+    while (studio_material_kinds()[place]->drawing != drawing)
+        place++;
+    return (StudioBlockTreatment){
+        .turn = turn, .material = drawing, .state = blocks->states->pdata[place]};
+}
+
+void studio_block_pass_prepare(StudioBlockPass *blocks, const StudioPass *pass,
+                               StudioBlockTextures *textures)
+{
+    if (!blocks->states) {
+        blocks->vertex_array = studio_vertex_array_new(attributes, G_N_ELEMENTS(attributes));
+        blocks->states = g_ptr_array_new_with_free_func(g_free);
+        STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+            g_ptr_array_add(blocks->states, g_malloc0(kind->drawing->state_size));
+    }
+    blocks->textures = textures;
+    for (int id = 0; id <= STUDIO_MAX_BLOCK_ID; id++)
+        blocks->treatments[id] = treatment_of(blocks, pass, block_of(pass, (uint8_t)id));
+}
+
+void studio_block_pass_begin(StudioBlockPass *blocks)
+{
+    glBindVertexArray(blocks->vertex_array);
+    blocks->last_drawn.turn = STUDIO_TURN_NEVER;
+}
+
+static void draw_ordinary(const StudioFaceRun *run, const StudioGoannaChunk *chunk, bool blended)
+{
+    if (!run->follows_own)
+        studio_pass_use_program(run->pass, "clients/goanna/block.vert", "clients/goanna/block.frag",
+                                blended ? "CLEAR" : "");
+    glUniform1f(GLOW_LOCATION, studio_block_glow(run->block, run->pass->frame->material));
+    studio_face_run_bind_texture(run, ARTWORK_UNIT);
+    glBindTextureUnit(LIGHTMAP_UNIT, chunk->lightmap);
+    studio_face_run_draw(run);
+}
+
+void studio_block_pass_draw_run(StudioBlockPass *blocks, const StudioGoannaChunk *chunk,
+                                StudioFaceRun run)
+{
+    const StudioBlockTreatment *treatment = &blocks->treatments[run.batch->block];
+    run.block = block_of(run.pass, run.batch->block);
+    run.textures = blocks->textures;
+    run.follows_own = treatment->turn == blocks->last_drawn.turn &&
+                      treatment->material == blocks->last_drawn.material;
+    blocks->last_drawn = *treatment;
+    glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
+    if (treatment->material)
+        treatment->material->draw(treatment->state, &run);
+    else
+        draw_ordinary(&run, chunk, treatment->turn == STUDIO_TURN_SORTED);
+}
+
+/* The driver would cull these too, but only after running the vertex shader on them. */
+static bool faces_away(const StudioPass *pass, StudioBox chunk, const StudioBatch *batch)
+{
+    const StudioCamera *camera = &pass->frame->camera;
+    if (camera->ortho_height > 0 || !studio_block_is_solid(block_of(pass, batch->block)))
+        return false;
+    const vec3s normal = studio_pos_to_vec3(studio_side_axes(batch->side)->normal);
+    const float rearmost = MIN(glms_vec3_dot(normal, studio_pos_to_vec3(chunk.min)),
+                               glms_vec3_dot(normal, studio_pos_to_vec3(chunk.max)));
+    return glms_vec3_dot(normal, camera->eye) < rearmost;
+}
+
+static bool eye_touches_lattice(const StudioFrame *frame)
+{
+    const StudioBox around = studio_box_around(studio_pos_at(frame->camera.eye), 1);
+    STUDIO_BOX_FOR_EACH (pos, around)
+        if (studio_block_drawing(studio_scene_block_at(frame->scene, pos))->lattice)
+            return true;
+    return false;
+}
+
+/* Those that look into the lattice's cells, or those that do not; nearest first. */
+static void draw_batches(StudioBlockPass *blocks, const StudioPass *pass, bool covered)
+{
+    studio_block_pass_begin(blocks);
+    const bool sees_bed = eye_touches_lattice(pass->frame);
+    glEnable(GL_CULL_FACE);
+    for (guint i = 0; i < pass->chunks->len; i++) {
+        const StudioGoannaChunk *chunk = studio_goanna_chunk(pass->chunks, i);
+        const GArray *batches = chunk->lit->geometry->mesh->batches;
+        for (guint j = 0; j < batches->len; j++) {
+            const StudioBatch *batch = &g_array_index(batches, StudioBatch, j);
+            if (blocks->treatments[batch->block].turn != STUDIO_TURN_OPAQUE ||
+                (batch->cover != STUDIO_COVER_NONE) != covered ||
+                (batch->cover == STUDIO_COVER_BED && !sees_bed) ||
+                faces_away(pass, chunk->lit->geometry->box, batch))
+                continue;
+            studio_patch_indices_attach(&blocks->indices, blocks->vertex_array, STUDIO_FACE_SIDE,
+                                        batch->count);
+            const StudioFaceRun run = {
+                .pass = pass,
+                .batch = batch,
+                .index_count = batch->count * studio_patch_index_count(STUDIO_FACE_SIDE),
+                .base_vertex = (int)batch->first * STUDIO_CORNER_COUNT,
+            };
+            studio_block_pass_draw_run(blocks, chunk, run);
+        }
+    }
+    glDisable(GL_CULL_FACE);
+}
+
+void studio_block_pass_draw_opaque(StudioBlockPass *blocks, const StudioPass *pass)
+{
+    draw_batches(blocks, pass, false);
+    studio_pass_start_filling(pass);
+    for (guint i = 0; i < blocks->states->len; i++) {
+        const StudioLatticeDrawing *lattice = studio_material_kinds()[i]->drawing->lattice;
+        if (lattice)
+            lattice->draw(blocks->states->pdata[i], pass);
+    }
+    /* The banks come last, so that the depth test can skip most of their pixels. */
+    draw_batches(blocks, pass, true);
+}
+
+void studio_block_pass_clear(StudioBlockPass *blocks)
+{
+    glDeleteVertexArrays(1, &blocks->vertex_array);
+    glDeleteBuffers(1, &blocks->indices.buffer);
+    for (guint i = 0; blocks->states && i < blocks->states->len; i++) {
+        const StudioMaterialDrawing *drawing = studio_material_kinds()[i]->drawing;
+        if (drawing->clear_state)
+            drawing->clear_state(blocks->states->pdata[i]);
+    }
+    g_clear_pointer(&blocks->states, g_ptr_array_unref);
+}

@@ -1,0 +1,36 @@
+/* The light of each frame, and what is kept between frames to work it out quickly. */
+#pragma once
+
+#include "clients/goanna/water.h"
+#include "light/light.h"
+#include "light/occluders.h"
+#include "render/chunk-cache.h"
+
+/* Zeroed, it is empty. */
+typedef struct {
+    StudioSky sky; /* These three are the present frame's. */
+    StudioWater water;
+    StudioLighting lighting;
+
+    StudioOccluders *occluders;
+    GArray *candidates, *lamps; /* Of StudioLamp: before and after the spacing rule. */
+    StudioDamage unsurveyed;    /* Where those are out of date. */
+    GError *lamp_error;         /* Why there are none, until the scene or material changes. */
+} StudioFrameLight;
+
+/* As a client's follow(). */
+void studio_frame_light_follow(StudioFrameLight *light, const StudioChunkCache *cache,
+                               StudioRedo redo, const GArray *boxes);
+
+/* `shown` is the frame's scene without what is cut away. Refuses one with too many lamps. */
+bool studio_frame_light_gather(StudioFrameLight *light, const StudioScene *shown,
+                               const StudioPass *pass, GError **error);
+
+void studio_frame_light_clear(StudioFrameLight *light);
+
+/* With the sky come glow and grading. */
+static inline bool studio_frame_light_shows_sky(const StudioFrameLight *light,
+                                                const StudioPass *pass)
+{
+    return light->sky.present && pass->channel == STUDIO_CHANNEL_LIT;
+}
