@@ -37,12 +37,23 @@ bool scoria_command_bench(ScoriaCall *call, GError **error)
     int frames = DEFAULT_FRAMES;
     gboolean as_json = FALSE;
     const GOptionEntry options[] = {
-        {"frames", 0, 0, G_OPTION_ARG_INT, &frames, N_("How many frames to time (60)"), "N"},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        {
+            .long_name = "frames",
+            .arg = G_OPTION_ARG_INT,
+            .arg_data = &frames,
+            .description = N_("How many frames to time (60)"),
+            .arg_description = "N",
+        },
+        {
+            .long_name = "json",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &as_json,
+            .description = N_("Print JSON"),
+        },
         G_OPTION_ENTRY_NULL,
     };
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options}, error))
+    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){.options = options}, error))
         return false;
     if (frames < 1 || frames > MOST_FRAMES)
         return scoria_usage_error(error, _("--frames must be from 1 to %d"), MOST_FRAMES);

@@ -46,16 +46,16 @@ bool scoria_command_compare(ScoriaCall *call, GError **error)
         return false;
     if (!inputs.scene_name)
         inputs.scene_name = g_strdup(scoria_sources_preset(&first));
-    g_auto(ScoriaSubject) rival = {0};
+    g_auto(ScoriaLoaded) rival = {0};
     if (!scoria_inputs_load_scene(&inputs, error) ||
-        !scoria_inputs_load_subject(&inputs, &first, &rival, error) ||
-        !scoria_inputs_load_subject(&inputs, &second, &inputs.subject, error))
+        !scoria_inputs_load_material(&inputs, &first, &rival, error) ||
+        !scoria_inputs_load_material(&inputs, &second, &inputs.loaded, error))
         return false;
 
     g_autofree char *rival_label = tell_apart(call->words[1], call->words[2]);
     g_autofree char *label = tell_apart(call->words[2], call->words[1]);
     rival.material->view =
-        studio_view_for_player_of(&inputs.subject.material->view, &rival.material->view);
+        studio_view_for_player_of(&inputs.loaded.material->view, &rival.material->view);
     inputs.composition.label = label;
     inputs.composition.rival_label = rival_label;
     inputs.composition.rival_scene = rival.scene;

@@ -1,3 +1,4 @@
+#include "choices.h"
 #include "commands.h"
 #include "inputs.h"
 
@@ -5,7 +6,6 @@
 
 static bool check_output(const StudioExporter *exporter, const char *output, GError **error)
 {
-
     if (!exporter->file_suffix)
         return !studio_file_has_suffix(output, ".json") ||
                scoria_usage_error(error, _("-o must name a folder or a .zip"));
@@ -63,33 +63,38 @@ static bool write_export(const StudioExport *export, StudioDoor *door, bool as_j
     return true;
 }
 
-/* As in "a, b or c". */
-static char *list_formats(void)
-{
-    GString *names = g_string_new(NULL);
-    for (const StudioExporter *const *each = studio_exporters(); *each; each++) {
-        if (names->len > 0)
-            g_string_append(names, each[1] ? ", " : _(" or "));
-        g_string_append(names, (*each)->name);
-    }
-    return g_string_free(names, FALSE);
-}
-
 bool scoria_command_export(ScoriaCall *call, GError **error)
 {
-    g_autofree char *formats = list_formats();
+    g_autofree char *formats = scoria_choices_join("--format", _(" or "));
     g_autofree char *format_name = NULL;
     gboolean tile = FALSE;
     gboolean as_json = FALSE;
     const GOptionEntry options[] = {
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_name, formats, N_("FORMAT")},
-        {"tile", 0, 0, G_OPTION_ARG_NONE, &tile,
-         N_("In a pack, tile the frames to stand in for the texture scale"), NULL},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        {
+            .long_name = "format",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &format_name,
+            .description = formats,
+            .arg_description = N_("FORMAT"),
+        },
+        {
+            .long_name = "tile",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &tile,
+            .description = N_("In a pack, tile the frames to stand in for the texture scale"),
+        },
+        {
+            .long_name = "json",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &as_json,
+            .description = N_("Print JSON"),
+        },
         G_OPTION_ENTRY_NULL,
     };
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options, SCORIA_SUFFIXES("")}, error))
+    if (!scoria_inputs_parse(
+            &inputs, call,
+            &(ScoriaSyntax){.options = options, .output_suffixes = SCORIA_SUFFIXES("")}, error))
         return false;
     const StudioExporter *exporter = studio_exporter_find(format_name);
     if (!exporter)
@@ -98,7 +103,7 @@ bool scoria_command_export(ScoriaCall *call, GError **error)
         return false;
     scoria_inputs_set_door(
         &inputs, studio_export_door_new(inputs.output, exporter,
-                                        studio_material_get_library(inputs.subject.material)));
+                                        studio_material_get_library(inputs.loaded.material)));
     if (!studio_door_check(inputs.door, error))
         return false;
 

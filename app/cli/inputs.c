@@ -1,7 +1,8 @@
 #include "inputs.h"
 
+#include "choices.h"
 #include "config.h"
-#include "reach.h"
+#include "sandbox-access.h"
 
 #include <glib/gi18n.h>
 
@@ -30,28 +31,70 @@ static void add_role_option(ScoriaInputs *inputs, GOptionContext *context, const
 
 static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
 {
+    g_autofree char *presets = scoria_choices_join("--scene", ", ");
+    /* Translators: a list of presets, such as "pool, slope". */
+    g_autofree char *scenes = g_strdup_printf(_("%s, a scene file or a schematic"), presets);
     /* All are "filenames", so that GLib passes the bytes on whatever the locale. */
     const GOptionEntry options[] = {
-        {"scene", 0, 0, G_OPTION_ARG_FILENAME, &inputs->scene_name,
-         N_("pool, slope, fall, portal, cave, a scene file or a schematic"), N_("PRESET|FILE")},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &inputs->seed,
-         N_("Generate the scene with this seed"), "N"},
+        {
+            .long_name = "scene",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->scene_name,
+            .description = g_intern_string(scenes),
+            .arg_description = N_("PRESET|FILE"),
+        },
+        {
+            .long_name = "seed",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->seed,
+            .description = N_("Generate the scene with this seed"),
+            .arg_description = "N",
+        },
         G_OPTION_ENTRY_NULL,
     };
     const GOptionEntry later_options[] = {
-        {"pack", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.pack,
-         N_("A texture pack, mod or game"), N_("DIR|ZIP")},
-        {"material", 0, 0, G_OPTION_ARG_FILENAME, &inputs->sources.material,
-         N_("A material to start from"), N_("FILE")},
-        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->sources.assignments,
-         N_("Change a setting; repeatable, and applied last"), N_("KEY=VALUE")},
-        {"time", 0, 0, G_OPTION_ARG_FILENAME, &inputs->time, N_("The scene’s clock (0)"),
-         N_("SECONDS")},
-        {"size", 0, 0, G_OPTION_ARG_FILENAME, &inputs->size, N_("The picture’s size (1280x800)"),
-         "WxH"},
-        {"camera", 0, 0, G_OPTION_ARG_FILENAME, &inputs->camera,
-         N_("Eye, target and vertical degrees; or the name of a saved camera"),
-         "EX,EY,EZ,TX,TY,TZ,FOV"},
+        {
+            .long_name = "pack",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->sources.pack,
+            .description = N_("A texture pack, mod or game"),
+            .arg_description = N_("DIR|ZIP"),
+        },
+        {
+            .long_name = "material",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->sources.material,
+            .description = N_("A material to start from"),
+            .arg_description = N_("FILE"),
+        },
+        {
+            .long_name = "set",
+            .arg = G_OPTION_ARG_FILENAME_ARRAY,
+            .arg_data = &inputs->sources.assignments,
+            .description = N_("Change a setting; repeatable, and applied last"),
+            .arg_description = N_("KEY=VALUE"),
+        },
+        {
+            .long_name = "time",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->time,
+            .description = N_("The scene’s clock (0)"),
+            .arg_description = N_("SECONDS"),
+        },
+        {
+            .long_name = "size",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->size,
+            .description = N_("The picture’s size (1280x800)"),
+            .arg_description = "WxH",
+        },
+        {
+            .long_name = "camera",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->camera,
+            .description = N_("Eye, target and vertical degrees; or the name of a saved camera"),
+            .arg_description = "EX,EY,EZ,TX,TY,TZ,FOV",
+        },
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
@@ -121,7 +164,7 @@ static bool parse_frame(ScoriaInputs *inputs, GError **error)
     return studio_camera_check(&frame->camera, error) || scoria_blame_usage(error);
 }
 
-static bool check_reach(const ScoriaInputs *inputs, const ScoriaCall *call, GError **error)
+static bool check_sandbox_access(const ScoriaInputs *inputs, const ScoriaCall *call, GError **error)
 {
     const bool is_file = inputs->scene_name && strpbrk(inputs->scene_name, "./");
     const char *paths[STUDIO_MAX_ROLES + 4] = {[STUDIO_MAX_ROLES] = inputs->sources.pack,
@@ -130,24 +173,44 @@ static bool check_reach(const ScoriaInputs *inputs, const ScoriaCall *call, GErr
                                                inputs->output};
     STUDIO_EACH (StudioRole, role, studio_roles())
         paths[studio_role_index(role)] = inputs->sources.artwork[studio_role_index(role)];
-    return scoria_check_reach(call, paths, G_N_ELEMENTS(paths), error);
+    return scoria_check_sandbox_access(call, paths, G_N_ELEMENTS(paths), error);
 }
 
 bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyntax *syntax,
                          GError **error)
 {
     const GOptionEntry output[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &inputs->output, N_("Where to write"),
-         N_("PATH")},
-        {"replace", 0, 0, G_OPTION_ARG_NONE, &inputs->replace,
-         N_("Replace files that would otherwise be refused, though never an input"), NULL},
+        {
+            .long_name = "output",
+            .short_name = 'o',
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->output,
+            .description = N_("Where to write"),
+            .arg_description = N_("PATH"),
+        },
+        {
+            .long_name = "replace",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &inputs->replace,
+            .description =
+                N_("Replace files that would otherwise be refused, though never an input"),
+        },
         G_OPTION_ENTRY_NULL,
     };
     const GOptionEntry drawing[] = {
-        {"supersample", 0, 0, G_OPTION_ARG_NONE, &inputs->supersample,
-         N_("Smooth edges, with four samples a pixel"), NULL},
-        {"in-game", 0, 0, G_OPTION_ARG_FILENAME, &inputs->in_game,
-         N_("Show what the exported pack gives a player on this graphics tier"), N_("TIER")},
+        {
+            .long_name = "supersample",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &inputs->supersample,
+            .description = N_("Smooth edges, with four samples a pixel"),
+        },
+        {
+            .long_name = "in-game",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &inputs->in_game,
+            .description = N_("Show what the exported pack gives a player on this graphics tier"),
+            .arg_description = N_("TIER"),
+        },
         G_OPTION_ENTRY_NULL,
     };
     add_shared_options(inputs, call->context);
@@ -158,7 +221,7 @@ bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyn
     return scoria_call_parse(call, syntax->options, syntax->operands, error) &&
            parse_frame(inputs, error) &&
            (!syntax->output_suffixes || check_output(inputs, syntax->output_suffixes, error)) &&
-           check_reach(inputs, call, error);
+           check_sandbox_access(inputs, call, error);
 }
 
 void scoria_inputs_set_door(ScoriaInputs *inputs, StudioDoor *door)
@@ -172,10 +235,10 @@ void scoria_inputs_set_door(ScoriaInputs *inputs, StudioDoor *door)
 }
 
 bool scoria_inputs_guard(const ScoriaInputs *inputs, const ScoriaSources *sources,
-                         const ScoriaSubject *subject, GError **error)
+                         const ScoriaLoaded *loaded, GError **error)
 {
     studio_door_guard_input(inputs->door, sources->material);
-    studio_door_guard_library(inputs->door, studio_material_get_library(subject->material));
+    studio_door_guard_library(inputs->door, studio_material_get_library(loaded->material));
     if (studio_door_check(inputs->door, error))
         return true;
     return g_error_matches(*error, STUDIO_ERROR, STUDIO_ERROR_PROTECTED) &&
@@ -239,42 +302,42 @@ bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error)
            (gives_camera_numbers(inputs) || use_saved_camera(inputs, error));
 }
 
-static bool play(ScoriaSubject *subject, const char *tier_name, GError **error)
+static bool preview_export(ScoriaLoaded *loaded, const char *tier_name, GError **error)
 {
     double tier;
     StudioFit fit;
     if (!studio_setting_parse(&studio_game_tier, tier_name, &tier, error))
         return scoria_blame_usage(error);
-    if (!studio_fit_search_headless(subject->material, false, &fit, NULL, error))
+    if (!studio_fit_search_headless(loaded->material, false, &fit, NULL, error))
         return false;
-    g_autoptr(StudioMaterial) tuned = subject->material;
-    subject->material = studio_export_preview_new(&fit, tuned, (StudioTierId)tier);
+    g_autoptr(StudioMaterial) tuned = loaded->material;
+    loaded->material = studio_export_preview_new(&fit, tuned, (StudioTierId)tier);
     return true;
 }
 
-bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sources,
-                                ScoriaSubject *subject, GError **error)
+bool scoria_inputs_load_material(ScoriaInputs *inputs, const ScoriaSources *sources,
+                                 ScoriaLoaded *loaded, GError **error)
 {
-    if (!scoria_subject_load(subject, sources, inputs->scene_material, error))
+    if (!scoria_loaded_read(loaded, sources, inputs->scene_material, error))
         return false;
-    if (!scoria_subject_check(subject, error))
+    if (!scoria_loaded_check(loaded, error))
         return false;
     /* This reads the blocks' textures, which the door must then know as inputs. */
-    scoria_subject_place(subject, inputs->bare_scene);
-    if ((inputs->door && !scoria_inputs_guard(inputs, sources, subject, error)) ||
-        (inputs->in_game && !play(subject, inputs->in_game, error)))
+    scoria_loaded_set_scene(loaded, inputs->bare_scene);
+    if ((inputs->door && !scoria_inputs_guard(inputs, sources, loaded, error)) ||
+        (inputs->in_game && !preview_export(loaded, inputs->in_game, error)))
         return false;
-    inputs->composition.frame.scene = subject->scene;
-    inputs->composition.frame.material = subject->material;
+    inputs->composition.frame.scene = loaded->scene;
+    inputs->composition.frame.material = loaded->material;
     inputs->composition.frame.supersample = inputs->supersample;
-    inputs->composition.label = subject->title;
+    inputs->composition.label = loaded->title;
     return true;
 }
 
 bool scoria_inputs_load(ScoriaInputs *inputs, GError **error)
 {
     return scoria_inputs_load_scene(inputs, error) &&
-           scoria_inputs_load_subject(inputs, &inputs->sources, &inputs->subject, error);
+           scoria_inputs_load_material(inputs, &inputs->sources, &inputs->loaded, error);
 }
 
 void scoria_inputs_clear(ScoriaInputs *inputs)
@@ -298,5 +361,5 @@ void scoria_inputs_clear(ScoriaInputs *inputs)
     g_free(inputs->in_game);
     studio_scene_free(inputs->bare_scene);
     studio_material_free(inputs->scene_material);
-    scoria_subject_clear(&inputs->subject);
+    scoria_loaded_clear(&inputs->loaded);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "interrupt.h"
-#include "subject.h"
+#include "loaded.h"
 #include "terminal.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     /* After scoria_inputs_load(). */
     StudioScene *bare_scene; /* Before any pack's textures or game. */
     StudioMaterial *scene_material;
-    ScoriaSubject subject;
+    ScoriaLoaded loaded;
     StudioComposition composition;
 } ScoriaInputs;
 
@@ -34,21 +34,21 @@ typedef struct {
 bool scoria_inputs_parse(ScoriaInputs *inputs, ScoriaCall *call, const ScoriaSyntax *syntax,
                          GError **error);
 
-/* Takes the door to the output. Each subject that is loaded afterwards is guarded. */
+/* Takes the door to the output. Whatever is loaded afterwards is guarded from it. */
 void scoria_inputs_set_door(ScoriaInputs *inputs, StudioDoor *door);
 
-/* Keeps the output off the subject's files, and checks the door. An output that would write over an
- * input is wrong usage. */
+/* Keeps the output off the files that were loaded, and checks the door. An output that would write
+ * over an input is wrong usage. */
 bool scoria_inputs_guard(const ScoriaInputs *inputs, const ScoriaSources *sources,
-                         const ScoriaSubject *subject, GError **error);
+                         const ScoriaLoaded *loaded, GError **error);
 
-/* Loads the scene, then the subject from the shared options. */
+/* Loads the scene, then the material from the shared options. */
 bool scoria_inputs_load(ScoriaInputs *inputs, GError **error);
 
-/* The same in two steps, for a command with several subjects. The frame shows the last loaded. */
+/* The same in two steps, for a command with several materials. The frame shows the last loaded. */
 bool scoria_inputs_load_scene(ScoriaInputs *inputs, GError **error);
-bool scoria_inputs_load_subject(ScoriaInputs *inputs, const ScoriaSources *sources,
-                                ScoriaSubject *subject, GError **error);
+bool scoria_inputs_load_material(ScoriaInputs *inputs, const ScoriaSources *sources,
+                                 ScoriaLoaded *loaded, GError **error);
 
 void scoria_inputs_clear(ScoriaInputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaInputs, scoria_inputs_clear)

@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "reach.h"
+#include "sandbox-access.h"
 #include "studio.h"
 
 #include <glib/gi18n.h>
@@ -153,10 +153,16 @@ bool scoria_command_inspect(ScoriaCall *call, GError **error)
 {
     gboolean as_json = FALSE;
     const GOptionEntry options[] = {
-        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        {
+            .long_name = "json",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &as_json,
+            .description = N_("Print JSON"),
+        },
         G_OPTION_ENTRY_NULL,
     };
-    if (!scoria_call_parse(call, options, 1, error) || !scoria_check_reach(call, NULL, 0, error))
+    if (!scoria_call_parse(call, options, 1, error) ||
+        !scoria_check_sandbox_access(call, NULL, 0, error))
         return false;
     g_autoptr(StudioLibrary) library = load(call->words[1]);
     if (!studio_textures_check(&(StudioTextures){.library = library}, error))

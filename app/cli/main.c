@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "choices.h"
 #include "commands.h"
 #include "config.h"
 #include "interrupt.h"
@@ -20,21 +21,62 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"inspect", "IMAGE|PACK", N_("Measure a strip or a pack as the game does"),
-     scoria_command_inspect},
-    {"render", "-o FILE.png", N_("Draw one picture"), scoria_command_render},
-    {"compare", "A B -o FILE", N_("Draw two strips, materials or packs under one camera"),
-     scoria_command_compare},
-    {"playback", "-o DIR", N_("Compare two frames three seconds apart"), scoria_command_playback},
-    {"record", "-o FILE.webp|FILE.gif|DIR", N_("Record a clip"), scoria_command_record},
-    {"review", "[PACK…] -o DIR", N_("Run the checks, and write a report"), scoria_command_review},
-    {"export", "--format FORMAT -o PATH", N_("Write a texture pack, Godot files or a material"),
-     scoria_command_export},
-    {"simulate", "--settle -o FILE", N_("Let time pass, and write the scene"),
-     scoria_command_simulate},
-    {"slice", "--y N", N_("Print one layer of the scene as text"), scoria_command_slice},
-    {"bench", NULL, N_("Time the drawing of frames"), scoria_command_bench},
-    {"settings", NULL, N_("List what --set accepts"), scoria_command_settings},
+    {
+        .name = "inspect",
+        .operands = "IMAGE|PACK",
+        .summary = N_("Measure a strip or a pack as the game does"),
+        .run = scoria_command_inspect,
+    },
+    {
+        .name = "render",
+        .operands = "-o FILE.png",
+        .summary = N_("Draw one picture"),
+        .run = scoria_command_render,
+    },
+    {
+        .name = "compare",
+        .operands = "A B -o FILE",
+        .summary = N_("Draw two strips, materials or packs under one camera"),
+        .run = scoria_command_compare,
+    },
+    {
+        .name = "playback",
+        .operands = "-o DIR",
+        .summary = N_("Compare two frames three seconds apart"),
+        .run = scoria_command_playback,
+    },
+    {
+        .name = "record",
+        .operands = "-o FILE.webp|FILE.gif|DIR",
+        .summary = N_("Record a clip"),
+        .run = scoria_command_record,
+    },
+    {
+        .name = "review",
+        .operands = "[PACK…] -o DIR",
+        .summary = N_("Run the checks, and write a report"),
+        .run = scoria_command_review,
+    },
+    {
+        .name = "export",
+        .operands = "--format FORMAT -o PATH",
+        .summary = N_("Write a texture pack, Godot files or a material"),
+        .run = scoria_command_export,
+    },
+    {
+        .name = "simulate",
+        .operands = "--settle -o FILE",
+        .summary = N_("Let time pass, and write the scene"),
+        .run = scoria_command_simulate,
+    },
+    {
+        .name = "slice",
+        .operands = "--y N",
+        .summary = N_("Print one layer of the scene as text"),
+        .run = scoria_command_slice,
+    },
+    {.name = "bench", .summary = N_("Time the drawing of frames"), .run = scoria_command_bench},
+    {.name = "settings", .summary = N_("List what --set accepts"), .run = scoria_command_settings},
 };
 
 static void print_help(void)
@@ -45,11 +87,20 @@ static void print_help(void)
     scoria_print("\n%s\n", _("“scoria-cli COMMAND --help” lists a command’s options."));
 }
 
+static void print_choices(const char *option)
+{
+    g_auto(GStrv) names = scoria_choices_list(option);
+    for (char **name = names; *name; name++)
+        scoria_print("%s\n", *name);
+}
+
 static bool run_command(const Command *command, char **words, GError **error)
 {
     g_autofree char *program = g_strconcat("scoria-cli ", command->name, NULL);
     g_set_prgname(program);
-    ScoriaCall call = {g_option_context_new(command->operands), g_strdupv(words), words};
+    ScoriaCall call = {.context = g_option_context_new(command->operands),
+                       .words = g_strdupv(words),
+                       .typed = words};
     g_option_context_set_summary(call.context, _(command->summary));
     const bool done = command->run(&call, error);
     g_option_context_free(call.context);
@@ -69,6 +120,8 @@ static bool dispatch(char **words, GError **error)
         scoria_print("scoria-cli %s\n", PACKAGE_VERSION);
     else if (g_str_equal(words[0], "--help") || g_str_equal(words[0], "-h"))
         print_help();
+    else if (g_str_equal(words[0], "--choices") && words[1])
+        print_choices(words[1]);
     else
         return scoria_usage_error(error, _("Unknown command “%s”; “scoria-cli --help” lists them"),
                                   words[0]);

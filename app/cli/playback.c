@@ -4,7 +4,8 @@
 #include <glib/gi18n.h>
 
 /* Draws frame after frame on the wall clock, and sets *time to when the three seconds were up. */
-static bool play(StudioCompositor *compositor, StudioFrame frame, double *time, GError **error)
+static bool preview_export(StudioCompositor *compositor, StudioFrame frame, double *time,
+                           GError **error)
 {
     StudioRenderer *renderer = studio_compositor_get_renderer(compositor);
     const double start = frame.time;
@@ -23,12 +24,22 @@ bool scoria_command_playback(ScoriaCall *call, GError **error)
     gboolean as_json = FALSE;
     gboolean real_time = FALSE;
     const GOptionEntry options[] = {
-        {"real-time", 0, 0, G_OPTION_ARG_NONE, &real_time,
-         N_("Play for three real seconds, instead of setting the clock"), NULL},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        {
+            .long_name = "real-time",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &real_time,
+            .description = N_("Play for three real seconds, instead of setting the clock"),
+        },
+        {
+            .long_name = "json",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &as_json,
+            .description = N_("Print JSON"),
+        },
         G_OPTION_ENTRY_NULL,
     };
-    const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(""), .draws = true};
+    const ScoriaSyntax syntax = {
+        .options = options, .output_suffixes = SCORIA_SUFFIXES(""), .draws = true};
     g_auto(ScoriaInputs) inputs = {0};
     if (!scoria_inputs_parse(&inputs, call, &syntax, error))
         return false;
@@ -39,10 +50,10 @@ bool scoria_command_playback(ScoriaCall *call, GError **error)
     const StudioFrame *frame = &inputs.composition.frame;
     double later = frame->time + STUDIO_PLAYBACK_SECONDS;
     g_autoptr(StudioCompositor) compositor = studio_compositor_new_headless(error);
-    if (!compositor || (real_time && !play(compositor, *frame, &later, error)))
+    if (!compositor || (real_time && !preview_export(compositor, *frame, &later, error)))
         return false;
     g_autoptr(StudioPlayback) playback =
-        studio_playback_take(compositor, frame, later, inputs.subject.title, error);
+        studio_playback_take(compositor, frame, later, inputs.loaded.title, error);
     if (!playback || !studio_playback_write(playback, inputs.door, error))
         return false;
 

@@ -13,20 +13,43 @@ void scoria_recording_add_options(ScoriaRecording *recording, const ScoriaCall *
                                   bool with_rival)
 {
     const GOptionEntry layout[] = {
-        {"layout", 0, 0, G_OPTION_ARG_FILENAME, &recording->layout,
-         with_rival ? N_("sides, wipe or difference (sides)")
-                    : N_("single, flat or lanes (single)"),
-         N_("LAYOUT")},
+        {
+            .long_name = "layout",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &recording->layout,
+            .description = with_rival ? N_("sides, wipe or difference (sides)")
+                                      : N_("single, flat or lanes (single)"),
+            .arg_description = N_("LAYOUT"),
+        },
         G_OPTION_ENTRY_NULL,
     };
     const GOptionEntry clip[] = {
-        {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &recording->seconds, N_("A clip’s length (4)"),
-         N_("SECONDS")},
-        {"fps", 0, 0, G_OPTION_ARG_INT, &recording->fps, N_("Frames a second (25)"), "N"},
-        {"turntable", 0, 0, G_OPTION_ARG_NONE, &recording->turntable,
-         N_("Take the camera once round its target"), NULL},
-        {"loop", 0, 0, G_OPTION_ARG_NONE, &recording->loop, N_("Fade the end into the start"),
-         NULL},
+        {
+            .long_name = "seconds",
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &recording->seconds,
+            .description = N_("A clip’s length (4)"),
+            .arg_description = N_("SECONDS"),
+        },
+        {
+            .long_name = "fps",
+            .arg = G_OPTION_ARG_INT,
+            .arg_data = &recording->fps,
+            .description = N_("Frames a second (25)"),
+            .arg_description = "N",
+        },
+        {
+            .long_name = "turntable",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &recording->turntable,
+            .description = N_("Take the camera once round its target"),
+        },
+        {
+            .long_name = "loop",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &recording->loop,
+            .description = N_("Fade the end into the start"),
+        },
         G_OPTION_ENTRY_NULL,
     };
     recording->fps = DEFAULT_FPS;
@@ -54,8 +77,13 @@ static bool choose_layout(const ScoriaRecording *recording, ScoriaInputs *inputs
 static bool parse_clip(const ScoriaRecording *recording, const char *output, StudioClip *clip,
                        GError **error)
 {
-    *clip = (StudioClip){STUDIO_CLIP_FRAMES, DEFAULT_SECONDS, recording->fps, recording->turntable,
-                         recording->loop};
+    *clip = (StudioClip){
+        .format = STUDIO_CLIP_FRAMES,
+        .seconds = DEFAULT_SECONDS,
+        .fps = recording->fps,
+        .turntable = recording->turntable,
+        .loop = recording->loop,
+    };
     if (studio_file_has_suffix(output, ".webp"))
         clip->format = STUDIO_CLIP_WEBP;
     else if (studio_file_has_suffix(output, ".gif"))

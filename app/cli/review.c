@@ -1,3 +1,4 @@
+#include "choices.h"
 #include "commands.h"
 #include "inputs.h"
 
@@ -9,7 +10,7 @@ static bool parse_roles(char **lists, unsigned *roles, GError **error)
     g_auto(GStrv) keys = g_strsplit(joined, ",", -1);
     for (char **key = keys; *key; key++) {
         const StudioRole *role = studio_role_find(g_strstrip(*key));
-        g_autofree char *known = g_strjoinv(", ", (char **)studio_role_keys());
+        g_autofree char *known = scoria_choices_join("--require", ", ");
         if (!role)
             return scoria_usage_error(error, _("--require takes %s, not “%s”"), known, *key);
         *roles |= 1U << studio_role_index(role);
@@ -67,7 +68,7 @@ static void print_text(const StudioReview *review)
     }
 }
 
-/* `packs` ends with NULL. With none in it, the one subject is what the options describe. */
+/* `packs` ends with NULL. With none in it, the options describe the one material. */
 static GPtrArray *review_all(const ScoriaInputs *inputs, char **packs, StudioReviewParams params,
                              GError **error)
 {
@@ -78,16 +79,15 @@ static GPtrArray *review_all(const ScoriaInputs *inputs, char **packs, StudioRev
     for (guint i = 0; compositor && i < count; i++) {
         ScoriaSources sources = inputs->sources;
         sources.pack = packs[i];
-        g_auto(ScoriaSubject) subject = {0};
+        g_auto(ScoriaLoaded) loaded = {0};
         if (!studio_progress_step(scoria_progress(), i, count, error) ||
-            !scoria_subject_load(&subject, &sources, inputs->scene_material, error))
+            !scoria_loaded_read(&loaded, &sources, inputs->scene_material, error))
             return NULL;
-        studio_library_read(studio_material_get_library(subject.material), studio_known_textures());
-        if (!scoria_inputs_guard(inputs, &sources, &subject, error))
+        studio_library_read(studio_material_get_library(loaded.material), studio_known_textures());
+        if (!scoria_inputs_guard(inputs, &sources, &loaded, error))
             return NULL;
-        params.material = subject.material;
-
-        params.title = subject.title;
+        params.material = loaded.material;
+        params.title = loaded.title;
         StudioReview *review =
             studio_review_run(studio_compositor_get_renderer(compositor), &params, NULL, error);
         if (!review)
@@ -102,15 +102,34 @@ bool scoria_command_review(ScoriaCall *call, GError **error)
     gboolean as_json = FALSE;
     gboolean renderer = FALSE;
     g_auto(GStrv) required = NULL;
+    g_autofree char *require_help =
+        g_strdup_printf(_("Fail a pack that lacks this art, such as %s or %s"),
+                        studio_role_keys()[0], studio_role_keys()[1]);
     const GOptionEntry options[] = {
-        {"require", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &required,
-         N_("Fail a pack that lacks this art, such as lava or lava_flowing"), N_("ROLE,…")},
-        {"renderer", 0, 0, G_OPTION_ARG_NONE, &renderer,
-         N_("Add the checks that test the renderer, not the art"), NULL},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
+        {
+            .long_name = "require",
+            .arg = G_OPTION_ARG_FILENAME_ARRAY,
+            .arg_data = &required,
+            .description = require_help,
+            .arg_description = N_("ROLE,…"),
+        },
+        {
+            .long_name = "renderer",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &renderer,
+            .description = N_("Add the checks that test the renderer, not the art"),
+        },
+        {
+            .long_name = "json",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &as_json,
+            .description = N_("Print JSON"),
+        },
         G_OPTION_ENTRY_NULL,
     };
-    const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(""), SCORIA_ANY_OPERANDS};
+    const ScoriaSyntax syntax = {.options = options,
+                                 .output_suffixes = SCORIA_SUFFIXES(""),
+                                 .operands = SCORIA_ANY_OPERANDS};
     g_auto(ScoriaInputs) inputs = {0};
     StudioReviewParams params = {0};
     if (!scoria_inputs_parse(&inputs, call, &syntax, error) ||

@@ -8,11 +8,23 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
     gboolean settle = FALSE;
     int ticks = -1;
     const GOptionEntry options[] = {
-        {"settle", 0, 0, G_OPTION_ARG_NONE, &settle, N_("Run until nothing moves"), NULL},
-        {"ticks", 0, 0, G_OPTION_ARG_INT, &ticks, N_("Run this many ticks"), "N"},
+        {
+            .long_name = "settle",
+            .arg = G_OPTION_ARG_NONE,
+            .arg_data = &settle,
+            .description = N_("Run until nothing moves"),
+        },
+        {
+            .long_name = "ticks",
+            .arg = G_OPTION_ARG_INT,
+            .arg_data = &ticks,
+            .description = N_("Run this many ticks"),
+            .arg_description = "N",
+        },
         G_OPTION_ENTRY_NULL,
     };
-    const ScoriaSyntax syntax = {options, SCORIA_SUFFIXES(".json", STUDIO_SCHEMATIC_SUFFIX)};
+    const ScoriaSyntax syntax = {
+        .options = options, .output_suffixes = SCORIA_SUFFIXES(".json", STUDIO_SCHEMATIC_SUFFIX)};
     g_auto(ScoriaInputs) inputs = {0};
     if (!scoria_inputs_parse(&inputs, call, &syntax, error))
         return false;
@@ -27,7 +39,7 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
     if (!scoria_inputs_load(&inputs, error))
         return false;
 
-    StudioScene *scene = inputs.subject.scene;
+    StudioScene *scene = inputs.loaded.scene;
     g_autoptr(StudioSimulation) simulation = studio_simulation_new();
     const StudioRun run = studio_simulation_run(
         simulation, scene, settle ? STUDIO_SETTLE_TICKS : ticks, scoria_progress());
@@ -35,8 +47,8 @@ bool scoria_command_simulate(ScoriaCall *call, GError **error)
         g_autofree char *moving = studio_run_describe(&run, scene);
         return studio_fail(error, STUDIO_ERROR_TOO_LARGE, "%s", moving);
     }
-    studio_scene_embed_textures(scene, &inputs.subject.material->textures);
+    studio_scene_embed_textures(scene, &inputs.loaded.material->textures);
     g_autoptr(GBytes) file =
-        studio_scene_encode(scene, inputs.subject.material, inputs.output, error);
+        studio_scene_encode(scene, inputs.loaded.material, inputs.output, error);
     return file && studio_door_write(inputs.door, file, error);
 }

@@ -65,17 +65,23 @@ bool scoria_command_slice(ScoriaCall *call, GError **error)
 {
     int y = NO_LAYER;
     const GOptionEntry options[] = {
-        {"y", 0, 0, G_OPTION_ARG_INT, &y, N_("The layer’s height"), "N"},
+        {
+            .long_name = "y",
+            .arg = G_OPTION_ARG_INT,
+            .arg_data = &y,
+            .description = N_("The layer’s height"),
+            .arg_description = "N",
+        },
         G_OPTION_ENTRY_NULL,
     };
     g_auto(ScoriaInputs) inputs = {0};
-    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){options}, error) ||
+    if (!scoria_inputs_parse(&inputs, call, &(ScoriaSyntax){.options = options}, error) ||
         !scoria_inputs_load(&inputs, error))
         return false;
-    const StudioBox bounds = inputs.subject.scene->world->bounds;
+    const StudioBox bounds = inputs.loaded.scene->world->bounds;
     if (y < bounds.min.y || y > bounds.max.y)
         return scoria_usage_error(error, _("--y must be a layer of the scene, from %d to %d"),
                                   bounds.min.y, bounds.max.y);
-    print_layer(inputs.subject.scene, y);
+    print_layer(inputs.loaded.scene, y);
     return true;
 }

@@ -1,14 +1,9 @@
 # shellcheck shell=bash
-# Completion for scoria-cli. Commands, options and settings are asked of the program itself.
+# Completion for scoria-cli. Commands, options and their values are asked of the program itself.
 
 _scoria_cli() {
     local program=$1 word=$2 previous=$3 choices
     case $previous in
-    --format) choices="pack goanna godot material" ;;
-    --layout) choices="single flat lanes sides wipe difference" ;;
-    --in-game) choices="lowest low medium high ultra" ;;
-    --require) choices="lava nether end" ;;
-    --scene) choices="pool slope fall portal cave" ;;
     --set)
         choices=$("$program" settings | grep -oE '^[a-z]+\.[a-z_]+' | sed 's/$/=/')
         compopt -o nospace 2>/dev/null
@@ -18,6 +13,8 @@ _scoria_cli() {
             choices="$("$program" --help | grep -oE '^  [a-z]+') --help --version"
         elif [[ $word == -* ]]; then
             choices=$("$program" "${COMP_WORDS[1]}" --help | grep -oE -- ' --[a-z-]+')
+        elif [[ $previous == --* ]]; then
+            choices=$("$program" --choices "$previous")
         fi
         ;;
     esac

@@ -173,6 +173,49 @@ static void test_a_save_that_is_killed_or_runs_out_of_room_leaves_the_old_file(v
     g_assert_cmpstr(text, ==, "the old file");
 }
 
+static GStrv choices_of(const char *option)
+{
+    g_auto(SupportRun) run = CLI("--choices", option);
+    g_assert_cmpint(run.status, ==, 0);
+    return g_strsplit(g_strchomp(run.out), "\n", -1);
+}
+
+static void test_every_role_has_an_option_and_can_be_required(void)
+{
+    g_auto(GStrv) required = choices_of("--require");
+    g_assert_cmpstrv(required, studio_role_keys());
+    const char *tile = support_write_tile("tile.png", 0xff8000);
+    const char *path = support_path("a.material.json");
+    STUDIO_EACH (StudioRole, role, studio_roles()) {
+        g_autofree char *option = g_strdelimit(g_strconcat("--", role->key, NULL), "_", '-');
+        CLI_OK("export", option, tile, "--format", "material", "-o", path);
+        g_autoptr(StudioMaterial) material = studio_material_load(path, NULL);
+        g_assert_cmpstr(studio_material_get_artwork(material, role)->name, ==, "tile.png");
+    }
+}
+
+static void test_inspect_has_a_key_for_every_material(void)
+{
+    support_write_tile("pack/default_stone.png", 0x777777);
+    g_autoptr(JsonObject) result = support_succeed(CLI("inspect", support_path("pack"), "--json"));
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        g_assert_true(json_object_get_null_member(result, kind->roles[0]->key));
+}
+
+static void test_the_choices_for_the_shell_are_what_options_accept(void)
+{
+    g_auto(GStrv) scenes = choices_of("--scene");
+    g_assert_true(g_strv_contains((const char *const *)scenes, "pool"));
+    for (char **scene = scenes; *scene; scene++)
+        support_assert_refused(CLI("slice", "--scene", *scene, "--y", "9999"), 2, "--y must be");
+    g_auto(GStrv) formats = choices_of("--format");
+    g_assert_true(g_strv_contains((const char *const *)formats, "godot"));
+    for (char **format = formats; *format; format++)
+        support_assert_refused(CLI("export", "--format", "x", "-o", support_path("x")), 2, *format);
+    g_auto(GStrv) none = choices_of("--output");
+    g_assert_null(none[0]);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -185,5 +228,8 @@ int main(int argc, char **argv)
     ADD_TEST(bad_files_give_one_message_and_lose_nothing);
     ADD_TEST(a_missing_opengl_is_explained);
     ADD_TEST(a_save_that_is_killed_or_runs_out_of_room_leaves_the_old_file);
+    ADD_TEST(every_role_has_an_option_and_can_be_required);
+    ADD_TEST(inspect_has_a_key_for_every_material);
+    ADD_TEST(the_choices_for_the_shell_are_what_options_accept);
     return g_test_run();
 }

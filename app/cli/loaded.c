@@ -1,4 +1,4 @@
-#include "subject.h"
+#include "loaded.h"
 
 #include "terminal.h"
 
@@ -34,35 +34,35 @@ static bool assign(StudioMaterial *material, const ScoriaSources *sources, GErro
     return true;
 }
 
-bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
-                         const StudioMaterial *base, GError **error)
+bool scoria_loaded_read(ScoriaLoaded *loaded, const ScoriaSources *sources,
+                        const StudioMaterial *base, GError **error)
 {
     if (sources->material)
-        subject->material = load_material(sources->material, error);
+        loaded->material = load_material(sources->material, error);
     else
-        subject->material = base ? studio_material_copy(base) : studio_material_new();
-    if (!subject->material)
+        loaded->material = base ? studio_material_copy(base) : studio_material_new();
+    if (!loaded->material)
         return false;
     /* What is set comes last, but the game that it may name decides which files a pack gives. */
-    g_autoptr(StudioMaterial) foretaste = studio_material_copy(subject->material);
-    if (!assign(foretaste, sources, error))
+    g_autoptr(StudioMaterial) assigned = studio_material_copy(loaded->material);
+    if (!assign(assigned, sources, error))
         return false;
 
-    g_autoptr(StudioLibrary) library = load_library(sources, foretaste);
-    studio_material_use_library_afresh(subject->material, library);
-    g_autofree char *reset = studio_library_get(library, studio_lava_role.key)->artwork
-                                 ? studio_fit_reset_held(subject->material)
+    g_autoptr(StudioLibrary) library = load_library(sources, assigned);
+    studio_material_use_library_afresh(loaded->material, library);
+    g_autofree char *reset = studio_library_get(library, studio_main_role()->key)->artwork
+                                 ? studio_fit_reset_held(loaded->material)
                                  : NULL;
     if (reset)
         scoria_message(reset);
-    subject->title = studio_textures_title(&subject->material->textures);
-    return assign(subject->material, sources, error);
+    loaded->title = studio_textures_title(&loaded->material->textures);
+    return assign(loaded->material, sources, error);
 }
 
-bool scoria_subject_check(const ScoriaSubject *subject, GError **error)
+bool scoria_loaded_check(const ScoriaLoaded *loaded, GError **error)
 {
-    StudioLibrary *library = studio_material_get_library(subject->material);
-    if (!studio_textures_check(&subject->material->textures, error))
+    StudioLibrary *library = studio_material_get_library(loaded->material);
+    if (!studio_textures_check(&loaded->material->textures, error))
         return false;
     STUDIO_EACH (char, name, studio_role_keys()) {
         const StudioTexture *texture = studio_library_get(library, name);
@@ -74,7 +74,7 @@ bool scoria_subject_check(const ScoriaSubject *subject, GError **error)
             scoria_message(studio_pack_get_finding(library->pack, name)->remark);
     }
     g_autofree char *absence = studio_library_explain_absence(library, studio_main_role()->key);
-    if (absence && studio_textures_is_builtin(&subject->material->textures, studio_main_role()))
+    if (absence && studio_textures_is_builtin(&loaded->material->textures, studio_main_role()))
         scoria_message(absence);
     return true;
 }
@@ -87,23 +87,22 @@ static bool is_used(const StudioScene *scene, const char *texture)
     return used;
 }
 
-void scoria_subject_place(ScoriaSubject *subject, const StudioScene *scene)
+void scoria_loaded_set_scene(ScoriaLoaded *loaded, const StudioScene *scene)
 {
-    subject->scene = studio_scene_copy(scene);
-    studio_scene_apply_profile(subject->scene, studio_material_get_profile(subject->material));
-    StudioLibrary *library = studio_material_get_library(subject->material);
-    studio_scene_read_textures(subject->scene, library);
+    loaded->scene = studio_scene_copy(scene);
+    studio_scene_apply_profile(loaded->scene, studio_material_get_profile(loaded->material));
+    StudioLibrary *library = studio_material_get_library(loaded->material);
+    studio_scene_read_textures(loaded->scene, library);
     STUDIO_EACH (char, name, studio_known_textures())
         if (is_used(scene, name) && studio_library_get(library, name)->problem)
             scoria_message(studio_library_get(library, name)->problem);
 }
 
-void scoria_subject_clear(ScoriaSubject *subject)
+void scoria_loaded_clear(ScoriaLoaded *loaded)
 {
-
-    studio_material_free(subject->material);
-    studio_scene_free(subject->scene);
-    g_free(subject->title);
+    studio_material_free(loaded->material);
+    studio_scene_free(loaded->scene);
+    g_free(loaded->title);
 }
 
 const char *scoria_sources_preset(const ScoriaSources *sources)

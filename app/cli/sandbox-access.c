@@ -1,4 +1,4 @@
-#include "reach.h"
+#include "sandbox-access.h"
 
 #include "../sandbox.h"
 #include "base/error.h"
@@ -41,8 +41,8 @@ static void share(GPtrArray *options, const char *path)
         add_option(options, folder);
 }
 
-bool scoria_check_reach(const ScoriaCall *call, const char *const *paths, size_t count,
-                        GError **error)
+bool scoria_check_sandbox_access(const ScoriaCall *call, const char *const *paths, size_t count,
+                                 GError **error)
 {
     g_autoptr(GPtrArray) options = g_ptr_array_new_with_free_func(g_free);
     const char *hidden = NULL;

@@ -13,21 +13,21 @@ typedef struct {
     StudioMaterial *material;
     StudioScene *scene;
     char *title;
-} ScoriaSubject;
+} ScoriaLoaded;
 
 /* Starts from `base`, which may be NULL, unless a material is named. Files of the library that
- * cannot be read are left for scoria_subject_check(). */
-bool scoria_subject_load(ScoriaSubject *subject, const ScoriaSources *sources,
-                         const StudioMaterial *base, GError **error);
+ * cannot be read are left for scoria_loaded_check(). */
+bool scoria_loaded_read(ScoriaLoaded *loaded, const ScoriaSources *sources,
+                        const StudioMaterial *base, GError **error);
 
 /* Fails if the pack or a role's image cannot be read, and prints what else the user should know. */
-bool scoria_subject_check(const ScoriaSubject *subject, GError **error);
+bool scoria_loaded_check(const ScoriaLoaded *loaded, GError **error);
 
-/* Sets the subject's scene to a copy in its game and with its textures. */
-void scoria_subject_place(ScoriaSubject *subject, const StudioScene *scene);
+/* Takes a copy of the scene in the material's game, and reads its blocks' textures. */
+void scoria_loaded_set_scene(ScoriaLoaded *loaded, const StudioScene *scene);
 
-void scoria_subject_clear(ScoriaSubject *subject);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaSubject, scoria_subject_clear)
+void scoria_loaded_clear(ScoriaLoaded *loaded);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoriaLoaded, scoria_loaded_clear)
 
 /* The preset in which to see the images that were named, or NULL if any will do. */
 const char *scoria_sources_preset(const ScoriaSources *sources);

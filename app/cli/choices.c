@@ -1,0 +1,38 @@
+#include "choices.h"
+
+#include "studio.h"
+
+static void add_names(GStrvBuilder *names, const StudioChoice *choices)
+{
+    for (const StudioChoice *choice = choices; choice->name; choice++)
+        g_strv_builder_add(names, choice->name);
+}
+
+GStrv scoria_choices_list(const char *option)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    if (g_str_equal(option, "--scene"))
+        add_names(names, studio_presets());
+    if (g_str_equal(option, "--layout"))
+        add_names(names, studio_layouts());
+    if (g_str_equal(option, "--in-game"))
+        add_names(names, studio_game_tier.choices);
+    if (g_str_equal(option, "--require"))
+        g_strv_builder_addv(names, (const char **)studio_role_keys());
+    if (g_str_equal(option, "--format"))
+        STUDIO_EACH (StudioExporter, exporter, studio_exporters())
+            g_strv_builder_add(names, exporter->name);
+    return g_strv_builder_end(names);
+}
+
+char *scoria_choices_join(const char *option, const char *last_joint)
+{
+    g_auto(GStrv) names = scoria_choices_list(option);
+    GString *text = g_string_new(NULL);
+    for (char **name = names; *name; name++) {
+        if (name != names)
+            g_string_append(text, name[1] ? ", " : last_joint);
+        g_string_append(text, *name);
+    }
+    return g_string_free(text, FALSE);
+}
