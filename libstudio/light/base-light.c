@@ -81,7 +81,8 @@ StudioBaseLight *studio_base_light_new(const StudioOccluders *occluders, StudioB
                                        const GArray *faces)
 {
     const StudioBox box = studio_box_grow(chunk, 1);
-    const Levels levels = {occluders, box, g_new0(float, studio_box_volume(box))};
+    const Levels levels = {
+        .occluders = occluders, .box = box, .levels = g_new0(float, studio_box_volume(box))};
     StudioBaseLight *lights = g_new(StudioBaseLight, faces->len);
     for (guint i = 0; i < faces->len; i++)
         for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)

@@ -5,7 +5,7 @@ enum {
     CHANNEL_MAX = (1 << CHANNEL_BITS) - 1,
 };
 
-/* How much of a corner's shading the game applies to direct light. */
+/* How much of a corner's shading Goanna applies to direct light. */
 static const float direct_occlusion = 0.36f;
 
 ivec3s studio_lightmap_tile_origin(guint face)

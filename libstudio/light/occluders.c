@@ -47,8 +47,10 @@ StudioOccluders *studio_occluders_new(const StudioScene *scene)
     const StudioBox bounds = scene->world->bounds;
     const size_t columns = column_index(bounds, bounds.max) + 1;
     StudioOccluders *occluders = g_new(StudioOccluders, 1);
-    *occluders = (StudioOccluders){bounds, bounds.min.y - 1, g_new(int16_t, columns),
-                                   g_malloc0(studio_box_volume(bounds) / 8 + 1)};
+    *occluders = (StudioOccluders){.bounds = bounds,
+                                   .highest = bounds.min.y - 1,
+                                   .roof = g_new(int16_t, columns),
+                                   .bits = g_malloc0(studio_box_volume(bounds) / 8 + 1)};
     for (size_t i = 0; i < columns; i++)
         occluders->roof[i] = (int16_t)occluders->highest;
 

@@ -15,7 +15,7 @@ static bool may_reach(const StudioSource *source, const StudioFace *face)
     return glms_vec3_distance2(source->position, studio_pos_to_vec3(face->cell)) < reach * reach;
 }
 
-/* The game's falloff, as lamp_attenuation() has it in the shaders, times the cosine. */
+/* Goanna's falloff, as lamp_attenuation() has it in the shaders, times the cosine. */
 static void irradiate(const StudioSource *source, vec3s lamp, StudioTile *tile)
 {
     const float range_scale = 1 / (source->range * source->range);
@@ -203,10 +203,10 @@ StudioShot *studio_shoot_again(const StudioShot *earlier, const StudioRevision *
     g_assert(studio_lava_lattice_patch_size(lattice) <= STUDIO_TILE_SAMPLES);
     const StudioSource *source = &earlier->source;
     StudioShot *shot = g_new(StudioShot, 1);
-    *shot = (StudioShot){
-        *source,
-        g_array_sized_new(FALSE, FALSE, sizeof(StudioFaceHit), revision ? earlier->faces->len : 0),
-        g_array_new(FALSE, FALSE, sizeof(StudioPatchHit))};
+    *shot = (StudioShot){.source = *source,
+                         .faces = g_array_sized_new(FALSE, FALSE, sizeof(StudioFaceHit),
+                                                    revision ? earlier->faces->len : 0),
+                         .patches = g_array_new(FALSE, FALSE, sizeof(StudioPatchHit))};
     for (guint i = 0, next = 0; i < mesh->faces->len; i++) {
         const StudioFace *face = &g_array_index(mesh->faces, StudioFace, i);
         if (may_reach(source, face) &&

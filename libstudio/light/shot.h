@@ -1,4 +1,5 @@
-/* What one light reaches in one chunk, as plain numbers. Colour, energy and flicker are applied
+/* A shot: what one light reaches in one chunk, worked out by casting ("shooting") its rays, as
+ * plain numbers. Colour, energy and flicker are applied
  * afterwards, so they never need a new shot. */
 #pragma once
 

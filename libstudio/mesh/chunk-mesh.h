@@ -13,12 +13,12 @@ typedef struct {
 } StudioBatch;
 
 typedef struct {
-    GArray *faces;      /* Of StudioFace: everything but lava, in the order of the batches. */
+    GArray *faces;      /* Of StudioFace: all but the lattice's, in the order of the batches. */
     GArray *batches;    /* Of StudioBatch. */
-    GArray *lava_faces; /* Of StudioFace. */
+    GArray *lava_faces; /* Of StudioFace: those that are cut into the lattice. */
 } StudioChunkMesh;
 
-/* Without `with_lattice`, glowing liquids go among the ordinary faces. */
+/* Without `with_lattice`, the material that would have it is meshed as an ordinary liquid. */
 StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool with_lattice);
 void studio_chunk_mesh_free(StudioChunkMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioChunkMesh, studio_chunk_mesh_free)

@@ -82,7 +82,7 @@ uint32_t *studio_patch_indices_new(int side, size_t patch_count)
     for (uint32_t corner = 0; corner < patch_count * row * row; corner++) {
         if (corner % row == row - 1 || corner / row % row == row - 1)
             continue;
-        /* The diagonal runs from bottom right to top left, as in the game. The mask is computed at
+        /* The diagonal runs from bottom right to top left, as in Goanna. The mask is computed at
          * the vertices, so the other diagonal would give another picture. */
         const uint32_t quad[] = {corner,       corner + 1, corner + row,
                                  corner + row, corner + 1, corner + row + 1};

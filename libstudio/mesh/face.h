@@ -78,7 +78,7 @@ typedef bool StudioNeighbourTest(const StudioScene *scene, StudioPos neighbour, 
 uint8_t studio_face_edges_where(const StudioFace *face, const StudioScene *scene,
                                 StudioNeighbourTest *test);
 
-/* The game's normal: the side's own, but leaning with the slope on top of flowing liquid. */
+/* Goanna's normal: the side's own, but leaning with the slope on top of flowing liquid. */
 vec3s studio_face_normal(const StudioFace *face);
 
 /* The point at (right, up), each 0–1, on the face's two triangles; relative to the cell. */

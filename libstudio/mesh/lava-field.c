@@ -2,7 +2,7 @@
 
 #include "mesh/liquid-shape.h"
 
-/* The game's constants. The lean is that of lava_project() in the shaders. */
+/* Goanna's constants. The lean is that of lava_project() in the shaders. */
 static const vec2s projection_lean = {{0.43f, 0.71f}};
 static const float fall_speed = 0.8f;
 static const float air_level = -0.5f;
@@ -75,7 +75,7 @@ typedef struct {
 
 static Blend blend_at(vec3s point)
 {
-    /* The game floors in Luanti's coordinates, so on z a tie goes the other way. */
+    /* Goanna floors in Luanti's coordinates, so on z a tie goes the other way. */
     Blend blend = {.first = {{-(point.x < 0), -(point.y < 0), -(point.z <= 0)}}};
     for (int axis = 0; axis < 3; axis++) {
         blend.weights[axis][1] = point.raw[axis] - (float)blend.first.raw[axis];

@@ -1,4 +1,4 @@
-/* The three fields that the game spreads through lava: flow, displacement direction and shore
+/* The three fields that Goanna spreads through lava: flow, displacement direction and shore
  * weight. Each depends on position alone, which is why separate faces meet without a seam. */
 #pragma once
 

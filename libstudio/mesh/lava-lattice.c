@@ -18,7 +18,7 @@ static Difference difference(const StudioLavaVertex *vertex, int index, int side
                         after->shore - before->shore};
 }
 
-/* The game takes this gradient from screen derivatives; the lattice gives the same slope. */
+/* Goanna takes this gradient from screen derivatives; the lattice gives the same slope. */
 static vec3s shore_slope(Difference across, Difference up)
 {
     const vec3s normal = glms_vec3_cross(across.position, up.position);

@@ -1,4 +1,4 @@
-/* Lava faces cut into the lattice on which the game computes its crust. */
+/* Lava faces cut into the lattice on which Goanna computes its crust. */
 #pragma once
 
 #include "mesh/face.h"
@@ -12,7 +12,7 @@ typedef enum {
 
 enum {
     STUDIO_LAVA_SEGMENTS = 8,
-    STUDIO_LAVA_FADE_START = 32,   /* Nodes from the eye, where the game's relief starts to fade. */
+    STUDIO_LAVA_FADE_START = 32,   /* Nodes from the eye, where Goanna's relief starts to fade. */
     STUDIO_LAVA_FAR_DISTANCE = 80, /* Where it is gone, and the far material takes over. */
 };
 

@@ -13,7 +13,7 @@ typedef struct {
     int width; /* Of the texture, which is less than the artwork's if that was reduced. */
 } StudioCachedTexture;
 
-/* Binds it to a texture unit: repeating, with the game's mip chain, and read as linear light. */
+/* Binds it to a texture unit: repeating, with Goanna's mip chain, and read as linear light. */
 void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,
                                 StudioTextureContent content);
 void studio_cached_texture_clear(StudioCachedTexture *cached);

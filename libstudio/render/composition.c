@@ -46,8 +46,9 @@ int studio_composition_panes(const StudioComposition *composition,
     const int count = list_labels(composition, labels);
     const int width = composition->frame.width;
     for (int i = 0; i < count; i++)
-        panes[i] =
-            (StudioPane){i * width / count, (i + 1) * width / count - i * width / count, labels[i]};
+        panes[i] = (StudioPane){.left = i * width / count,
+                                .width = (i + 1) * width / count - i * width / count,
+                                .label = labels[i]};
     return count;
 }
 

@@ -10,7 +10,7 @@ enum {
 typedef enum {
     STUDIO_LAYOUT_SINGLE,
     STUDIO_LAYOUT_FLAT,  /* The art as ordinary Luanti shows it. */
-    STUDIO_LAYOUT_LANES, /* The game's rocky and molten control tiles, then the artist's. */
+    STUDIO_LAYOUT_LANES, /* Goanna's rocky and molten control tiles, then the artist's. */
     STUDIO_LAYOUT_WIPE,  /* From here on there is a rival, which stands on the left. */
     STUDIO_LAYOUT_SIDES,
     STUDIO_LAYOUT_DIFFERENCE,

@@ -27,7 +27,7 @@ GLuint studio_sampler_new_clamped(bool smooth);
 void studio_texture_clear(GLuint *texture);
 
 typedef struct {
-    GLuint binding;
+    GLuint binding; /* Which of the bound vertex buffers it is read from. */
     GLint size;
     GLenum type; /* GL_FLOAT or GL_UNSIGNED_INT. */
     GLuint offset;

@@ -1,6 +1,6 @@
 /* How a material's blocks are drawn by a client that has materials, and how they light others.
  * Their shape is in mesh/material-meshing.h. Any field may be left out: what it describes is then
- * as for an ordinary block. materials/nether/drawing.c is a short example. */
+ * as for an ordinary block.  */
 #pragma once
 
 #include "light/lit-chunk.h"

@@ -1,4 +1,5 @@
 tests += {
+  'render/another-client': [epoxy],
   'render/artwork-drawn': [],
   'render/budget': [epoxy],
   'render/calls': [epoxy],

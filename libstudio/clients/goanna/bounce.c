@@ -93,9 +93,13 @@ void studio_bounce_add(StudioLighting *lighting, int first, const float *strengt
         const Patch *patch = &g_array_index(patches, Patch, i);
         const vec3s normal = studio_pos_to_vec3(studio_side_axes(patch->brightest.side)->normal);
         lighting->lights[lighting->count++] = (StudioLight){
-            {studio_vec3_along(studio_pos_to_vec3(patch->brightest.cell), normal, lift),
-             bounce_range, STUDIO_FALLOFF_PATCH, true, .facing = normal},
-            glms_vec3_scale(patch->flux, share),
+            .source = {.position = studio_vec3_along(studio_pos_to_vec3(patch->brightest.cell),
+                                                     normal, lift),
+                       .range = bounce_range,
+                       .falloff = STUDIO_FALLOFF_PATCH,
+                       .shadows = true,
+                       .facing = normal},
+            .color = glms_vec3_scale(patch->flux, share),
         };
     }
 }

@@ -1,4 +1,4 @@
-/* Light that lit faces pass on. The game has none. */
+/* Light that lit faces pass on. Goanna has none. */
 #pragma once
 
 #include "light/light.h"

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* The game's constants. */
+/* Goanna's constants. */
 static const float worst_score = 64;
 static const float fade_step = 0.15f;
 static const float liquid_margin = 2;
@@ -41,7 +41,8 @@ static int compare_slots(const void *a, const void *b)
 static Ranking measure(const StudioLamp *lamps, guint index, vec3s eye)
 {
     const float distance = glms_vec3_distance(lamps[index].position, eye);
-    return (Ranking){index, distance, distance - studio_lamp_range(&lamps[index])};
+    return (Ranking){
+        .lamp = index, .distance = distance, .score = distance - studio_lamp_range(&lamps[index])};
 }
 
 /* The sort is stable, so equal scores stay in key order. */
@@ -119,8 +120,10 @@ static void admit(Step *step)
         const guint lamp = step->ranked[place].lamp;
         if (slot < 0)
             continue;
-        pool->slots[slot] =
-            (StudioLampSlot){step->lamps[lamp].pos, lamp, pool->started ? 0 : 1, true};
+        pool->slots[slot] = (StudioLampSlot){.cell = step->lamps[lamp].pos,
+                                             .lamp = lamp,
+                                             .fade = pool->started ? 0 : 1,
+                                             .held = true};
         step->ranks[slot] = place;
     }
 }
@@ -134,7 +137,8 @@ static void ration_shadows(const Step *step, const StudioMaterial *material, vec
         StudioLampSlot *slot = &step->pool->slots[i];
         const float advantage = slot->shadows ? shadow_advantage : 0;
         const Ranking own = measure(step->lamps, slot->lamp, eye);
-        const Ranking claim = {(guint)i, own.distance - advantage, own.score - advantage};
+        const Ranking claim = {
+            .lamp = (guint)i, .distance = own.distance - advantage, .score = own.score - advantage};
         if (any && claim.distance <= tier->shadow_distance)
             g_array_append_val(near, claim);
         slot->shadows = false;
@@ -148,8 +152,11 @@ void studio_lamp_pool_step(StudioLampPool *pool, const GArray *candidates,
                            const StudioMaterial *material, vec3s eye)
 {
     g_autoptr(GArray) ranked = rank(candidates, eye);
-    Step step = {pool, (const StudioLamp *)candidates->data, (Ranking *)ranked->data,
-                 (int)ranked->len, pool_size(material)};
+    Step step = {.pool = pool,
+                 .lamps = (const StudioLamp *)candidates->data,
+                 .ranked = (Ranking *)ranked->data,
+                 .ranked_count = (int)ranked->len,
+                 .size = pool_size(material)};
     review_holders(&step, candidates);
     admit(&step);
     pool->started = true;

@@ -1,4 +1,4 @@
-/* Which lamps shine. The game has room for only so many, picks them by the camera, and is slow to
+/* Which lamps shine. Goanna has room for only so many, picks them by the camera, and is slow to
  * let go of one, so that they hold still while the player moves. */
 #pragma once
 
@@ -6,7 +6,8 @@
 #include "clients/goanna/settings.h"
 #include "light/pooled-lamps.h"
 
-/* One frame of the game. `candidates` is from studio_lamps_place(), and may differ each time. */
+/* Moves the pool on by one frame. `candidates` is from studio_lamps_place(), and may differ each
+ * time. */
 void studio_lamp_pool_step(StudioLampPool *pool, const GArray *candidates,
                            const StudioMaterial *material, vec3s eye);
 

@@ -15,7 +15,7 @@ enum {
     PHASE_MODULUS = 1000003,
 };
 
-/* The game's constants, in nodes. */
+/* Goanna's constants, in nodes. */
 static const float side_reach = 0.65f;
 static const float side_lift = 0.15f;
 static const float torch_flame_depth = 0.12f;

@@ -1,4 +1,4 @@
-/* Where the game stands its point lamps, and how they shine. */
+/* Where Goanna stands its point lamps, and how they shine. */
 #pragma once
 
 #include "light/light.h"

@@ -10,16 +10,26 @@ static StudioLight sun(const StudioSky *sky, StudioBox bounds)
 {
     const vec3s centre = glms_vec3_center(studio_box_low(bounds), studio_box_high(bounds));
     const vec3s position = studio_vec3_along(centre, sky->towards_sun, sun_distance);
-    return (StudioLight){{position, INFINITY, STUDIO_FALLOFF_NONE, true}, sky->sun_color, true};
+    return (StudioLight){.source = {.position = position,
+                                    .range = INFINITY,
+                                    .falloff = STUDIO_FALLOFF_NONE,
+                                    .shadows = true},
+                         .color = sky->sun_color,
+                         .highlights = true};
 }
 
-/* The game's, for a player who holds nothing bright. */
+/* The light that Goanna hangs on the camera, for a player who holds nothing bright. */
 static StudioLight camera_light(vec3s eye)
 {
     const float range = 9;
     const float energy = 0.5f;
     const vec3s color = glms_vec3_scale(studio_color_decode(studio_vec3(1, 0.96f, 0.9f)), energy);
-    return (StudioLight){{eye, range, STUDIO_FALLOFF_CAMERA, false}, color, true};
+    return (StudioLight){.source = {.position = eye,
+                                    .range = range,
+                                    .falloff = STUDIO_FALLOFF_CAMERA,
+                                    .shadows = false},
+                         .color = color,
+                         .highlights = true};
 }
 
 void studio_lighting_gather(StudioLighting *lighting, const StudioLightingParams *params)

@@ -14,7 +14,7 @@ static StudioSky day(void)
         .present = true,
         .towards_sun = towards_sun,
         .sun_color = linear(0xfff8ec, 1),
-        /* Stands in for the game's sky light, global illumination and upward bounce. */
+        /* Stands in for Goanna's sky light, global illumination and upward bounce. */
         .ambient = glms_vec3_add(linear(0xc4dcf8, 0.6f), linear(0xfff8ec, 0.16f)),
         .zenith = linear(0x61b5f5, 1),
         .horizon = linear(0x90d3f6, 1.25f),

@@ -14,7 +14,7 @@ typedef struct {
     vec3s zenith, horizon, ground;
     float daylight;  /* 0–1: how brightly water glows with scattered light, against noon. */
     float stars;     /* 0–1. */
-    float day_curve; /* 0–1: the strength of the game's daytime contrast curve. */
+    float day_curve; /* 0–1: the strength of Goanna's daytime contrast curve. */
 } StudioSky;
 
 StudioSky studio_sky(StudioLook look);

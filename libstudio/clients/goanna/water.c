@@ -2,17 +2,33 @@
 
 #include "mesh/liquid-shape.h"
 
-/* The game's figures. Fog here is its depth fog and its volumetric fog together. */
+/* Goanna's figures. Fog here is its depth fog and its volumetric fog together. */
 static const struct {
     vec3s absorption;
     float shallow_fog, deep_fog;
     float depth_scale;
     vec3s noon_color;
 } kinds[] = {
-    [STUDIO_WATER_CLEAR] = {{{0.45f, 0.11f, 0.05f}}, 0.018f, 0.08f, 16, {{0.22f, 0.62f, 0.74f}}},
-    [STUDIO_WATER_LAKE] = {{{0.55f, 0.17f, 0.12f}}, 0.037f, 0.105f, 8, {{0.18f, 0.50f, 0.54f}}},
-    [STUDIO_WATER_RIVER] = {{{0.60f, 0.24f, 0.20f}}, 0.053f, 0.12f, 5, {{0.20f, 0.44f, 0.40f}}},
-    [STUDIO_WATER_SWAMP] = {{{1.00f, 0.55f, 0.70f}}, 0.14f, 0.27f, 2.5f, {{0.18f, 0.28f, 0.14f}}},
+    [STUDIO_WATER_CLEAR] = {.absorption = {{0.45f, 0.11f, 0.05f}},
+                            .shallow_fog = 0.018f,
+                            .deep_fog = 0.08f,
+                            .depth_scale = 16,
+                            .noon_color = {{0.22f, 0.62f, 0.74f}}},
+    [STUDIO_WATER_LAKE] = {.absorption = {{0.55f, 0.17f, 0.12f}},
+                           .shallow_fog = 0.037f,
+                           .deep_fog = 0.105f,
+                           .depth_scale = 8,
+                           .noon_color = {{0.18f, 0.50f, 0.54f}}},
+    [STUDIO_WATER_RIVER] = {.absorption = {{0.60f, 0.24f, 0.20f}},
+                            .shallow_fog = 0.053f,
+                            .deep_fog = 0.12f,
+                            .depth_scale = 5,
+                            .noon_color = {{0.20f, 0.44f, 0.40f}}},
+    [STUDIO_WATER_SWAMP] = {.absorption = {{1.00f, 0.55f, 0.70f}},
+                            .shallow_fog = 0.14f,
+                            .deep_fog = 0.27f,
+                            .depth_scale = 2.5f,
+                            .noon_color = {{0.18f, 0.28f, 0.14f}}},
 };
 
 static float surface_above(const StudioScene *scene, StudioPos pos)

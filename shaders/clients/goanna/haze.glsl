@@ -17,7 +17,7 @@ Haze haze_at(vec3 point)
     float fog = water_fog(reach, fog_amount);
 #else
     vec3 unabsorbed = vec3(1.0);
-    float fog = fog_amount * pow(smoothstep(0.45, 1.0, reach / draw_distance), 1.45); // The game's.
+    float fog = fog_amount * pow(smoothstep(0.45, 1.0, reach / draw_distance), 1.45); // Goanna's.
 #endif
     return Haze(unabsorbed, 1.0 - fog, fog_color * fog);
 }

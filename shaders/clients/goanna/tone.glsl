@@ -1,4 +1,4 @@
-// The game's way from scene light to a display colour.
+// Goanna's way from scene light to a display colour.
 
 const float EXPOSURE = 0.46;
 const float WHITE = 4.0;

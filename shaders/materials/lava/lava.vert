@@ -51,7 +51,7 @@ void main()
 {
     LavaMaterial lava = lava_from_uniforms();
     float reach = distance(eye, position);
-    // The game changes to its far material all at once, which would show as a moving edge.
+    // Goanna changes to its far material all at once, which would show as a moving edge.
     float far_share = smoothstep(FAR_DISTANCE - 8.0, FAR_DISTANCE, reach);
     vec2 drift = flow * (1.0 - far_share);
 #ifdef FLAT
@@ -86,7 +86,7 @@ void main()
     light_surface(Surface(raised, bumped, view, mix(melt_roughness, crust_roughness, rock),
                           lava_specular(rock)));
 #if defined(CHANNEL_LIT)
-    // The game fogs lava under water, but absorbs none of its light.
+    // Goanna fogs lava under water, but absorbs none of its light.
     Haze haze = haze_at(position);
     glow *= haze.clearness;
     diffuse *= lava_tint * haze.clearness;

@@ -1,4 +1,4 @@
-/* The two synthetic tiles on which the game checks its lava. */
+/* The two synthetic tiles on which Goanna checks its lava. */
 #pragma once
 
 #include "image/image.h"

@@ -22,7 +22,7 @@ enum {
 };
 
 typedef enum {
-    FORM_PATCH, /* The game's lattice. */
+    FORM_PATCH, /* Goanna's lattice. */
     FORM_QUAD,  /* Flat, with the lattice's mask worked out for each pixel. */
     FORM_FAR,
     FORM_COUNT
