@@ -6,17 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-const StudioChoice *studio_carriages(void)
-{
-    static const StudioChoice carriages[] = {
-        [STUDIO_CARRIED] = {.name = "carried", .label = N_("Carried")},
-        [STUDIO_APPROXIMATED] = {.name = "approximated", .label = N_("Approximated")},
-        [STUDIO_NOT_CARRIED] = {.name = "not_carried", .label = N_("Not carried")},
-        {0},
-    };
-    return carriages;
-}
-
 static void clear_change(gpointer change)
 {
     g_free(((StudioChange *)change)->label);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/bundle.h"
+#include "export/change.h"
 #include "export/exporter.h"
 #include "export/preview.h"
 
@@ -11,23 +12,6 @@ typedef struct StudioExport {
     StudioFit fit;            /* For an exporter that is fitted. */
     StudioProgress *progress; /* Of any further fits that building takes; may be NULL. */
 } StudioExport;
-
-typedef enum {
-    STUDIO_CARRIED,
-    STUDIO_APPROXIMATED,
-    STUDIO_NOT_CARRIED,
-} StudioCarriage;
-
-/* Something that the artist changed. */
-typedef struct {
-    const char *key; /* A setting's, or that of a role which no client reads. */
-    char *label;     /* Translated, with its group. */
-    StudioCarriage carriage;
-    const char *reason; /* Translated. */
-} StudioChange;
-
-/* Indexed by StudioCarriage, and ends with a NULL name. */
-const StudioChoice *studio_carriages(void);
 
 /* An array of StudioChange. */
 GArray *studio_export_list_changes(const StudioExport *export);

@@ -10,7 +10,7 @@ enum {
 };
 
 /* A plain value. Zeroed, it leaves the pixels as they are. */
-typedef struct {
+typedef struct StudioFit {
     int tiles; /* From 2 on, each frame is repeated this many times each way. */
 
     /* Whether the colours change, and how, in a form that only the material knows. */

@@ -1,5 +1,6 @@
 /* The export for Goanna's developers: materials for its own shaders. */
 #include "config.h"
+#include "export/export.h"
 #include "export/shader-material-private.h"
 #include "image/png-codec.h"
 
@@ -73,7 +74,7 @@ static bool build(const StudioExport *export, StudioBundle *bundle, GError **err
 const StudioExporter studio_goanna_exporter = {
     .name = "goanna",
     .label = N_("Goanna"),
-    .purpose = N_("For the game’s developers: materials for its three shaders, and lamp "
+    .purpose = N_("For the game’s developers: materials for its shaders, and lamp "
                   "values. The unmodified game does not load them."),
     .name_ending = "-goanna",
     .build = build,

@@ -1,5 +1,6 @@
 /* The export for Scoria and any other renderer: a material file. */
 #include "config.h"
+#include "export/export.h"
 #include "export/receipt-private.h"
 #include "settings/material-file-private.h"
 

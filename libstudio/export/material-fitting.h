@@ -1,9 +1,11 @@
 /* How the main material gets its tuning into a pack's pixels. It stands behind export/fit.h. */
 #pragma once
 
-#include "export/fit.h"
+#include "base/progress.h"
 #include "export/material-exports.h"
+#include "render/renderer.h"
 
+struct StudioFit;     /* export/fit.h */
 struct StudioPacking; /* export/packing-private.h */
 
 typedef struct StudioMaterialFitting {
@@ -12,12 +14,12 @@ typedef struct StudioMaterialFitting {
     int (*count_tiles)(const StudioMaterial *material);
 
     /* Completes a fit whose tiles are set. */
-    bool (*search)(StudioRenderer *renderer, const StudioMaterial *material, StudioFit *fit,
+    bool (*search)(StudioRenderer *renderer, const StudioMaterial *material, struct StudioFit *fit,
                    StudioProgress *progress, GError **error);
 
     /* The strip of one of the kind's roles as a pack holds it; NULL if that is just its own file.
      */
-    StudioImage *(*strip_new)(const StudioFit *fit, const StudioMaterial *material,
+    StudioImage *(*strip_new)(const struct StudioFit *fit, const StudioMaterial *material,
                               const StudioRole *role);
 
     /* Whether the value that was chosen is one that an earlier export has fitted into the art. */
@@ -25,7 +27,7 @@ typedef struct StudioMaterialFitting {
     char *(*reset_held)(StudioMaterial *material);
 
     /* Enters in the receipt what the fit does with each of the kind's settings. */
-    void (*report)(const StudioFit *fit, struct StudioReceipt *receipt);
+    void (*report)(const struct StudioFit *fit, struct StudioReceipt *receipt);
 
     /* Writes the kind's art, after that of the other kinds. */
     bool (*put_in_pack)(struct StudioPacking *packing, GError **error);

@@ -1,5 +1,6 @@
 studio_sources += files(
   'bundle.c',
+  'change.c',
   'export.c',
   'fit.c',
   'goanna.c',
@@ -20,6 +21,7 @@ studio_sources += files(
 )
 studio_headers += [
   'export/bundle.h',
+  'export/change.h',
   'export/export.h',
   'export/exporter.h',
   'export/fit.h',

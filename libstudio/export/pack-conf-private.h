@@ -4,7 +4,7 @@
 #include "export/bundle.h"
 
 typedef struct {
-    const char *game; /* The one profile whose names the lava has, or NULL. */
+    const char *game; /* The one game whose names the art has, or NULL. */
     bool fitted;
 } StudioPackTraits;
 

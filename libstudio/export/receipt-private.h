@@ -3,7 +3,8 @@
  * knows of is not written, and is listed as not carried. */
 #pragma once
 
-#include "export/export.h"
+#include "export/bundle.h"
+#include "export/change.h"
 #include "export/material-exports.h"
 
 typedef struct StudioReceipt {

@@ -23,5 +23,5 @@ int studio_strip_count_frames(const StudioArtwork *artwork, StudioStripLayout la
 /* NULL if the artwork's file is that strip already, or if the check fails. */
 StudioImage *studio_strip_lay_out(const StudioArtwork *artwork, StudioStripLayout layout);
 
-/* A strip in which the first frame of another moves down, and is back in place after a loop. */
-StudioImage *studio_strip_scroll(const StudioImage *strip, double loop_seconds);
+/* The most frames of this size that a strip can hold and still be read. */
+int studio_strip_room_for(int width, int height);

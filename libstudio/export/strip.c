@@ -5,12 +5,8 @@ enum {
     USUAL_MOST_FRAMES = 128,
     MOST_REPEATS = 4,   /* On average, in a strip that is longer than that. */
     MOST_FRAMES = 1000, /* Luanti counts a frame's time in whole milliseconds. */
-    MOST_SCROLL_STEPS = 16,
     MILLISECONDS = 1000,
 };
-
-/* The time that Minetest Game's own lava takes to fall by one node. */
-static const double seconds_a_node = 3.3;
 
 static double total_ticks(const StudioAnimation *animation)
 {
@@ -75,7 +71,7 @@ GArray *studio_strip_order(const StudioArtwork *artwork, int most, bool *exact)
 }
 
 /* How many frames of this size one image may hold. */
-static int room_for(int width, int height)
+int studio_strip_room_for(int width, int height)
 {
     const gint64 pixels = (gint64)STUDIO_IMAGE_MAX_MEGAPIXELS << 20;
     return (int)MIN(STUDIO_IMAGE_MAX_SIDE / height, pixels / width / height);
@@ -125,7 +121,7 @@ static Plan make_plan(const StudioArtwork *artwork, StudioStripLayout layout)
         const int wanted =
             CLAMP(MOST_REPEATS * (int)MIN(artwork->animation->step_count, G_MAXINT16),
                   USUAL_MOST_FRAMES, MOST_FRAMES);
-        most = MAX(most, MIN(wanted, room_for(side * plan.tiles, side * plan.tiles)));
+        most = MAX(most, MIN(wanted, studio_strip_room_for(side * plan.tiles, side * plan.tiles)));
     }
     plan.order = studio_strip_order(artwork, most, &plan.exact);
     return plan;
@@ -174,31 +170,4 @@ StudioImage *studio_strip_lay_out(const StudioArtwork *artwork, StudioStripLayou
                        (size_t)plan.width * sizeof(StudioPixel));
     }
     return strip;
-}
-
-/* Steps of equal length, unless the side has no divisor that gives enough of them. */
-static int count_scroll_steps(int side, int most)
-{
-    for (int steps = most; 2 * steps > most; steps--)
-        if (side % steps == 0)
-            return steps;
-    return most;
-}
-
-StudioImage *studio_strip_scroll(const StudioImage *strip, double loop_seconds)
-{
-    const int side = strip->width;
-    const int height = strip->height / studio_count_frames(side, strip->height);
-    const int room = room_for(side, side);
-    const int laps = (int)CLAMP(lround(loop_seconds / seconds_a_node), 1, MAX(room / 8, 1));
-    const int steps = count_scroll_steps(side, CLAMP(room / laps, 1, MIN(side, MOST_SCROLL_STEPS)));
-    StudioImage *scroll = studio_image_new(side, side * steps * laps);
-    for (int y = 0; y < scroll->height; y++) {
-        const int fallen = y / side % steps * side / steps;
-        const int row = (y - fallen) % side * height / side;
-        memcpy(&scroll->pixels[studio_image_index(scroll, 0, y)],
-               &strip->pixels[studio_image_index(strip, 0, row)],
-               (size_t)side * sizeof(StudioPixel));
-    }
-    return scroll;
 }

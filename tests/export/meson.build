@@ -1,4 +1,5 @@
 tests += {
+  'export/declarations': [],
   'export/export': [],
   'export/fit': [],
   'export/godot-shaders': [dependency('epoxy')],

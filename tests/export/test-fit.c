@@ -33,7 +33,12 @@ static double error_of(const StudioFit *fit, const StudioMaterial *material)
 {
     g_autoptr(StudioScene) scene = studio_preset_load("fall");
     g_autoptr(StudioMaterial) preview = studio_export_preview_new(fit, material, STUDIO_TIER_FULL);
-    StudioFrame frame = {scene, material, studio_scene_get_camera(scene), 7.5, 320, 200};
+    StudioFrame frame = {.scene = scene,
+                         .material = material,
+                         .camera = studio_scene_get_camera(scene),
+                         .time = 7.5,
+                         .width = 320,
+                         .height = 200};
     g_autoptr(StudioImage) wanted = support_draw(&frame);
     frame.material = preview;
     g_autoptr(StudioImage) got = support_draw(&frame);

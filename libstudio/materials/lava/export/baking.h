@@ -1,6 +1,7 @@
 /* Which of the lava's settings a fit bakes into its pixels. */
 #pragma once
 
+#include "export/fit.h"
 #include "export/receipt-private.h"
 #include "materials/lava/export/baked.h"
 

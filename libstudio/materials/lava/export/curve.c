@@ -11,7 +11,7 @@ static const float least_gap = 1.5f / UINT8_MAX;
 static const float widest_gain = 6;
 static const float palest = 0.5f; /* The most white that a colour is mixed with. */
 
-/* They crowd round the game's own 20th and 80th percentiles, where the crust is decided. */
+/* They crowd round Goanna's own 20th and 80th percentiles, where the crust is decided. */
 static const float knot_shares[STUDIO_CURVE_MAX_KNOTS] = {0.03f, 0.2f, 0.35f, 0.5f,
                                                           0.65f, 0.8f, 0.9f,  0.99f};
 

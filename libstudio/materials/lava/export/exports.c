@@ -1,3 +1,4 @@
+#include "clients/goanna/settings.h"
 #include "config.h"
 #include "export/godot-text-private.h"
 #include "export/material-fitting.h"

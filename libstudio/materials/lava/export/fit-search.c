@@ -35,7 +35,7 @@ typedef struct {
     StudioScene *scene;
     StudioImage *proxy; /* The first frame, thinned out if it is large. */
     StudioMaterial *untuned;
-    int reduced_width; /* What the game's usual tier leaves of the proxy, or 0 for all of it. */
+    int reduced_width; /* What Goanna's usual tier leaves of the proxy, or 0 for all of it. */
     StudioImage *wanted;
     StudioCurve curve;
     vec3s colors[STUDIO_CURVE_MAX_KNOTS];
@@ -126,7 +126,7 @@ static bool measure(const float *parameters, float *residuals, gpointer data)
 }
 
 /* Where to start: each colour scaled to give off the tuned light. `crust` is how much of the
- * tuned mask is painted in, and the rest is left to the game's own. */
+ * tuned mask is painted in, and the rest is left to Goanna's own. */
 static void start_from(const Fitting *fitting, const StudioMaterial *tuned, float crust,
                        float *gains)
 {
@@ -144,7 +144,7 @@ static void start_from(const Fitting *fitting, const StudioMaterial *tuned, floa
     }
 }
 
-/* The game's calibration makes for many valleys, so several starts are scouted first. */
+/* Goanna's calibration makes for many valleys, so several starts are scouted first. */
 static void descend(Fitting *fitting, const StudioMaterial *tuned)
 {
     const int knots = fitting->curve.knot_count;

@@ -3,6 +3,7 @@
 #include "base/json-private.h"
 #include "clients/goanna/lamp-color.h"
 #include "clients/goanna/lamps.h"
+#include "clients/goanna/settings.h"
 #include "config.h"
 #include "materials/lava/settings.h"
 

@@ -130,7 +130,11 @@ double studio_minimise(const StudioProblem *problem, float *parameters, int budg
 {
     const size_t count = problem->residual_count;
     float *memory = g_new0(float, count *(size_t)(problem->parameter_count + 2));
-    Search search = {problem, memory, memory + count, memory + 2 * count, .budget = budget};
+    Search search = {.problem = problem,
+                     .residuals = memory,
+                     .trial = memory + count,
+                     .slopes = memory + 2 * count,
+                     .budget = budget};
     search.sum = measure(&search, parameters, search.residuals);
 
     /* Looking each way in turn gets a parameter off a limit at which one way does nothing. */

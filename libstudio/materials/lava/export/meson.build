@@ -6,6 +6,7 @@ studio_sources += files(
   'fit-search.c',
   'fit.c',
   'fitted-art.c',
+  'flowing-strip.c',
   'godot-mesh.c',
   'lamps-file.c',
   'least-squares.c',

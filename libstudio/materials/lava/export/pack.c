@@ -5,6 +5,7 @@
 #include "materials/lava/export/baking.h"
 #include "materials/lava/export/fit-search.h"
 #include "materials/lava/export/fitted-art.h"
+#include "materials/lava/export/flowing-strip.h"
 #include "materials/lava/export/pack-names.h"
 
 #include <glib/gi18n-lib.h>
