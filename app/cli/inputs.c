@@ -29,12 +29,11 @@ static void add_role_option(ScoriaInputs *inputs, GOptionContext *context, const
     g_option_context_add_main_entries(context, option, GETTEXT_PACKAGE);
 }
 
-static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
+static void add_scene_options(ScoriaInputs *inputs, GOptionContext *context)
 {
     g_autofree char *presets = scoria_choices_join("--scene", ", ");
     /* Translators: a list of presets, such as "pool, slope". */
     g_autofree char *scenes = g_strdup_printf(_("%s, a scene file or a schematic"), presets);
-    /* All are "filenames", so that GLib passes the bytes on whatever the locale. */
     const GOptionEntry options[] = {
         {
             .long_name = "scene",
@@ -52,7 +51,13 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
         },
         G_OPTION_ENTRY_NULL,
     };
-    const GOptionEntry later_options[] = {
+    g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+}
+
+/* All are "filenames", so that GLib passes the bytes on whatever the locale. */
+static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
+{
+    const GOptionEntry options[] = {
         {
             .long_name = "pack",
             .arg = G_OPTION_ARG_FILENAME,
@@ -97,10 +102,10 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
         },
         G_OPTION_ENTRY_NULL,
     };
-    g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    add_scene_options(inputs, context);
     STUDIO_EACH (StudioRole, role, studio_roles())
         add_role_option(inputs, context, role);
-    g_option_context_add_main_entries(context, later_options, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
 }
 
 static bool check_output(const ScoriaInputs *inputs, const char *const *suffixes, GError **error)

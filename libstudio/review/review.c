@@ -222,7 +222,7 @@ StudioReview *studio_review_run(StudioRenderer *renderer, const StudioReviewPara
                                 StudioProgress *progress, GError **error)
 {
     StudioLibrary *library = studio_material_get_library(params->material);
-    g_autoptr(StudioReview) review = g_new0(StudioReview, 1);
+    StudioReview *review = g_new0(StudioReview, 1);
     review->title = g_strdup(params->title);
     review->path = library->sources->pack ? g_filename_display_name(library->sources->pack) : NULL;
     review->checks = g_array_new(FALSE, FALSE, sizeof(StudioCheck));
@@ -231,12 +231,13 @@ StudioReview *studio_review_run(StudioRenderer *renderer, const StudioReviewPara
     if (library->problem) {
         add_finding(review, "pack", _("Pack"), STUDIO_VERDICT_FAIL, _("Cannot be read"),
                     library->problem);
-        return g_steal_pointer(&review);
+        return review;
     }
-    if (!check_art(review, renderer, params, progress, error) ||
-        (params->renderer && !check_renderer(review, renderer, params->material, progress, error)))
-        return NULL;
-    return g_steal_pointer(&review);
+    if (check_art(review, renderer, params, progress, error) &&
+        (!params->renderer || check_renderer(review, renderer, params->material, progress, error)))
+        return review;
+    studio_review_free(review);
+    return NULL;
 }
 
 void studio_review_free(StudioReview *review)
