@@ -1,4 +1,4 @@
-#include "record/clip-private.h"
+#include "record/encoder-private.h"
 
 #include "base/error.h"
 #include "config.h"
@@ -72,19 +72,19 @@ static void free_gif(gpointer state)
     g_free(gif);
 }
 
-static bool add(StudioReel *reel, const StudioImage *picture, GError **error)
+static bool add(StudioEncoding *encoding, const StudioImage *picture, GError **error)
 {
-    if (reel->index == 0)
-        reel->state = open_gif();
-    Gif *gif = reel->state;
+    if (encoding->index == 0)
+        encoding->state = open_gif();
+    Gif *gif = encoding->state;
     g_byte_array_set_size(gif->coded, 0);
-    const bool is_last = reel->index == reel->count - 1;
+    const bool is_last = encoding->index == encoding->count - 1;
     if (!gif->file ||
-        (reel->index == 0 && !put_header(gif->file, picture->width, picture->height)) ||
-        !put_frame(gif->file, picture, !reel->is_pixel_art, reel->ticks) ||
+        (encoding->index == 0 && !put_header(gif->file, picture->width, picture->height)) ||
+        !put_frame(gif->file, picture, !encoding->is_pixel_art, encoding->ticks) ||
         (is_last && !EGifCloseFile(g_steal_pointer(&gif->file), NULL)))
         return studio_fail(error, STUDIO_ERROR_FILE, _("The GIF could not be made"));
-    return studio_door_append(reel->door, gif->coded->data, gif->coded->len, error);
+    return studio_door_append(encoding->door, gif->coded->data, gif->coded->len, error);
 }
 
 const StudioEncoder studio_gif_encoder = {

@@ -1,6 +1,6 @@
 /* An animated WebP is a RIFF file with one ANMF chunk a frame. libwebp's muxer holds every frame in
  * memory and walks them all to add one, so the container is written here. */
-#include "record/clip-private.h"
+#include "record/encoder-private.h"
 
 #include "base/error.h"
 #include "config.h"
@@ -86,27 +86,27 @@ static void put_frame(GString *bytes, const StudioImage *image, const WebPMemory
     g_string_append_len(bytes, (const char *)still->mem + FILE_HEADER_BYTES, (gssize)size);
 }
 
-static bool add(StudioReel *reel, const StudioImage *picture, GError **error)
+static bool add(StudioEncoding *encoding, const StudioImage *picture, GError **error)
 {
     g_autoptr(GString) bytes = g_string_new(NULL);
-    if (reel->index == 0) {
-        reel->state = g_new0(guint64, 1);
+    if (encoding->index == 0) {
+        encoding->state = g_new0(guint64, 1);
         put_file_header(bytes, picture);
     }
     /* Pixel art would be smeared by lossy coding, and is smaller without it. */
     g_auto(WebPMemoryWriter) still = {0};
-    const bool encoded = encode(picture, reel->is_pixel_art, &still);
+    const bool encoded = encode(picture, encoding->is_pixel_art, &still);
     if (encoded)
-        put_frame(bytes, picture, &still, reel->ticks);
-    guint64 *file_size = reel->state;
+        put_frame(bytes, picture, &still, encoding->ticks);
+    guint64 *file_size = encoding->state;
     *file_size += bytes->len;
     if (!encoded || *file_size >= G_MAXUINT32)
         return studio_fail(error, STUDIO_ERROR_TOO_LARGE,
                            _("The clip is too large for WebP; make it shorter or smaller"));
     const guint32 riff_size = GUINT32_TO_LE((guint32)(*file_size - CHUNK_HEADER_BYTES));
-    return studio_door_append(reel->door, bytes->str, bytes->len, error) &&
-           (reel->index < reel->count - 1 ||
-            studio_door_patch(reel->door, TAG_BYTES, &riff_size, sizeof riff_size, error));
+    return studio_door_append(encoding->door, bytes->str, bytes->len, error) &&
+           (encoding->index < encoding->count - 1 ||
+            studio_door_patch(encoding->door, TAG_BYTES, &riff_size, sizeof riff_size, error));
 }
 
 const StudioEncoder studio_webp_encoder = {

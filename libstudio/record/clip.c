@@ -1,8 +1,9 @@
-#include "record/clip-private.h"
+#include "record/clip.h"
 
 #include "base/error.h"
 #include "config.h"
 #include "record/caption.h"
+#include "record/encoder-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,7 +19,7 @@ static const StudioEncoder *const encoders[] = {
 struct StudioRecorder {
     const StudioComposition *composition;
     StudioClip clip;
-    StudioReel reel;
+    StudioEncoding encoding;
     StudioLampPool pools[STUDIO_MAX_PANES]; /* Stepped by each frame. */
 };
 
@@ -57,46 +58,47 @@ StudioRecorder *studio_recorder_new(const StudioComposition *composition, const 
     StudioRecorder *recorder = g_new0(StudioRecorder, 1);
     recorder->composition = composition;
     recorder->clip = *clip;
-    recorder->reel = (StudioReel){.door = door,
-                                  .count = count_frames(clip),
-                                  .is_pixel_art = composition->layout == STUDIO_LAYOUT_FLAT};
+    recorder->encoding =
+        (StudioEncoding){.door = door,
+                         .count = count_frames(clip),
+                         .is_pixel_art = composition->layout == STUDIO_LAYOUT_FLAT};
     return recorder;
 }
 
 void studio_recorder_free(StudioRecorder *recorder)
 {
-    if (recorder->reel.state)
-        encoders[recorder->clip.format]->free_state(recorder->reel.state);
+    if (recorder->encoding.state)
+        encoders[recorder->clip.format]->free_state(recorder->encoding.state);
     g_free(recorder);
 }
 
 /* How much of the frame comes from one whole clip earlier. It would be 1 just past the end. */
-static float loop_share(const StudioClip *clip, const StudioReel *reel)
+static float loop_share(const StudioClip *clip, const StudioEncoding *encoding)
 {
-    const double fade = MIN(longest_fade_seconds * clip->fps, fade_share * reel->count);
-    return clip->loop ? studio_smoothstep((float)(reel->count - fade), (float)reel->count,
-                                          (float)reel->index)
+    const double fade = MIN(longest_fade_seconds * clip->fps, fade_share * encoding->count);
+    return clip->loop ? studio_smoothstep((float)(encoding->count - fade), (float)encoding->count,
+                                          (float)encoding->index)
                       : 0;
 }
 
 static StudioImage *draw(StudioRecorder *recorder, StudioCompositor *compositor, GError **error)
 {
     const StudioClip *clip = &recorder->clip;
-    const StudioReel *reel = &recorder->reel;
+    const StudioEncoding *encoding = &recorder->encoding;
     StudioComposition now = *recorder->composition;
     g_autofree StudioLampPool *pools_before = g_memdup2(recorder->pools, sizeof recorder->pools);
     now.frame.pool = recorder->pools;
-    now.frame.time += (double)reel->index / clip->fps;
+    now.frame.time += (double)encoding->index / clip->fps;
     if (clip->turntable)
         studio_camera_orbit(&now.frame.camera,
-                            2 * GLM_PIf * (float)reel->index / (float)reel->count, 0);
+                            2 * GLM_PIf * (float)encoding->index / (float)encoding->count, 0);
     g_autoptr(StudioImage) picture = studio_take_still(compositor, &now, error);
-    const float share = loop_share(clip, reel);
+    const float share = loop_share(clip, encoding);
     if (!picture || share == 0)
         return g_steal_pointer(&picture);
 
     now.frame.pool = pools_before;
-    now.frame.time -= (double)reel->count / clip->fps;
+    now.frame.time -= (double)encoding->count / clip->fps;
     StudioImage *earlier = studio_take_still(compositor, &now, error);
     for (size_t i = 0; earlier && i < studio_image_area(earlier); i++)
         earlier->pixels[i] = studio_pixel_mix(picture->pixels[i], earlier->pixels[i], share);
@@ -107,23 +109,23 @@ bool studio_recorder_step(StudioRecorder *recorder, StudioCompositor *compositor
                           StudioProgress *progress, GError **error)
 {
     const StudioEncoder *encoder = encoders[recorder->clip.format];
-    StudioReel *reel = &recorder->reel;
-    if (!studio_progress_step(progress, (size_t)reel->index, (size_t)reel->count, error))
+    StudioEncoding *encoding = &recorder->encoding;
+    if (!studio_progress_step(progress, (size_t)encoding->index, (size_t)encoding->count, error))
         return false;
     /* Rounding each frame's start, and not its length, keeps the clip from drifting. */
     const double ticks = encoder->ticks_a_second;
-    reel->ticks = (int)(lround((reel->index + 1) * ticks / recorder->clip.fps) -
-                        lround(reel->index * ticks / recorder->clip.fps));
+    encoding->ticks = (int)(lround((encoding->index + 1) * ticks / recorder->clip.fps) -
+                            lround(encoding->index * ticks / recorder->clip.fps));
     g_autoptr(StudioImage) picture = draw(recorder, compositor, error);
-    if (!picture || !encoder->add(reel, picture, error))
+    if (!picture || !encoder->add(encoding, picture, error))
         return false;
-    reel->index++;
-    return studio_progress_step(progress, (size_t)reel->index, (size_t)reel->count, error);
+    encoding->index++;
+    return studio_progress_step(progress, (size_t)encoding->index, (size_t)encoding->count, error);
 }
 
 bool studio_recorder_is_done(const StudioRecorder *recorder)
 {
-    return recorder->reel.index == recorder->reel.count;
+    return recorder->encoding.index == recorder->encoding.count;
 }
 
 bool studio_clip_write(StudioCompositor *compositor, const StudioComposition *composition,

@@ -1,4 +1,4 @@
-#include "materials/lava/checks/checks.h"
+#include "materials/lava/checks/lists.h"
 
 #include "materials/lava/lava.h"
 

@@ -1,5 +1,5 @@
 /* The artist's lava, drawn. */
-#include "materials/lava/checks/checks.h"
+#include "materials/lava/checks/lists.h"
 
 #include "config.h"
 #include "materials/lava/checks/cave.h"

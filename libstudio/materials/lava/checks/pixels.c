@@ -1,5 +1,5 @@
 /* What can be told from the lava's pixels alone. */
-#include "materials/lava/checks/checks.h"
+#include "materials/lava/checks/lists.h"
 
 #include "config.h"
 #include "materials/lava/mask.h"

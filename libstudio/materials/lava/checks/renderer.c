@@ -1,5 +1,5 @@
 /* Checks that no lava art can fail: they test Scoria and the graphics driver. */
-#include "materials/lava/checks/checks.h"
+#include "materials/lava/checks/lists.h"
 
 #include "config.h"
 #include "materials/lava/checks/fixtures.h"

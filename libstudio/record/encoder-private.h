@@ -1,7 +1,8 @@
 /* Between a clip's frames and the formats that hold them. */
 #pragma once
 
-#include "record/clip.h"
+#include "base/door.h"
+#include "image/image.h"
 
 /* How far a clip has come. */
 typedef struct {
@@ -10,12 +11,12 @@ typedef struct {
     int ticks;        /* How long that frame shows. */
     bool is_pixel_art;
     void *state; /* The encoder's own. NULL at first. */
-} StudioReel;
+} StudioEncoding;
 
 /* Sends each frame through the door as it comes. The first opens the file, and the last ends it. */
 typedef struct {
     int ticks_a_second;
-    bool (*add)(StudioReel *reel, const StudioImage *picture, GError **error);
+    bool (*add)(StudioEncoding *encoding, const StudioImage *picture, GError **error);
     GDestroyNotify free_state;
 } StudioEncoder;
 
