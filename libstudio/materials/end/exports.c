@@ -1,6 +1,5 @@
 #include "export/material-exports.h"
 
-#include "materials/end/end.h"
 #include "materials/end/settings.h"
 
 const StudioMaterialExports studio_end_exports = {

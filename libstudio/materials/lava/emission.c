@@ -1,8 +1,7 @@
-/* The settings of the lava's emission. Glow and light level both scale it, so an export bakes them
- * into the pixels together. */
+#include "materials/lava/emission.h"
+
 #include "config.h"
 #include "materials/lava/export/baked.h"
-#include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -9,6 +9,7 @@ studio_sources += files(
 )
 studio_headers += [
   'materials/lava/calibration.h',
+  'materials/lava/emission.h',
   'materials/lava/lava.h',
   'materials/lava/mask.h',
   'materials/lava/roles.h',

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "materials/lava/calibration.h"
+#include "materials/lava/emission.h"
 #include "materials/lava/roles.h"
 #include "settings/material.h"
 
-extern const StudioGroup studio_crust_group, studio_flow_group, studio_emission_group;
+extern const StudioGroup studio_crust_group, studio_flow_group;
 extern const StudioSetting *const studio_lava_settings[];
 
 extern const StudioSetting studio_lava_crust_low;
@@ -16,9 +17,6 @@ extern const StudioSetting studio_lava_melt_roughness;
 extern const StudioSetting studio_lava_crust_roughness;
 extern const StudioSetting studio_lava_flow_speed;
 extern const StudioSetting studio_lava_texture_scale;
-extern const StudioSetting studio_lava_emission;
-extern const StudioSetting studio_lava_light_level;
-extern const StudioSetting studio_lava_tint;
 extern const StudioSetting studio_lava_play_strip;
 
 /* The art whose luminance the crust range applies to: the drawn lava, or what stands for a mask. */
@@ -26,12 +24,3 @@ StudioArtwork *studio_lava_get_heat(const StudioMaterial *material);
 
 /* For that art. */
 StudioCrust studio_lava_get_crust(const StudioMaterial *material);
-
-/* The melt's brightness, with its light level taken in. */
-float studio_lava_get_emission(const StudioMaterial *material);
-
-/* What a setting and the pixels come to together, counted from the art as it was painted. */
-double studio_lava_get_total(const StudioMaterial *material, const StudioSetting *setting);
-
-/* If not, glowing liquids are drawn as ordinary ones. */
-bool studio_material_makes_lava(const StudioMaterial *material);

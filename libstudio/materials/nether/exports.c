@@ -1,6 +1,5 @@
 #include "export/material-exports.h"
 
-#include "materials/nether/nether.h"
 #include "materials/nether/settings.h"
 
 const StudioMaterialExports studio_nether_exports = {

@@ -8,7 +8,6 @@
 #include "materials/lava/export/godot-mesh.h"
 #include "materials/lava/export/lamps-file.h"
 #include "materials/lava/export/pack.h"
-#include "materials/lava/lava.h"
 #include "materials/lava/settings.h"
 
 #include <glib/gi18n-lib.h>
