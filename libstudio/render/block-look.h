@@ -1,17 +1,8 @@
 /* How an ordinary block looks, for the renderer and for exports alike. Needs no OpenGL. */
 #pragma once
 
+#include "render/texture-content.h"
 #include "scene/scene.h"
-
-/* One frame of artwork, or a flat colour. */
-typedef struct {
-    StudioArtwork *artwork; /* NULL for a flat colour. */
-    int frame;
-    StudioPixel color;
-    bool smooth;        /* Trilinear, where otherwise pixels stay crisp. */
-    bool tints_grey;    /* Grey artwork takes the colour: games tint such water by its biome. */
-    size_t most_texels; /* A larger frame is halved until it fits. 0 keeps it whole. */
-} StudioTextureContent;
 
 /* The image may be shared with the artwork. */
 StudioImage *studio_texture_content_draw(const StudioTextureContent *content);

@@ -1,6 +1,7 @@
 #include "render/chunk-cache.h"
 
 #include "base/parallel.h"
+#include "render/budget.h"
 #include "render/client-drawing.h"
 #include "render/overdraw.h"
 

@@ -6,8 +6,7 @@
 
 #include "mesh/material-meshing.h"
 #include "render/block-textures.h"
-#include "render/budget.h"
-#include "render/chunk-cache.h"
+#include "render/cached-chunks.h"
 
 typedef struct StudioClientDrawing {
     /* Whether it draws materials by render/material-drawing.h. If not, every block is an ordinary

@@ -21,6 +21,7 @@ studio_headers += [
   'render/composition.h',
   'render/compositor.h',
   'render/flat-view.h',
+  'render/costs.h',
   'render/frame.h',
   'render/headless.h',
   'render/renderer.h',

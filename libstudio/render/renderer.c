@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "config.h"
+#include "render/budget.h"
+#include "render/chunk-cache.h"
 #include "render/client-drawing.h"
 #include "render/gl-objects.h"
 #include "render/headless-private.h"

@@ -3,16 +3,10 @@
  * and material need only last for the call. */
 #pragma once
 
+#include "render/costs.h"
 #include "render/frame.h"
 
 typedef struct StudioRenderer StudioRenderer;
-
-/* Running totals of the costly work, for tests and profiling. */
-typedef struct {
-    guint64 meshes;      /* Chunks meshed. */
-    guint64 shots;       /* Lights shot at a whole chunk. */
-    gint64 microseconds; /* Spent on meshes and light, up to their buffers. */
-} StudioRendererWork;
 
 StudioRenderer *studio_renderer_new(GError **error);
 void studio_renderer_free(StudioRenderer *renderer);

@@ -1,6 +1,7 @@
 /* The renderer serves a client that is nothing like Goanna: one with no materials, lamps or
  * targets. This program's own list of clients takes the place of the library's. */
 #include "clients/goanna/goanna.h"
+#include "render/budget.h"
 #include "render/client-drawing.h"
 #include "support/support.h"
 

@@ -1,5 +1,6 @@
 #include "clients/goanna/goanna.h"
 
+#include "clients/goanna/drawing/drawing.h"
 #include "clients/goanna/reduction.h"
 #include "clients/goanna/settings.h"
 #include "config.h"

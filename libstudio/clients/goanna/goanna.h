@@ -4,4 +4,3 @@
 #include "settings/client.h"
 
 extern const StudioClient studio_goanna;
-extern const struct StudioClientDrawing studio_goanna_drawing;

@@ -6,6 +6,7 @@
 #include "config.h"
 #include "mesh/chunk-mesh.h"
 #include "mesh/material-meshing.h"
+#include "render/block-look.h"
 #include "render/material-drawing.h"
 
 #include <glib/gi18n-lib.h>

@@ -3,6 +3,7 @@
 #include "materials/end/end.h"
 #include "materials/end/settings.h"
 #include "materials/sheet/meshing.h"
+#include "render/face-run.h"
 
 /* Mineclonia's node box. */
 static const StudioSlab slab = {

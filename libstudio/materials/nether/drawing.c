@@ -2,6 +2,7 @@
 
 #include "materials/nether/nether.h"
 #include "materials/sheet/meshing.h"
+#include "render/face-run.h"
 
 /* As in nether.frag. */
 enum {

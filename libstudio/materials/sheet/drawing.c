@@ -1,4 +1,5 @@
 #include "materials/sheet/drawing.h"
+#include "render/face-run.h"
 
 void studio_sheet_draw(const StudioFaceRun *run, const char *fragment)
 {

@@ -1,6 +1,7 @@
 /* What drawing the two portals has in common. */
 #pragma once
 
+#include "render/face-run.h"
 #include "render/material-drawing.h"
 
 /* A sheet is all glow, so only the channels that show glow can show it as it is. */

@@ -1,4 +1,5 @@
 #include "clients/goanna/drawing/blend-pass.h"
+#include "render/face-run.h"
 
 enum {
     UNIT_COUNT = 4 /* The texture units that a material may use. */

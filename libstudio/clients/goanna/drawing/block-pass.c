@@ -1,6 +1,7 @@
 #include "clients/goanna/drawing/block-pass.h"
 
 #include "render/block-look.h"
+#include "render/face-run.h"
 
 enum {
     GLOW_LOCATION = 0,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "clients/goanna/drawing/chunk.h"
+#include "render/face-run.h"
 
 /* How one block is drawn in the present frame. */
 typedef struct {

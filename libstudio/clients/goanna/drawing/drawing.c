@@ -1,9 +1,10 @@
 /* Goanna's frame: lamps baked into lightmaps, a half-float scene, and a finish that grades it. */
+#include "clients/goanna/drawing/drawing.h"
 #include "clients/goanna/drawing/blend-pass.h"
 #include "clients/goanna/drawing/finish-pass.h"
 #include "clients/goanna/drawing/uniform-blocks.h"
-#include "clients/goanna/goanna.h"
 #include "clients/goanna/lamps.h"
+#include "render/budget.h"
 
 typedef struct {
     StudioFrameLight light;

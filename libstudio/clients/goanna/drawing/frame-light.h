@@ -4,7 +4,8 @@
 #include "clients/goanna/water.h"
 #include "light/light.h"
 #include "light/occluders.h"
-#include "render/chunk-cache.h"
+#include "render/cached-chunks.h"
+#include "render/pass.h"
 
 /* Zeroed, it is empty. */
 typedef struct {

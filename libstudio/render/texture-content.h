@@ -1,0 +1,14 @@
+/* What a texture shows. Needs no OpenGL. */
+#pragma once
+
+#include "image/artwork.h"
+
+/* One frame of artwork, or a flat colour. */
+typedef struct {
+    StudioArtwork *artwork; /* NULL for a flat colour. */
+    int frame;
+    StudioPixel color;
+    bool smooth;        /* Trilinear, where otherwise pixels stay crisp. */
+    bool tints_grey;    /* Grey artwork takes the colour: games tint such water by its biome. */
+    size_t most_texels; /* A larger frame is halved until it fits. 0 keeps it whole. */
+} StudioTextureContent;
