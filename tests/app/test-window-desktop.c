@@ -190,15 +190,14 @@ static void work_into(const char *folder, const char *shown)
     const ScoriaDocument *document = scoria_window_get_document(window);
     StudioExport export = {.frame = scoria_document_get_frame(document, 640, 400),
                            .fit = {.tiles = 2}};
-    for (export.format = 0; studio_export_formats()[export.format].name; export.format++) {
+    STUDIO_EACH (StudioExporter, exporter, studio_exporters()) {
+        export.exporter = exporter;
         g_autoptr(StudioBundle) bundle = studio_export_build(&export, NULL);
-        g_autofree char *name =
-            g_build_filename(folder, studio_export_formats()[export.format].name, NULL);
+        g_autofree char *name = g_build_filename(folder, exporter->name, NULL);
         support_write_text(name, "");
         g_remove(support_path(name));
-        g_autoptr(StudioDoor) door =
-            studio_export_door_new(support_path(name), studio_export_formats()[export.format].name,
-                                   scoria_document_get_library(document));
+        g_autoptr(StudioDoor) door = studio_export_door_new(support_path(name), exporter,
+                                                            scoria_document_get_library(document));
         g_assert_true(studio_bundle_send(bundle, door, NULL, NULL));
     }
     g_autofree char *scene = g_build_filename(folder, "a.scene.json", NULL);

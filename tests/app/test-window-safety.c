@@ -159,9 +159,9 @@ static void test_an_edit_made_while_the_next_scene_is_generated_is_asked_about(v
     driver_close_window(window);
 }
 
-static void open_export_dialog(ScoriaWindow *window, StudioExportFormat format)
+static void open_export_dialog(ScoriaWindow *window, const char *format)
 {
-    const char *label = studio_export_formats()[format].label;
+    const char *label = studio_exporter_find(format)->label;
     driver_act(window, "export");
     GtkWindow *dialog = NULL;
     WAIT_UNTIL((dialog = driver_find_dialog("ScoriaExportDialog")) && driver_find(dialog, label));
@@ -170,7 +170,7 @@ static void open_export_dialog(ScoriaWindow *window, StudioExportFormat format)
     gtk_editable_set_text(GTK_EDITABLE(driver_find(dialog, "GtkEntry")), "mine");
 }
 
-static void export_folder(ScoriaWindow *window, StudioExportFormat format)
+static void export_folder(ScoriaWindow *window, const char *format)
 {
     /* If all the names in a folder begin alike, the chooser adds that start to what is typed. */
     support_write_text("notes.txt", "");
@@ -185,14 +185,14 @@ static void test_another_export_into_a_folder_is_asked_about_and_deletes_nothing
     support_write_tile("pack/spare.png", 0x20c040);
     ScoriaWindow *window = driver_open_window();
     open_file(window, "pack");
-    export_folder(window, STUDIO_EXPORT_PACK);
+    export_folder(window, "pack");
     WAIT_UNTIL(exists("mine/spare.png") && !scoria_window_is_busy(window));
     const int files = count_entries(support_path("mine"));
 
-    export_folder(window, STUDIO_EXPORT_GOANNA);
+    export_folder(window, "goanna");
     driver_answer("earlier export", "Cancel");
     g_assert_cmpint(count_entries(support_path("mine")), ==, files);
-    export_folder(window, STUDIO_EXPORT_GOANNA);
+    export_folder(window, "goanna");
     driver_answer("earlier export", "Write Anyway");
     WAIT_UNTIL(!scoria_window_is_busy(window));
     g_assert_cmpint(count_entries(support_path("mine")), >, files);
@@ -252,7 +252,7 @@ static void test_closing_waits_for_a_recording_and_an_export(void)
     ScoriaWindow *window = start_endless_recording();
     GtkWidget *cancel = driver_find_cancel(window, "Recording…");
     g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-    export_folder(window, STUDIO_EXPORT_PACK);
+    export_folder(window, "pack");
     gtk_window_close(GTK_WINDOW(window));
     driver_answer("is not finished", "Wait");
     WAIT_UNTIL(exists("mine/" LAVA));
