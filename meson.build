@@ -24,8 +24,9 @@ zlib = dependency('zlib')
 archive = dependency('libarchive')
 pixbuf = dependency('gdk-pixbuf-2.0')
 pango = dependency('pangocairo')
-webp = [dependency('libwebp'), dependency('libwebpmux')]
+webp = dependency('libwebp')
 gif = cc.find_library('gif', has_headers: 'gif_lib.h')
+threads = dependency('threads')
 maths = cc.find_library('m')
 adwaita = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 

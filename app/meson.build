@@ -1,6 +1,3 @@
-# Installed programs find the library wherever the prefix is.
-library_path = get_option('prefix') / get_option('libdir')
-
 subdir('cli')
 
 # What needs no widgets is built without GTK, so that it cannot come to depend on any.
@@ -32,10 +29,10 @@ model = declare_dependency(
     'model/simulation-timer.c',
     'model/stamps.c',
     'model/terrain-job.c',
-    dependencies: [studio, json, dependency('threads')],
+    dependencies: [studio_headers],
   ),
   include_directories: '.',
-  dependencies: [studio, json, dependency('threads')],
+  dependencies: [studiothreads],
 )
 
 # Everything but main(), so that the tests can drive the same window.
@@ -102,7 +99,7 @@ window_library = static_library('scoria-window',
   'window/window.c',
   'window/writer.c',
   window_resources,
-  dependencies: [model, adwaita, epoxy],
+  dependencies: [studio_headers, adwaita],
 )
 window = declare_dependency(
   link_whole: window_library,
@@ -113,5 +110,4 @@ window = declare_dependency(
 scoria = executable('scoria', 'main.c',
   dependencies: window,
   install: true,
-  install_rpath: library_path,
 )

@@ -1,5 +1,4 @@
 studio_sources = []
-studio_headers = ['studio.h']
 
 # Layers from the bottom up. A layer includes only those listed before it.
 subdir('base')
@@ -16,25 +15,47 @@ subdir('review')
 subdir('record')
 subdir('export')
 subdir('materials')
+subdir('api')
 
-studio_library = library('studio',
+studio_needs = [glib, cglm, epoxy, json, png, zlib, archive, pixbuf, pango, webp, gif, maths, threads]
+public_include = include_directories('include')
+internal_includes = [config_include, include_directories('.'), public_include]
+
+internals = static_library('studio-internals',
   studio_sources, studio_resources,
-  include_directories: config_include,
-  dependencies: [glib, cglm, epoxy, json, png, zlib, archive, pixbuf, pango, webp, gif, maths],
-  soversion: 0,
+  c_args: '-DSTUDIO_INTERNAL',
+  include_directories: internal_includes,
+  dependencies: studio_needs,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
+# For Scoria's own programs and tests. They link the whole archive, as nothing calls the resources;
+# so their static libraries must take only the headers.
+studio_headers = declare_dependency(
+  compile_args: '-DSTUDIO_INTERNAL',
+  include_directories: internal_includes,
+  dependencies: studio_needs,
+)
+studio = declare_dependency(link_whole: internals, dependencies: studio_headers)
+
+# For other programs, which get only what include/ declares.
+studio_library = shared_library('studio',
+  link_whole: internals,
+  dependencies: studio_needs,
+  soversion: 1,
   install: true,
 )
-
-install_headers(studio_headers, subdir: 'studio', preserve_path: true)
-import('pkgconfig').generate(studio_library,
-  description: 'Draws voxel lava as the Goanna client does',
-  subdirs: 'studio',
-  requires: ['gio-2.0', 'cglm'],
-  libraries: '-lm',
+studio_api = declare_dependency(
+  link_with: studio_library,
+  include_directories: public_include,
+  dependencies: [glib, cglm],
 )
 
-studio = declare_dependency(
-  link_with: studio_library,
-  include_directories: [config_include, '.'],
-  dependencies: [glib, cglm, maths],
+install_subdir('include', install_dir: get_option('includedir') / 'studio-1', strip_directory: true)
+import('pkgconfig').generate(studio_library,
+  description: 'Loads, tunes, draws and exports the materials of voxel games',
+  subdirs: 'studio-1',
+  requires: ['gio-2.0', 'cglm'],
+  libraries: '-lm',
 )

@@ -1,7 +1,7 @@
 support = declare_dependency(
   link_with: static_library('support',
     'support/files.c', 'support/formulas.c', 'support/pictures.c', 'support/program.c', 'support/scenes.c',
-    dependencies: [studio, json],
+    dependencies: studio_headers,
   ),
   include_directories: '.',
   dependencies: [studio, json],
@@ -39,7 +39,7 @@ window_environment = test_environment + {
 }
 driver = declare_dependency(
   link_with: static_library('driver', 'app/driver.c',
-    dependencies: [support, window.partial_dependency(includes: true), adwaita],
+    dependencies: [studio_headers, window.partial_dependency(includes: true), adwaita],
   ),
   dependencies: [support, window, dependency('x11')],
 )
@@ -61,6 +61,7 @@ subdir('app')
 tests += {'app/jobs': [model]}
 subdir('desktop')
 subdir('released')
+subdir('api')
 if reference != ''
   tests += {'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),
@@ -73,7 +74,8 @@ foreach path, dependencies : tests
   suite = path.split('/')[0]
   name = path.split('/')[1]
   test(name, executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, dependencies]),
-    env: test_environment, depends: scoria_cli, suite: suite, protocol: 'tap', timeout: 300,
+    env: test_environment, depends: scoria_cli, protocol: 'tap', timeout: 300,
+    suite: name in ['parallel', 'jobs', 'headless'] ? [suite, 'threads'] : suite,
   )
 endforeach
 
@@ -81,7 +83,7 @@ foreach part : ['', '-loop', '-export', '-safety', '-editor', '-desktop', '-rand
   name = 'window' + part
   test(name, xvfb_run,
     args: screen + executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),
-    env: window_environment, depends: scoria_cli, suite: 'app', protocol: 'tap', timeout: 900,
+    env: window_environment, depends: scoria_cli, suite: ['app', 'threads'], protocol: 'tap', timeout: 900,
     is_parallel: false,
   )
 endforeach
@@ -106,6 +108,8 @@ test('circles', find_program('check-circles'),
   workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app',
 )
 
+test('includes', find_program('check-includes'), workdir: meson.project_source_root(), suite: 'base')
+
 test('translations', find_program('check-translations'),
   workdir: meson.project_source_root(), suite: 'docs',
 )
@@ -116,10 +120,10 @@ if get_option('fuzz')
     c_args: '-D_GNU_SOURCE', link_args: '-fsanitize=fuzzer', dependencies: studio,
   )
 else
-  static_library('fuzz-readers', 'fuzz/fuzz-readers.c', c_args: '-D_GNU_SOURCE', dependencies: studio)
+  static_library('fuzz-readers', 'fuzz/fuzz-readers.c', c_args: '-D_GNU_SOURCE', dependencies: studio_headers)
 endif
 
-bench = static_library('bench', 'bench/bench.c', dependencies: support)
+bench = static_library('bench', 'bench/bench.c', dependencies: studio_headers)
 benchmarks = ['frames', 'commands', 'window', 'packs', 'world']
 foreach name : benchmarks + (reference != '' ? ['godot', 'fits'] : [])
   benchmark(name, xvfb_run,

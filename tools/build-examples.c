@@ -1,5 +1,5 @@
 /* Builds the example scenes and writes them as scene files. Usage: build-examples FOLDER */
-#include "studio.h"
+#include "internal.h"
 
 #include <stdlib.h>
 

@@ -1,11 +1,11 @@
 /* Shapes the preset scenes and writes them as scene files. Usage: build-presets FOLDER */
 #include "noise.h"
-#include "scene/generate/generator.h"
 #include "scene/io/scene-file.h"
 #include "scene/nodes/block-catalog.h"
 #include "scene/nodes/liquid.h"
 
 #include <stdlib.h>
+#include <studio/generator.h>
 
 enum {
     RADIUS = 23, /* Each preset is an island about this wide from the origin. */

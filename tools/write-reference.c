@@ -1,5 +1,5 @@
 /* Writes what is derived from the settings table. Usage: write-reference page|schema FILE */
-#include "studio.h"
+#include "internal.h"
 
 #include <json-glib/json-glib.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "choices.h"
 
-#include "studio.h"
+#include "internal.h"
 
 static void add_names(GStrvBuilder *names, const StudioChoice *choices)
 {

@@ -38,9 +38,8 @@ static void print_json(const StudioExport *export, const StudioBundle *bundle,
 static void print_text(const StudioExport *export, const GArray *changes)
 {
     for (guint i = 0; !export->exporter->is_lossless && i < changes->len; i++) {
-        const StudioChange *change = &g_array_index(changes, StudioChange, i);
-        scoria_print("%s: %s. %s.\n", change->key, _(studio_carriages()[change->carriage].label),
-                     change->reason);
+        g_autofree char *line = studio_change_describe(&g_array_index(changes, StudioChange, i));
+        scoria_print("%s\n", line);
     }
     if (export->fit.recolors)
         scoria_print(

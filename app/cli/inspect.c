@@ -1,6 +1,6 @@
 #include "commands.h"
+#include "internal.h"
 #include "sandbox-access.h"
-#include "studio.h"
 
 #include <glib/gi18n.h>
 

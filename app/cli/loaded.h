@@ -1,7 +1,7 @@
 /* A material as the command line puts it together, and the scene as it looks with it. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 /* As typed; any may be NULL. */
 typedef struct {

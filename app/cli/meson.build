@@ -21,5 +21,4 @@ scoria_cli = executable('scoria-cli',
   dependencies: [studio, json],
   sources: '../sandbox.c',
   install: true,
-  install_rpath: library_path,
 )

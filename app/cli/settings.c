@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "studio.h"
+#include "internal.h"
 
 #include <glib/gi18n.h>
 

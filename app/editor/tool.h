@@ -4,7 +4,7 @@
  * and change a stroke, and leave the document to the editor. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 typedef struct ScoriaTool ScoriaTool;
 

@@ -10,7 +10,7 @@
  * translated heading and message, when a job fails and its kind does not deal with that. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 #include <gio/gio.h>
 

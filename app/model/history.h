@@ -2,7 +2,7 @@
  * and artwork are shared between them. How the artist is looking at things is no part of them. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 typedef struct {
     const StudioScene *scene;   /* Change it only through scoria_state_set_scene(). */

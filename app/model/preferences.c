@@ -1,6 +1,6 @@
 #include "model/preferences.h"
 
-#include "studio.h"
+#include "internal.h"
 
 static const char group[] = "scoria";
 

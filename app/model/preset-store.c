@@ -1,6 +1,6 @@
 #include "model/preset-store.h"
 
-#include "studio.h"
+#include "internal.h"
 
 static char *folder_path(void)
 {

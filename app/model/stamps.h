@@ -1,7 +1,7 @@
 /* How each scene file stood when it was last opened or saved. Any thread may use it. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 typedef struct ScoriaStamps ScoriaStamps;
 

@@ -1,7 +1,7 @@
 /* A searchable list of a pack's images, for giving any of them to a texture. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 #include <adwaita.h>
 

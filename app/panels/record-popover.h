@@ -1,7 +1,7 @@
 /* The choices for a still or a clip. Its buttons are "win.record" and "win.copy-still". */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 #include <gtk/gtk.h>
 

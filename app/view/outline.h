@@ -1,7 +1,7 @@
 /* The shape of an edit, in lines over the view. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 #include <gtk/gtk.h>
 

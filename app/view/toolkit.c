@@ -1,6 +1,6 @@
 #include "view/toolkit.h"
 
-#include "studio.h"
+#include "internal.h"
 
 static const char renderer_variable[] = "GSK_RENDERER";
 

@@ -1,7 +1,7 @@
 #include "widgets/dialogs.h"
 
 #include "config.h"
-#include "studio.h"
+#include "internal.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

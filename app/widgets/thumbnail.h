@@ -1,7 +1,7 @@
 /* Small pictures of artwork that keep its pixels crisp. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 #include <gtk/gtk.h>
 

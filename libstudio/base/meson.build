@@ -18,16 +18,3 @@ studio_sources += files(
   'zip.c',
   'zlib.c',
 )
-studio_headers += [
-  'base/door.h',
-  'base/each.h',
-  'base/error.h',
-  'base/file.h',
-  'base/maths.h',
-  'base/number.h',
-  'base/parallel.h',
-  'base/progress.h',
-  'base/stamp.h',
-  'base/tree.h',
-  'base/watch.h',
-]

@@ -14,3 +14,9 @@ const StudioChoice *studio_carriages(void)
     };
     return carriages;
 }
+
+char *studio_change_describe(const StudioChange *change)
+{
+    return g_strdup_printf("%s: %s. %s.", change->key,
+                           _(studio_carriages()[change->carriage].label), change->reason);
+}

@@ -19,3 +19,6 @@ typedef struct {
 
 /* Indexed by StudioCarriage, and ends with a NULL name. */
 const StudioChoice *studio_carriages(void);
+
+/* As a translated line: "lava.tint: Approximated. Fitted into the colours." */
+char *studio_change_describe(const StudioChange *change);

@@ -19,12 +19,3 @@ studio_sources += files(
   'shader-material.c',
   'strip.c',
 )
-studio_headers += [
-  'export/bundle.h',
-  'export/change.h',
-  'export/export.h',
-  'export/exporter.h',
-  'export/fit.h',
-  'export/material-exports.h',
-  'export/preview.h',
-]

@@ -11,7 +11,7 @@ enum {
     STUDIO_ARTWORK_MAX_FRAME_SIDE = 16384 /* The largest texture that OpenGL 4.5 promises. */
 };
 
-typedef struct {
+typedef struct StudioArtwork {
     char *name;  /* The file's base name, UTF-8; never a path. */
     GBytes *png; /* The file as it was read, or made a still PNG. NULL in a derived copy. */
     int file_width, file_height;

@@ -5,11 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-
-/* sRGB bytes with straight alpha. */
-typedef struct {
-    uint8_t r, g, b, a;
-} StudioPixel;
+#include <studio/image.h>
 
 float studio_srgb_decode(float encoded);
 float studio_srgb_encode(float linear);

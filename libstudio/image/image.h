@@ -5,6 +5,7 @@
 #include "image/color.h"
 
 #include <glib.h>
+#include <studio/image.h>
 
 enum {
     STUDIO_IMAGE_MAX_SIDE = 23000, /* Luanti's own limit. */
@@ -12,29 +13,13 @@ enum {
     STUDIO_IMAGE_MAX_TOTAL_MEGAPIXELS = 1024, /* Of a scene's textures. */
 };
 
-typedef struct {
-    int width, height;
-    StudioPixel pixels[]; /* Top row first, with no padding. */
-} StudioImage;
-
 /* Refuses the size that a file states, if it is past the limits. */
 bool studio_image_check_size(guint width, guint height, GError **error);
 bool studio_image_check_total(size_t pixels, GError **error);
 
-/* Transparent black. */
-StudioImage *studio_image_new(int width, int height);
-StudioImage *studio_image_ref(StudioImage *image);
-void studio_image_unref(StudioImage *image);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioImage, studio_image_unref)
-
 static inline size_t studio_image_area(const StudioImage *image)
 {
     return (size_t)image->width * (size_t)image->height;
-}
-
-static inline size_t studio_image_index(const StudioImage *image, int x, int y)
-{
-    return (size_t)y * (size_t)image->width + (size_t)x;
 }
 
 static inline StudioPixel studio_image_get(const StudioImage *image, int x, int y)

@@ -13,13 +13,3 @@ studio_sources += files(
   'strip-builder.c',
   'warnings.c',
 )
-studio_headers += [
-  'image/animation.h',
-  'image/artwork.h',
-  'image/builtin-art.h',
-  'image/color.h',
-  'image/image-file.h',
-  'image/image.h',
-  'image/png-codec.h',
-  'image/warnings.h',
-]

@@ -3,15 +3,12 @@
 
 #include "image/image.h"
 
-StudioImage *studio_png_decode(GBytes *png, GError **error);
+#include <studio/image.h>
 
-/* 8-bit sRGB; with an alpha channel only if some pixel needs one. */
-GBytes *studio_png_encode(const StudioImage *image);
+StudioImage *studio_png_decode(GBytes *png, GError **error);
 
 /* The same with a line of ASCII in a text chunk, if `mark` is not NULL. */
 GBytes *studio_png_encode_marked(const StudioImage *image, const char *mark);
 
 /* That line from a PNG which has been decoded without error, or NULL. */
 char *studio_png_read_mark(GBytes *png);
-
-bool studio_png_save(const StudioImage *image, const char *path, GError **error);

@@ -6,14 +6,3 @@ studio_sources += files(
   'occluders.c',
   'shot.c',
 )
-studio_headers += [
-  'light/base-light.h',
-  'light/face-shadow.h',
-  'light/light.h',
-  'light/lightmap.h',
-  'light/lit-chunk.h',
-  'light/occluders.h',
-  'light/pooled-lamps.h',
-  'light/shot.h',
-  'light/tile.h',
-]

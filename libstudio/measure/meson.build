@@ -1,6 +1,3 @@
 studio_sources += files(
   'measure.c',
 )
-studio_headers += [
-  'measure/measure.h',
-]

@@ -7,12 +7,3 @@ studio_sources += files(
   'material-meshing.c',
   'meshed-chunk.c',
 )
-studio_headers += [
-  'mesh/chunk-mesh.h',
-  'mesh/face.h',
-  'mesh/lava-field.h',
-  'mesh/lava-lattice.h',
-  'mesh/liquid-shape.h',
-  'mesh/material-meshing.h',
-  'mesh/meshed-chunk.h',
-]

@@ -13,12 +13,3 @@ studio_sources += files(
   'texture-names.c',
   'texture.c',
 )
-studio_headers += [
-  'pack/installed-packs.h',
-  'pack/library.h',
-  'pack/pack-image.h',
-  'pack/pack.h',
-  'pack/sources.h',
-  'pack/texture-names.h',
-  'pack/texture.h',
-]

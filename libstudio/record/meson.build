@@ -7,8 +7,3 @@ studio_sources += files(
   'palette.c',
   'playback.c',
 )
-studio_headers += [
-  'record/caption.h',
-  'record/clip.h',
-  'record/playback.h',
-]

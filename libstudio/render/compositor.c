@@ -3,8 +3,9 @@
 #include "render/flat-view.h"
 #include "render/gl-objects.h"
 #include "render/headless-private.h"
-#include "render/headless.h"
 #include "render/material-drawing.h"
+
+#include <studio/renderer.h>
 
 enum {
     DIVIDER_HALF_WIDTH = 1,

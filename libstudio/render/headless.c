@@ -1,4 +1,3 @@
-#include "render/headless.h"
 
 #include "base/error.h"
 #include "config.h"
@@ -6,6 +5,7 @@
 
 #include <epoxy/egl.h>
 #include <glib/gi18n-lib.h>
+#include <studio/renderer.h>
 
 enum {
     MAX_DEVICES = 16

@@ -17,12 +17,3 @@ studio_sources += files(
   'renderer.c',
   'shader-text.c',
 )
-studio_headers += [
-  'render/composition.h',
-  'render/compositor.h',
-  'render/flat-view.h',
-  'render/costs.h',
-  'render/frame.h',
-  'render/headless.h',
-  'render/renderer.h',
-]

@@ -8,10 +8,6 @@ studio_sources += files(
   'camera.c',
   'scene.c',
 )
-studio_headers += [
-  'scene/camera.h',
-  'scene/scene.h',
-]
 
 subdir('simulate') # Time passing in a scene.
 subdir('generate') # Rock and caves from a geology.

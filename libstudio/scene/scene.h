@@ -5,10 +5,12 @@
 #pragma once
 
 #include "scene/camera.h"
-#include "scene/generate/geology.h"
 #include "scene/nodes/block.h"
 #include "scene/voxels/world.h"
 #include "settings/material.h"
+
+#include <studio/geology.h>
+#include <studio/scene.h>
 
 /* What the game profile does to a scene's lava. */
 typedef enum {
@@ -30,7 +32,7 @@ typedef struct {
     StudioCamera camera;
 } StudioSavedCamera;
 
-typedef struct {
+struct StudioScene {
     StudioPalette palette;
     StudioWorld *world;     /* Every cell's block is air or is in the palette. */
     GArray *cameras;        /* Of StudioSavedCamera. */
@@ -42,17 +44,7 @@ typedef struct {
     GPtrArray *node_names; /* Of GBytes: names that no block is written as, such as "ignore". */
     GBytes *layer_probabilities; /* A byte for each layer from the bottom, unless all are always
                                     placed. */
-} StudioScene;
-
-/* All air, with no blocks defined. */
-StudioScene *studio_scene_new(StudioBox bounds, GError **error);
-
-/* Cheap: the cells are shared until one side changes them. */
-StudioScene *studio_scene_copy(const StudioScene *scene);
-void studio_scene_free(StudioScene *scene);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioScene, studio_scene_free)
-
-void studio_scene_add_camera(StudioScene *scene, const char *name, const StudioCamera *camera);
+};
 
 /* Replaces the camera of that name, or else inserts one at a place in the list. */
 void studio_scene_put_camera(StudioScene *scene, const char *name, const StudioCamera *camera,
@@ -63,9 +55,6 @@ bool studio_scene_check_cameras(const StudioScene *scene, GError **error);
 
 /* Takes a byte for each layer, from the bottom. */
 void studio_scene_set_layer_probabilities(StudioScene *scene, const uint8_t *probabilities);
-
-/* The first saved camera, or one that takes in the whole scene. */
-StudioCamera studio_scene_get_camera(const StudioScene *scene);
 
 /* Whether some block of the scene's palette is of this kind of material. */
 bool studio_scene_shows(const StudioScene *scene, const StudioMaterialKind *kind);
@@ -80,9 +69,6 @@ StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial 
 
 /* What the material's cut-away plane leaves of the scene. */
 StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material);
-
-/* Gives the scene's lava the range that it has in a game, as far as `profile_effect` allows. */
-void studio_scene_apply_profile(StudioScene *scene, const StudioProfile *profile);
 
 /* Has the library read what the blocks will ask it for, all at once. */
 void studio_scene_read_textures(const StudioScene *scene, StudioLibrary *library);

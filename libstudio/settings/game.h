@@ -3,6 +3,8 @@
 
 #include "settings/setting.h"
 
+#include <studio/material.h>
+
 typedef enum {
     STUDIO_PROFILE_MINETEST_GAME,
     STUDIO_PROFILE_MINECLONIA,
@@ -18,14 +20,14 @@ enum {
 /* How long the strip of an ordinary block lasts. */
 #define STUDIO_BLOCK_LOOP_SECONDS 2.0
 
-typedef struct StudioProfile {
+struct StudioProfile {
     int lava_light_level;
     int lava_range;           /* Nodes that lava spreads from a source. */
     double lava_loop_seconds; /* Of the source strip. */
     double flowing_loop_seconds;
     int lava_source_frames; /* In the game's own strips. */
     int lava_flowing_frames;
-} StudioProfile;
+};
 
 const StudioProfile *studio_profile(StudioProfileId id);
 

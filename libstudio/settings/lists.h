@@ -5,19 +5,18 @@
 #include "base/each.h"
 #include "settings/material-kind.h"
 
+#include <studio/pack.h>
+#include <studio/setting.h>
+
 enum {
     STUDIO_MAX_ROLES = 32
 };
 
-/* By their groups' places. */
-const StudioSetting *const *studio_settings(void);
+/* By their places, which is the order of studio_settings() too. */
 const StudioGroup *const *studio_groups(void);
 
 /* In the order of the materials, but with the images that no client reads last. */
 const StudioRole *const *studio_roles(void);
-
-/* The roles' keys, in the same order. */
-const char *const *studio_role_keys(void);
 
 /* Those keys, and then the names of the blocks' textures that Scoria looks for in a pack. */
 const char *const *studio_known_textures(void);
@@ -31,9 +30,6 @@ guint studio_role_index(const StudioRole *role);
 
 /* The first role of the main material. */
 const StudioRole *studio_main_role(void);
-
-/* NULL, with an error that names the key, if there is none. */
-const StudioSetting *studio_setting_find(const char *key, GError **error);
 
 /* NULL if there is none. */
 const StudioRole *studio_role_find(const char *key);

@@ -10,39 +10,19 @@
 #include "settings/tuning.h"
 #include "settings/view.h"
 
+#include <studio/material.h>
+
 struct StudioMaterial {
     StudioTuning tuning;
     StudioTextures textures;
     StudioView view;
 };
 
-/* The built-in art with the client's own values. */
-StudioMaterial *studio_material_new(void);
-StudioMaterial *studio_material_copy(const StudioMaterial *material);
-void studio_material_free(StudioMaterial *material);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioMaterial, studio_material_free)
-
 /* Settings. Each is read from and written to the tuning or the view, wherever it belongs. */
-
-double studio_material_get(const StudioMaterial *material, const StudioSetting *setting);
-
-/* What the client would use, and what a reset returns to. */
-double studio_material_get_default(const StudioMaterial *material, const StudioSetting *setting);
-
-/* Whether the value was chosen, and so no longer follows the default. */
-bool studio_material_is_set(const StudioMaterial *material, const StudioSetting *setting);
-
-/* The value must be one that the setting accepts. */
-void studio_material_set(StudioMaterial *material, const StudioSetting *setting, double value);
-void studio_material_reset(StudioMaterial *material, const StudioSetting *setting);
-
-/* Asks for "KEY=VALUE". A failure changes nothing. */
-bool studio_material_assign(StudioMaterial *material, const char *assignment, GError **error);
 
 /* The most costly work needed to go from drawing one material to drawing the other. */
 StudioRedo studio_material_compare(const StudioMaterial *a, const StudioMaterial *b);
 
-const StudioProfile *studio_material_get_profile(const StudioMaterial *material);
 const StudioClient *studio_material_get_client(const StudioMaterial *material);
 
 /* Artwork, which is borrowed from the material. */

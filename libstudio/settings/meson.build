@@ -13,21 +13,3 @@ studio_sources += files(
   'values.c',
   'view.c',
 )
-studio_headers += [
-  'settings/builtin-tunings.h',
-  'settings/client.h',
-  'settings/game.h',
-  'settings/input-guard.h',
-  'settings/lists.h',
-  'settings/material-figures.h',
-  'settings/material-file.h',
-  'settings/material-kind.h',
-  'settings/material.h',
-  'settings/role.h',
-  'settings/setting-value.h',
-  'settings/setting.h',
-  'settings/textures.h',
-  'settings/tuning.h',
-  'settings/values.h',
-  'settings/view.h',
-]

@@ -3,12 +3,10 @@
 
 #include "settings/setting.h"
 
+#include <studio/setting.h>
+
 /* Refuses a number that is outside the setting's range, or not whole when it must be. */
 bool studio_setting_check(const StudioSetting *setting, double value, GError **error);
-
-bool studio_setting_parse(const StudioSetting *setting, const char *text, double *value,
-                          GError **error);
-char *studio_setting_format(const StudioSetting *setting, double value);
 
 /* What the setting accepts, translated: "a number from 0 to 8", "one of day, night, plain". */
 char *studio_setting_describe_values(const StudioSetting *setting);

@@ -4,17 +4,8 @@
 
 #include <glib.h>
 #include <stdbool.h>
-
-typedef struct StudioMaterial StudioMaterial;
-
-/* A value of any type is held in a double. */
-typedef enum {
-    STUDIO_TYPE_NUMBER,
-    STUDIO_TYPE_INTEGER,
-    STUDIO_TYPE_SWITCH, /* 0 or 1. */
-    STUDIO_TYPE_CHOICE, /* An index into the choices. */
-    STUDIO_TYPE_COLOR,  /* sRGB 0xRRGGBB. */
-} StudioType;
+#include <studio/material.h>
+#include <studio/setting.h>
 
 /* The work that a change costs the renderer. Each level includes those before it. */
 typedef enum {
@@ -56,7 +47,6 @@ typedef struct {
 } StudioGroup;
 
 /* Labels, units and help are untranslated: pass them to studio_setting_translate(). */
-typedef struct StudioSetting StudioSetting;
 struct StudioSetting {
     const char *key;
     const char *label;

@@ -1,6 +1,6 @@
 /* libFuzzer's way into each reader. SCORIA_READER names one. Whatever a reader accepts is also used
  * and written again, and what is written must be accepted in turn. */
-#include "studio.h"
+#include "internal.h"
 
 #include "base/zlib-private.h"
 #include "image/png-chunks-private.h"

@@ -231,8 +231,7 @@ static void test_the_palette_beats_even_steps_on_any_colours(void)
 static void test_the_library_needs_only_what_plain_giflib_exports(void)
 {
     g_auto(SupportRun) run =
-        RUN("sh", "-c", "nm -D -u -j \"$(ldd \"$0\" | grep -o '/[^ ]*libstudio[^ ]*')\" | grep Gif",
-            g_getenv("SCORIA_CLI"));
+        RUN("sh", "-c", "nm -D -u -j \"$0\" | grep Gif", g_getenv("SCORIA_CLI"));
     assert_contains(run.out, "EGifPutLine");
     g_auto(GStrv) symbols = g_strsplit(g_strchomp(run.out), "\n", -1);
     for (char **symbol = symbols; *symbol; symbol++)

@@ -1,7 +1,7 @@
 /* What the tests share. */
 #pragma once
 
-#include "studio.h"
+#include "internal.h"
 
 #include <json-glib/json-glib.h>
 

@@ -5,7 +5,3 @@ studio_sources += files(
   'exports.c',
   'settings.c',
 )
-studio_headers += [
-  'materials/end/end.h',
-  'materials/end/settings.h',
-]

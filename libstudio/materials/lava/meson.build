@@ -7,14 +7,6 @@ studio_sources += files(
   'roles.c',
   'settings.c',
 )
-studio_headers += [
-  'materials/lava/calibration.h',
-  'materials/lava/emission.h',
-  'materials/lava/lava.h',
-  'materials/lava/mask.h',
-  'materials/lava/roles.h',
-  'materials/lava/settings.h',
-]
 
 subdir('checks')
 subdir('drawing')

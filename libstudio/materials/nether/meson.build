@@ -4,9 +4,5 @@ studio_sources += files(
   'nether.c',
   'settings.c',
 )
-studio_headers += [
-  'materials/nether/nether.h',
-  'materials/nether/settings.h',
-]
 
 subdir('checks')

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "scene/camera.h"
-#include "scene/generate/geology.h"
+#include "scene/nodes/block.h"
 #include "scene/voxels/world.h"
+
+#include <studio/geology.h>
 
 enum {
     STUDIO_CAVE_FALLS = 2,

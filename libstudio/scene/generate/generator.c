@@ -1,13 +1,15 @@
-#include "scene/generate/generator.h"
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "base/progress.h"
 #include "config.h"
 #include "scene/generate/cave-private.h"
 #include "scene/nodes/liquid.h"
+#include "scene/scene.h"
 #include "scene/voxels/noise.h"
 
 #include <glib/gi18n-lib.h>
+#include <studio/generator.h>
 
 enum {
     MAX_ENTRIES = STUDIO_GEOLOGY_MAX_ENTRIES,

@@ -3,8 +3,3 @@ studio_sources += files(
   'generator.c',
   'new-scene.c',
 )
-studio_headers += [
-  'scene/generate/generator.h',
-  'scene/generate/geology.h',
-  'scene/generate/new-scene.h',
-]

@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "config.h"
 #include "scene/generate/cave-private.h"
-#include "scene/generate/generator.h"
 #include "scene/nodes/block-catalog.h"
 
 #include <glib/gi18n-lib.h>
+#include <studio/generator.h>
 
 enum {
     FLAT_DEPTH = 5

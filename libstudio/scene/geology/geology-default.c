@@ -1,6 +1,7 @@
-#include "scene/generate/geology.h"
 
 #include "scene/nodes/block-catalog.h"
+
+#include <studio/geology.h>
 
 /* Thin, and light and dark in turn, so that a cave's walls show several. */
 static const StudioLayer layers[] = {

@@ -1,9 +1,10 @@
-#include "scene/generate/geology.h"
 
 #include "base/error.h"
 #include "config.h"
+#include "scene/nodes/block.h"
 
 #include <glib/gi18n-lib.h>
+#include <studio/geology.h>
 
 #define SEED(Record)                                                                               \
     {                                                                                              \

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/json-private.h"
-#include "scene/generate/geology.h"
+#include "scene/nodes/block.h"
+
+#include <studio/geology.h>
 
 /* Into a geology that is empty. */
 bool studio_geology_read_json(StudioGeology *geology, const StudioPalette *palette,

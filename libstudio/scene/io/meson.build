@@ -10,9 +10,3 @@ studio_sources += files(
   'scene-file.c',
   'schematic.c',
 )
-studio_headers += [
-  'scene/io/contents.h',
-  'scene/io/presets.h',
-  'scene/io/scene-file.h',
-  'scene/io/schematic.h',
-]

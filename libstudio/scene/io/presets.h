@@ -3,6 +3,8 @@
 
 #include "scene/scene.h"
 
+#include <studio/scene.h>
+
 /* The preset that shows every role's artwork. */
 #define STUDIO_PORTAL_PRESET "portal"
 
@@ -17,7 +19,3 @@ const StudioChoice *studio_presets(void);
 
 /* The same for the example scenes, which mostly wait for the simulation to be played. */
 const StudioChoice *studio_examples(void);
-
-/* A new scene, for the caller to free, from a preset or an example; NULL if there is none of that
- * name. */
-StudioScene *studio_preset_load(const char *name);

@@ -4,7 +4,6 @@
 #include "base/file.h"
 #include "config.h"
 #include "image/embedded-limit-private.h"
-#include "scene/generate/generator.h"
 #include "scene/io/block-json-private.h"
 #include "scene/io/cells-json-private.h"
 #include "scene/io/geology-json-private.h"
@@ -14,6 +13,7 @@
 #include "settings/setting-value.h"
 
 #include <glib/gi18n-lib.h>
+#include <studio/generator.h>
 
 enum {
     FIRST_VERSION = 1,

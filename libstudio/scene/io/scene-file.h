@@ -4,6 +4,8 @@
 
 #include "scene/scene.h"
 
+#include <studio/scene.h>
+
 #define STUDIO_SCENE_FORMAT "scoria-scene"
 #define STUDIO_SCENE_SUFFIX ".scene.json"
 
@@ -12,7 +14,3 @@
  * limit, what could not be opened again. */
 GBytes *studio_scene_encode(const StudioScene *scene, const StudioMaterial *material,
                             const char *path, GError **error);
-
-/* Writes those bytes, atomically. */
-bool studio_scene_save(const StudioScene *scene, const StudioMaterial *material, const char *path,
-                       GError **error);

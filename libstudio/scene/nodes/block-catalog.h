@@ -3,18 +3,11 @@
 
 #include "scene/nodes/block.h"
 
-/* The id of the block called `name`, which is added to the palette if it is not there yet. It
- * takes after the built-in block that the name matches in any mod ("mcl_core:stone" after stone);
- * with no match it is a plain solid and *known is set to false. Returns 0 if the palette
- * is full. */
-uint8_t studio_catalog_add(StudioPalette *palette, const char *name, bool *known, GError **error);
+#include <studio/block.h>
 
 /* Gives a block what its built-in kind settles and hardens to, adding those blocks if the palette
  * has none of their kinds and has room. */
 void studio_catalog_link(StudioPalette *palette, uint8_t id);
-
-/* studio_catalog_add(), and then studio_catalog_link() if the block is new to the palette. */
-uint8_t studio_catalog_provide(StudioPalette *palette, const char *name, GError **error);
 
 /* The name under which a game knows a block. No game has the "scoria:" blocks, so each gets the
  * nearest node's name: settled sand that of the sand that it was, the rest that of stone or water.

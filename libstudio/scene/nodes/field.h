@@ -16,7 +16,7 @@ typedef enum {
 } StudioFieldType;
 
 /* Label and help are untranslated: pass them to studio_setting_translate(). */
-typedef struct {
+typedef struct StudioField {
     const char *key;
     const char *label;
     const char *help;

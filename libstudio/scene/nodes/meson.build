@@ -5,9 +5,3 @@ studio_sources += files(
   'field.c',
   'liquid.c',
 )
-studio_headers += [
-  'scene/nodes/block-catalog.h',
-  'scene/nodes/block.h',
-  'scene/nodes/field.h',
-  'scene/nodes/liquid.h',
-]

@@ -8,6 +8,3 @@ studio_sources += files(
   'simulation.c',
   'state.c',
 )
-studio_headers += [
-  'scene/simulate/simulation.h',
-]

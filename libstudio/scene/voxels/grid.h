@@ -9,13 +9,7 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
-
-typedef ivec3s StudioPos;
-
-/* Both ends are included. */
-typedef struct {
-    StudioPos min, max;
-} StudioBox;
+#include <studio/space.h>
 
 /* The four upright sides come first, in the order in which the game tries them for a lamp. */
 typedef enum {
@@ -52,11 +46,6 @@ static inline int studio_side_axis(StudioSide side)
 {
     const StudioPos normal = studio_side_axes(side)->normal;
     return normal.x ? 0 : normal.y ? 1 : 2;
-}
-
-static inline StudioPos studio_pos(int x, int y, int z)
-{
-    return (StudioPos){{x, y, z}};
 }
 
 static inline bool studio_pos_equal(StudioPos a, StudioPos b)
@@ -197,16 +186,3 @@ static inline size_t studio_box_index(StudioBox box, StudioPos pos)
     const size_t row = (size_t)(pos.z - box.min.z) * (size_t)size.y + (size_t)(pos.y - box.min.y);
     return row * (size_t)size.x + (size_t)(pos.x - box.min.x);
 }
-
-static inline StudioPos studio_box_next(StudioBox box, StudioPos pos)
-{
-    if (pos.x < box.max.x)
-        return studio_pos(pos.x + 1, pos.y, pos.z);
-    if (pos.y < box.max.y)
-        return studio_pos(box.min.x, pos.y + 1, pos.z);
-    return studio_pos(box.min.x, box.min.y, pos.z + 1);
-}
-
-/* Declares `pos` and walks it through a box that is not empty: x fastest, then y, then z. */
-#define STUDIO_BOX_FOR_EACH(pos, box)                                                              \
-    for (StudioPos pos = (box).min; (pos).z <= (box).max.z; (pos) = studio_box_next(box, pos))

@@ -6,36 +6,14 @@
 
 #include <glib.h>
 #include <stdint.h>
+#include <studio/world.h>
 
 enum {
-    STUDIO_AIR = 0,
     STUDIO_CHUNK_SIZE = 16,
     STUDIO_WORLD_MAX_WIDTH = 512, /* Along x and z. */
     STUDIO_WORLD_MAX_HEIGHT = 256,
     STUDIO_WORLD_MAX_ORIGIN = 4096,
 };
-
-/* StudioCell.flags */
-enum {
-    STUDIO_CELL_FLOWING = 1 << 0, /* Liquid that is neither this nor poured is a source. */
-    STUDIO_CELL_POURED = 1 << 1,  /* A finite cell of liquid, which moves by swapping. */
-    STUDIO_CELL_DEBRIS = 1 << 2,  /* Part of a piece that has been cut loose. */
-    STUDIO_CELL_ALL_FLAGS = 7,
-};
-
-/* StudioCell.param2 of flowing liquid, as in Luanti. */
-enum {
-    STUDIO_LIQUID_LEVEL_MASK = 7,
-    STUDIO_LIQUID_FALLING = 8,
-};
-
-typedef struct {
-    uint8_t block;  /* An id in the scene's palette, or STUDIO_AIR. */
-    uint8_t param2; /* Luanti's: a liquid's level, or an orientation. */
-    uint8_t flags;
-    /* Ticks of burning or lying still; for debris, a push that it has yet to take. */
-    uint8_t timer;
-} StudioCell;
 
 /* What a schematic says of a node beyond its block and param2. It has no effect on the picture or
  * the simulation, and lasts until the cell holds another node. */
@@ -56,23 +34,12 @@ typedef struct {
     StudioPlacement *placements; /* In the same order. NULL until one is not plain. */
 } StudioChunk;
 
-typedef struct {
+struct StudioWorld {
     StudioBox bounds;
     StudioPos chunks_across;
     size_t chunk_count;
     StudioChunk *chunks[]; /* Private. They start at bounds.min; NULL is all air. */
-} StudioWorld;
-
-/* All air. Refuses a box that is empty or past the limits above. */
-StudioWorld *studio_world_new(StudioBox bounds, GError **error);
-StudioWorld *studio_world_copy(const StudioWorld *world);
-void studio_world_free(StudioWorld *world);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioWorld, studio_world_free)
-
-/* A position outside the bounds is ignored. A cell that becomes another node gets the plain
- * placement. */
-void studio_world_set(StudioWorld *world, StudioPos pos, StudioCell cell);
-void studio_world_fill(StudioWorld *world, StudioBox box, StudioCell cell);
+};
 
 /* studio_world_set() for a position inside the bounds, where the cell is known to change. */
 void studio_world_put(StudioWorld *world, StudioPos pos, StudioCell cell);
@@ -108,9 +75,6 @@ bool studio_world_chunk_changes(const StudioWorld *a, const StudioWorld *b, size
 
 /* The bytes that a world holds and does not share with another, which may be of any size. */
 size_t studio_world_size_beyond(const StudioWorld *world, const StudioWorld *other);
-
-/* Quick between a world and its copies. */
-bool studio_world_equal(const StudioWorld *a, const StudioWorld *b);
 
 /* The cells of chunk `index`. False if nothing was ever put there, so that it can be skipped. */
 bool studio_world_chunk_box(const StudioWorld *world, size_t index, StudioBox *box);
@@ -175,7 +139,7 @@ static inline size_t studio_world_chunk_index(const StudioWorld *world, StudioPo
 }
 
 /* Air outside the bounds. */
-static inline StudioCell studio_world_get(const StudioWorld *world, StudioPos pos)
+static inline StudioCell studio_world_get_inline(const StudioWorld *world, StudioPos pos)
 {
     if (!studio_box_contains(world->bounds, pos))
         return (StudioCell){0};
@@ -183,3 +147,6 @@ static inline StudioCell studio_world_get(const StudioWorld *world, StudioPos po
     const StudioChunk *chunk = world->chunks[at.chunk];
     return chunk ? chunk->cells[at.z][at.y][at.x] : (StudioCell){0};
 }
+
+/* Inside the library this is far too frequent to be a call. */
+#define studio_world_get(...) studio_world_get_inline(__VA_ARGS__)

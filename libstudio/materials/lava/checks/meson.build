@@ -6,6 +6,3 @@ studio_sources += files(
   'pixels.c',
   'renderer.c',
 )
-studio_headers += [
-  'materials/lava/checks/fixtures.h',
-]

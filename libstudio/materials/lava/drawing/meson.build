@@ -6,6 +6,3 @@ studio_sources += files(
   'pass.c',
   'quads.c',
 )
-studio_headers += [
-  'materials/lava/drawing/control-tile.h',
-]

@@ -3,6 +3,3 @@ studio_sources += files(
   'fixtures.c',
   'renderer.c',
 )
-studio_headers += [
-  'materials/nether/checks/fixtures.h',
-]

@@ -1,4 +1,5 @@
-/* libstudio: Scoria without its window. It has no global state, and only render/ calls OpenGL. */
+/* All of libstudio, for Scoria's own programs and tests, which link it statically. Other programs
+ * get the API in include/. */
 #pragma once
 
 #include "base/door.h"
@@ -26,13 +27,11 @@
 #include "record/clip.h"
 #include "record/playback.h"
 #include "render/flat-view.h"
-#include "render/headless.h"
 #include "render/renderer.h"
 #include "review/fixtures.h"
 #include "review/report.h"
 #include "scene/edit/carve.h"
 #include "scene/edit/edit.h"
-#include "scene/generate/generator.h"
 #include "scene/generate/new-scene.h"
 #include "scene/io/contents.h"
 #include "scene/io/presets.h"
@@ -47,3 +46,5 @@
 #include "settings/material-figures.h"
 #include "settings/material-file.h"
 #include "settings/setting-value.h"
+
+#include <studio.h>

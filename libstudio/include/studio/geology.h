@@ -2,7 +2,10 @@
  * that points to nothing; zeroed, it is empty. Blocks are ids in the scene's palette. */
 #pragma once
 
-#include "scene/nodes/block.h"
+#include <studio/block.h>
+#include <studio/space.h>
+
+G_BEGIN_DECLS
 
 enum {
     STUDIO_GEOLOGY_MAX_ENTRIES = 32, /* Of each kind. */
@@ -60,53 +63,59 @@ typedef struct {
 } StudioGeology;
 
 /* A vein for any height, and the others, with usable numbers but no name or block yet. */
-StudioLayer studio_layer_plain(void);
-StudioVein studio_vein_plain(void);
-StudioOre studio_ore_plain(void);
+STUDIO_API StudioLayer studio_layer_plain(void);
+STUDIO_API StudioVein studio_vein_plain(void);
+STUDIO_API StudioOre studio_ore_plain(void);
 
 /* These refuse a name that is taken or unknown, and a field that is out of range. `layers` is a
  * NULL-terminated list of names. */
-bool studio_geology_add_layer(StudioGeology *geology, const StudioPalette *palette,
-                              const StudioLayer *layer, GError **error);
-bool studio_geology_add_vein(StudioGeology *geology, const StudioPalette *palette,
-                             const StudioVein *vein, const char *const *layers, GError **error);
-bool studio_geology_add_ore(StudioGeology *geology, const StudioPalette *palette,
-                            const StudioOre *ore, const char *vein, GError **error);
+STUDIO_API bool studio_geology_add_layer(StudioGeology *geology, const StudioPalette *palette,
+                                         const StudioLayer *layer, GError **error);
+STUDIO_API bool studio_geology_add_vein(StudioGeology *geology, const StudioPalette *palette,
+                                        const StudioVein *vein, const char *const *layers,
+                                        GError **error);
+STUDIO_API bool studio_geology_add_ore(StudioGeology *geology, const StudioPalette *palette,
+                                       const StudioOre *ore, const char *vein, GError **error);
 
 /* Adds an entry like the one at `index`, or a plain one to an empty list, with a name of
  * its own. */
-bool studio_geology_add_another(StudioGeology *geology, const StudioPalette *palette,
-                                StudioGeologyKind kind, int index, GError **error);
+STUDIO_API bool studio_geology_add_another(StudioGeology *geology, const StudioPalette *palette,
+                                           StudioGeologyKind kind, int index, GError **error);
 
 /* A vein takes its ores with it. */
-void studio_geology_remove(StudioGeology *geology, StudioGeologyKind kind, int index);
+STUDIO_API void studio_geology_remove(StudioGeology *geology, StudioGeologyKind kind, int index);
 
 /* Two entries change places in their list. Layers change heights too. */
-void studio_geology_swap(StudioGeology *geology, StudioGeologyKind kind, int a, int b);
+STUDIO_API void studio_geology_swap(StudioGeology *geology, StudioGeologyKind kind, int a, int b);
 
 /* An entry's name, which an ore lacks, or else the struct that its fields describe. */
-char *studio_geology_name(StudioGeology *geology, StudioGeologyKind kind, int index);
-void *studio_geology_entry(StudioGeology *geology, StudioGeologyKind kind, int index);
-const StudioField *studio_geology_fields(StudioGeologyKind kind);
-const StudioField *studio_cave_fields(void);
+STUDIO_API char *studio_geology_name(StudioGeology *geology, StudioGeologyKind kind, int index);
+STUDIO_API void *studio_geology_entry(StudioGeology *geology, StudioGeologyKind kind, int index);
+
+/* The tables from which the window builds its forms. */
+STUDIO_API const struct StudioField *studio_geology_fields(StudioGeologyKind kind);
+STUDIO_API const struct StudioField *studio_cave_fields(void);
 
 /* Copies text into a name. Text that is too long is left unterminated, and so refused when the
  * entry is added or checked. */
-void studio_geology_copy_name(char name[STUDIO_GEOLOGY_NAME_SIZE], const char *text);
+STUDIO_API void studio_geology_copy_name(char name[STUDIO_GEOLOGY_NAME_SIZE], const char *text);
 
 /* The index of the layer or vein of this name, or −1. */
-int studio_geology_find(const StudioGeology *geology, StudioGeologyKind kind, const char *name);
+STUDIO_API int studio_geology_find(const StudioGeology *geology, StudioGeologyKind kind,
+                                   const char *name);
 
 /* For an entry that was changed in place. */
-bool studio_geology_check(const StudioGeology *geology, const StudioPalette *palette,
-                          StudioGeologyKind kind, int index, GError **error);
-bool studio_geology_equal(const StudioGeology *a, const StudioGeology *b);
+STUDIO_API bool studio_geology_check(const StudioGeology *geology, const StudioPalette *palette,
+                                     StudioGeologyKind kind, int index, GError **error);
+STUDIO_API bool studio_geology_equal(const StudioGeology *a, const StudioGeology *b);
 
 /* Eight layers from mudstone down to gabbro, with their veins and ores. Adds the blocks to the
  * palette, which must have room for them. */
-StudioGeology studio_geology_default(StudioPalette *palette, bool with_cave);
+STUDIO_API StudioGeology studio_geology_default(StudioPalette *palette, bool with_cave);
 
 static inline bool studio_geology_has_cave(const StudioGeology *geology)
 {
     return geology && geology->cave.lava != 0;
 }
+
+G_END_DECLS
