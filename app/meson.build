@@ -29,10 +29,10 @@ model = declare_dependency(
     'model/simulation-timer.c',
     'model/stamps.c',
     'model/terrain-job.c',
-    dependencies: [studio_headers],
+    dependencies: studio_headers,
   ),
   include_directories: '.',
-  dependencies: [studiothreads],
+  dependencies: studio,
 )
 
 # Everything but main(), so that the tests can drive the same window.
