@@ -1,5 +1,6 @@
 studio_sources += files(
   'bundle.c',
+  'change.c',
   'export.c',
   'fit.c',
   'goanna.c',
@@ -18,11 +19,3 @@ studio_sources += files(
   'shader-material.c',
   'strip.c',
 )
-studio_headers += [
-  'export/bundle.h',
-  'export/export.h',
-  'export/exporter.h',
-  'export/fit.h',
-  'export/material-exports.h',
-  'export/preview.h',
-]

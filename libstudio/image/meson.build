@@ -15,16 +15,4 @@ studio_sources += files(
   'strip-builder.c',
   'warnings.c',
 )
-studio_headers += [
-  'image/animation.h',
-  'image/artwork.h',
-  'image/builtin-art.h',
-  'image/color-string.h',
-  'image/color.h',
-  'image/image-file.h',
-  'image/image.h',
-  'image/png-codec.h',
-  'image/stand-in.h',
-  'image/warnings.h',
-]
 subdir('modifiers')

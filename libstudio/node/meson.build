@@ -7,8 +7,3 @@ studio_sources += files(
   'node-table.c',
   'node.c',
 )
-studio_headers += [
-  'node/model.h',
-  'node/node-table.h',
-  'node/node.h',
-]

@@ -20,17 +20,3 @@ studio_sources += files(
   'tile-cache.c',
   'tile-frames.c',
 )
-studio_headers += [
-  'pack/installed-packs.h',
-  'pack/library.h',
-  'pack/node-files.h',
-  'pack/overrides.h',
-  'pack/pack-image.h',
-  'pack/pack.h',
-  'pack/problems.h',
-  'pack/sources.h',
-  'pack/texture-names.h',
-  'pack/texture.h',
-  'pack/tile-cache.h',
-  'pack/tile-frames.h',
-]

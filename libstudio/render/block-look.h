@@ -1,17 +1,8 @@
 /* How an ordinary block looks, for the renderer and for exports alike. Needs no OpenGL. */
 #pragma once
 
+#include "render/texture-content.h"
 #include "scene/scene.h"
-
-/* One frame of artwork, or a flat colour. */
-typedef struct {
-    StudioArtwork *artwork; /* NULL for a flat colour. */
-    int frame;
-    StudioPixel color;
-    bool smooth;        /* Trilinear, where otherwise pixels stay crisp. */
-    bool tints_grey;    /* Grey artwork takes the colour: games tint such water by its biome. */
-    size_t most_texels; /* A larger frame is halved until it fits. 0 keeps it whole. */
-} StudioTextureContent;
 
 /* The image may be shared with the artwork. */
 StudioImage *studio_texture_content_draw(const StudioTextureContent *content);
@@ -19,12 +10,14 @@ StudioImage *studio_texture_content_draw(const StudioTextureContent *content);
 StudioTextureContent studio_block_texture(const StudioBlock *block, const StudioMaterial *material,
                                           StudioSide side, double time);
 
+/* The block's own level, unless its material has a setting for that. */
+int studio_block_light_level(const StudioBlock *block, const StudioMaterial *material);
+
 /* The block gives off its own colour, times this. */
 float studio_block_glow(const StudioBlock *block, const StudioMaterial *material);
 
 /* Glass and water. A torch's texture has holes, but its box is cut to the part that has none. */
 static inline bool studio_block_is_see_through(const StudioBlock *block)
 {
-    return !block->opaque && block->shape != STUDIO_SHAPE_TORCH && !studio_block_is_sheet(block) &&
-           !studio_block_is_lava(block);
+    return !block->opaque && block->shape != STUDIO_SHAPE_TORCH && !studio_block_kind(block);
 }

@@ -9,11 +9,6 @@ studio_sources += files(
   'game-nodes.c',
   'scene.c',
 )
-studio_headers += [
-  'scene/camera.h',
-  'scene/game-nodes.h',
-  'scene/scene.h',
-]
 
 subdir('simulate') # Time passing in a scene.
 subdir('generate') # Rock and caves from a geology.

@@ -1,5 +1,5 @@
 /* libFuzzer's way into the readers of node files and models. SCORIA_READER names one. */
-#include "studio.h"
+#include "internal.h"
 
 static void read_nodes(GBytes *input)
 {

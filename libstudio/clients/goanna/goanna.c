@@ -1,5 +1,6 @@
 #include "clients/goanna/goanna.h"
 
+#include "clients/goanna/drawing/drawing.h"
 #include "clients/goanna/reduction.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
@@ -17,4 +18,5 @@ const StudioClient studio_goanna = {
     .label = N_("Goanna"),
     .settings = studio_goanna_settings,
     .reduce = reduce,
+    .drawing = &studio_goanna_drawing,
 };

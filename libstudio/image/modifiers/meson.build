@@ -8,4 +8,3 @@ studio_sources += files(
   'shapes.c',
   'step.c',
 )
-studio_headers += ['image/modifiers/compose.h']

@@ -13,11 +13,3 @@ studio_sources += files(
   'tile-look.c',
   'turn.c',
 )
-studio_headers += [
-  'mesh/nodes/fire.h',
-  'mesh/nodes/flowing.h',
-  'mesh/nodes/node-mesh.h',
-  'mesh/nodes/node-set.h',
-  'mesh/nodes/polygon.h',
-  'mesh/nodes/turn.h',
-]

@@ -5,7 +5,6 @@
 #include "config.h"
 #include "image/embedded-limit-private.h"
 #include "scene/game-nodes.h"
-#include "scene/generate/generator.h"
 #include "scene/io/block-json-private.h"
 #include "scene/io/cells-json-private.h"
 #include "scene/io/geology-json-private.h"
@@ -16,6 +15,7 @@
 #include "settings/setting-value.h"
 
 #include <glib/gi18n-lib.h>
+#include <studio/generator.h>
 
 enum {
     FIRST_VERSION = 1,

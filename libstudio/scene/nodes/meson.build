@@ -7,11 +7,3 @@ studio_sources += files(
   'game-names.c',
   'liquid.c',
 )
-studio_headers += [
-  'scene/nodes/block-catalog.h',
-  'scene/nodes/block-node.h',
-  'scene/nodes/block.h',
-  'scene/nodes/field.h',
-  'scene/nodes/game-names.h',
-  'scene/nodes/liquid.h',
-]

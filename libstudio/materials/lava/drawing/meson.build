@@ -1,8 +1,8 @@
 studio_sources += files(
+  'buffers.c',
   'control-tile.c',
   'drawing.c',
   'meshing.c',
+  'pass.c',
+  'quads.c',
 )
-studio_headers += [
-  'materials/lava/drawing/control-tile.h',
-]
