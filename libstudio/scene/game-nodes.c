@@ -113,7 +113,7 @@ static void make_liquid(StudioScene *scene, uint8_t id, const StudioMaterial *ma
     const StudioBlock *block = &palette->blocks[id];
     const StudioNode *node = studio_material_find_node(material, block->name);
     g_autofree char *stem =
-        node && g_str_equal(node->name, block->name) ? liquid_stem(node, material) : NULL;
+        node && g_strcmp0(node->name, block->name) == 0 ? liquid_stem(node, material) : NULL;
     if (!stem)
         return;
     uint8_t liquid = studio_palette_find(palette, stem);
