@@ -36,9 +36,10 @@ void studio_scene_suggest_game(const StudioScene *scene, StudioMaterial *materia
         return;
     StudioProfileId *best = &material->tuning.suggested_game;
     int best_score = score_game(scene, *best);
+    const bool has_art = !studio_textures_is_builtin(&material->textures, studio_main_role());
     for (StudioProfileId game = 0; studio_game_profile.choices[game].name; game++) {
         const int score = score_game(scene, game);
-        if (score > best_score) {
+        if (score > best_score && !(has_art && game == STUDIO_PROFILE_MINETEST_GAME)) {
             best_score = score;
             *best = game;
         }

@@ -4,7 +4,8 @@
 #include "scene/scene.h"
 
 /* Suggests the game that has most of the nodes that the scene read from a schematic. The material's
- * own suggestion wins a tie, and stands if it comes from a game's folder. */
+ * own suggestion wins a tie, and stands if it comes from a game's folder. Art that came from
+ * another game keeps it over Minetest Game, whose names the others' artists build with too. */
 void studio_scene_suggest_game(const StudioScene *scene, StudioMaterial *material);
 
 /* studio_scene_apply_profile() for the material's game. Then each block that names a known node,
