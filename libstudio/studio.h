@@ -42,6 +42,7 @@
 #include "scene/io/scene-file.h"
 #include "scene/io/schematic.h"
 #include "scene/nodes/block-catalog.h"
+#include "scene/nodes/block-images.h"
 #include "scene/nodes/block-node.h"
 #include "scene/nodes/liquid.h"
 #include "scene/simulate/simulation.h"

@@ -102,9 +102,11 @@ void scoria_subject_place(ScoriaSubject *subject, const StudioScene *scene)
         scoria_message(unknown);
     StudioLibrary *library = studio_material_get_library(subject->material);
     studio_scene_read_textures(subject->scene, library);
+    studio_palette_read_tiles(&subject->scene->palette, subject->material);
     STUDIO_EACH (char, name, studio_known_textures())
         if (is_used(scene, name) && studio_library_get(library, name)->problem)
-            scoria_message(studio_library_get(library, name)->problem);
+            studio_problems_note(library->problems, STUDIO_PROBLEM_BROKEN,
+                                 studio_library_get(library, name)->problem);
 }
 
 void scoria_subject_clear(ScoriaSubject *subject)

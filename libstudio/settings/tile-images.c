@@ -42,7 +42,7 @@ StudioTileSource studio_tile_source_find(const StudioTextures *textures, const c
 StudioArtwork *studio_tile_source_get_artwork(const StudioTextures *textures,
                                               StudioTileSource source)
 {
-    if (source.texture)
+    if (!source.role)
         return studio_textures_find(textures, source.texture);
     const StudioRole *role = source.role;
     if (!studio_textures_get(textures, role))

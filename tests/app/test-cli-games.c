@@ -68,6 +68,34 @@ static void test_both_are_inputs(void)
     CLI_OK("render", "--game", game, "--size", "16x16", "-o", support_path("game/screenshot.png"));
 }
 
+/* A row of nodes, with a node file that gives each the one tile of the same place in the list. */
+static const char *write_row(const char *const *tiles)
+{
+    g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(7, 1, 1));
+    g_autoptr(GString) nodes = g_string_new("{\"nodes\": {");
+    for (int i = 0; tiles[i]; i++) {
+        g_auto(StudioBlock) block = studio_block_plain();
+        block.name = g_strdup_printf("my:node%d", i);
+        g_string_append_printf(nodes, "%s\"%s\": {\"tiles\": [\"%s\"]}", i ? ", " : "", block.name,
+                               tiles[i]);
+        studio_world_set(scene->world, POS(i, 0, 0),
+                         (StudioCell){studio_palette_add(&scene->palette, 0, &block, NULL)});
+    }
+    support_write_text("nodes.json", g_string_append(nodes, "}}")->str);
+    g_assert_true(studio_scene_save(scene, NULL, support_path("row.mts"), NULL));
+    return support_path("row.mts");
+}
+
+static void test_a_nodes_image_in_the_pack_is_an_input(void)
+{
+    const char *image = support_write_tile("pack/a.png", 0x808080);
+    const char *scene = write_row(STUDIO_LIST(char, "a.png^[brighten"));
+    support_assert_refused(CLI("render", "--scene", scene, "--nodes", support_path("nodes.json"),
+                               "--pack", support_path("pack"), "--lava",
+                               support_write_tile("lava.png", 0xff8000), "--replace", "-o", image),
+                           2, "being read");
+}
+
 static void test_the_games_art_is_exported_only_if_changed(void)
 {
     support_write_tile("pack/default_stone.png", 0x808080);
@@ -101,6 +129,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_games_lava_shows_unless_a_pack_has_some);
     ADD_TEST(wrong_paths_are_named);
     ADD_TEST(both_are_inputs);
+    ADD_TEST(a_nodes_image_in_the_pack_is_an_input);
     ADD_TEST(the_games_art_is_exported_only_if_changed);
     ADD_TEST(a_review_does_not_take_the_games_art_for_the_packs);
     return g_test_run();

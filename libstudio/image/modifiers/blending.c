@@ -17,12 +17,14 @@ static int *pick_nearest(int from, int to)
 
 StudioImage *studio_blend_scale(const StudioImage *image, int width, int height)
 {
-    g_autofree int *columns = pick_nearest(image->width, width);
-    g_autofree int *rows = pick_nearest(image->height, height);
+    int *columns = pick_nearest(image->width, width);
+    int *rows = pick_nearest(image->height, height);
     StudioImage *scaled = studio_image_new(width, height);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             studio_image_set(scaled, x, y, studio_image_get(image, columns[x], rows[y]));
+    g_free(columns);
+    g_free(rows);
     return scaled;
 }
 

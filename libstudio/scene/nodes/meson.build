@@ -1,6 +1,7 @@
 studio_sources += files(
   'block-catalog.c',
   'block-fields.c',
+  'block-images.c',
   'block-node.c',
   'block.c',
   'field.c',
@@ -9,6 +10,7 @@ studio_sources += files(
 )
 studio_headers += [
   'scene/nodes/block-catalog.h',
+  'scene/nodes/block-images.h',
   'scene/nodes/block-node.h',
   'scene/nodes/block.h',
   'scene/nodes/field.h',
