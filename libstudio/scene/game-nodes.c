@@ -36,9 +36,10 @@ void studio_scene_suggest_game(const StudioScene *scene, StudioMaterial *materia
         return;
     StudioProfileId *best = &material->tuning.suggested_game;
     int best_score = score_game(scene, *best);
+    const bool has_art = !studio_textures_is_builtin(&material->textures, studio_main_role());
     for (StudioProfileId game = 0; studio_game_profile.choices[game].name; game++) {
         const int score = score_game(scene, game);
-        if (score > best_score) {
+        if (score > best_score && !(has_art && game == STUDIO_PROFILE_MINETEST_GAME)) {
             best_score = score;
             *best = game;
         }
@@ -113,7 +114,7 @@ static void make_liquid(StudioScene *scene, uint8_t id, const StudioMaterial *ma
     const StudioBlock *block = &palette->blocks[id];
     const StudioNode *node = studio_material_find_node(material, block->name);
     g_autofree char *stem =
-        node && g_str_equal(node->name, block->name) ? liquid_stem(node, material) : NULL;
+        node && g_strcmp0(node->name, block->name) == 0 ? liquid_stem(node, material) : NULL;
     if (!stem)
         return;
     uint8_t liquid = studio_palette_find(palette, stem);

@@ -1,6 +1,7 @@
 studio_sources += files(
   'block-catalog.c',
   'block-fields.c',
+  'block-images.c',
   'block-node.c',
   'block.c',
   'field.c',
