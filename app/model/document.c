@@ -122,6 +122,8 @@ double scoria_document_get_value(const ScoriaDocument *self, const StudioSetting
 {
     if (setting == &studio_view_look)
         return studio_scene_get_look(self->now->scene, &self->material);
+    if (setting == &studio_view_time_of_day)
+        return studio_scene_get_time_of_day(self->now->scene, &self->material);
     return studio_material_get(&self->material, setting);
 }
 

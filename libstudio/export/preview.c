@@ -6,6 +6,7 @@
 void studio_export_preview_adopt_view(StudioMaterial *preview, const StudioMaterial *other)
 {
     preview->view = studio_view_for_player_of(&other->view, &preview->view);
+    studio_material_reset(preview, &studio_view_client);
     if (studio_material_get_int(preview, &studio_game_tier) != STUDIO_TIER_FULL)
         studio_material_set(preview, &studio_view_camera_light, true);
 }

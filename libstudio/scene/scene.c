@@ -129,6 +129,13 @@ StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial 
     return (StudioLook)studio_material_get_int(material, &studio_view_look);
 }
 
+double studio_scene_get_time_of_day(const StudioScene *scene, const StudioMaterial *material)
+{
+    if (studio_material_is_set(material, &studio_view_time_of_day))
+        return studio_material_get(material, &studio_view_time_of_day);
+    return studio_scene_get_look(scene, material) == STUDIO_LOOK_NIGHT ? 0 : 0.5;
+}
+
 StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material)
 {
     StudioBox box = scene->world->bounds;

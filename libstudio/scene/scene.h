@@ -67,6 +67,9 @@ bool studio_scene_features(const StudioScene *scene, const StudioMaterialKind *k
 /* The material's look if one was chosen, else the scene's. */
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material);
 
+/* The view's, if it is set; otherwise midnight for the Night look, and noon for the others. */
+double studio_scene_get_time_of_day(const StudioScene *scene, const StudioMaterial *material);
+
 /* What the material's cut-away plane leaves of the scene. */
 StudioBox studio_scene_shown_box(const StudioScene *scene, const StudioMaterial *material);
 

@@ -9,6 +9,10 @@ typedef struct StudioClient {
     const char *label;                    /* Untranslated. */
     const StudioSetting *const *settings; /* Ends with NULL. */
 
+    /* Whether a setting, of any part of Scoria, has a say in what the client draws. */
+    bool (*uses_setting)(const StudioSetting *setting);
+    unsigned channels; /* A bit for each StudioChannel that it shows. Any other shows as Lit. */
+
     /* What the client keeps of a role's art. It lasts as long as the artwork. */
     StudioArtwork *(*reduce)(StudioArtwork *artwork, StudioServerStrip strip,
                              const StudioMaterial *material);
@@ -16,5 +20,9 @@ typedef struct StudioClient {
     const struct StudioClientDrawing *drawing; /* render/client-drawing.h */
 } StudioClient;
 
-/* Ends with NULL. The first is the default. */
+enum {
+    STUDIO_MAX_CLIENTS = 4
+};
+
+/* Ends with NULL. The first is the default, and the one that tuning, exports and Review are for. */
 const StudioClient *const *studio_clients(void);

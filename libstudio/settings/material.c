@@ -128,15 +128,26 @@ void studio_material_use_library_afresh(StudioMaterial *material, StudioLibrary 
     studio_material_use_library(material, library);
 }
 
-StudioArtwork *studio_material_get_drawn(const StudioMaterial *material, const StudioRole *role)
+static StudioArtwork *kept_by(const StudioClient *client, const StudioMaterial *material,
+                              const StudioRole *role)
 {
     StudioArtwork *artwork = studio_material_get_artwork(material, role);
     if (!artwork)
-        return studio_material_get_drawn(material, role->goes_with);
+        return kept_by(client, material, role->goes_with);
     if (role->beyond_client)
         return studio_artwork_derived(artwork, role->beyond_client, 0);
-    return studio_material_get_client(material)->reduce(
-        artwork, role->server_strip(studio_material_get_profile(material)), material);
+    return client->reduce(artwork, role->server_strip(studio_material_get_profile(material)),
+                          material);
+}
+
+StudioArtwork *studio_material_get_drawn(const StudioMaterial *material, const StudioRole *role)
+{
+    return kept_by(studio_clients()[0], material, role);
+}
+
+StudioArtwork *studio_material_get_shown(const StudioMaterial *material, const StudioRole *role)
+{
+    return kept_by(studio_material_get_client(material), material, role);
 }
 
 double studio_material_get_loop(const StudioMaterial *material, const StudioRole *role)

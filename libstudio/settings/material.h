@@ -34,8 +34,11 @@ void studio_material_use_library(StudioMaterial *material, StudioLibrary *librar
 /* The same for a material from elsewhere, whose optional art goes with what is replaced. */
 void studio_material_use_library_afresh(StudioMaterial *material, StudioLibrary *library);
 
-/* As the client uses it: reduced for the graphics tier, and never NULL. */
+/* As the default client uses it, whatever the view: reduced for the graphics tier. Never NULL. */
 StudioArtwork *studio_material_get_drawn(const StudioMaterial *material, const StudioRole *role);
+
+/* The same for the client in view. */
+StudioArtwork *studio_material_get_shown(const StudioMaterial *material, const StudioRole *role);
 
 /* How long the role's strip lasts in the game. */
 double studio_material_get_loop(const StudioMaterial *material, const StudioRole *role);

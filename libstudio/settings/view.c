@@ -5,6 +5,18 @@
 
 #include <glib/gi18n-lib.h>
 
+static StudioChoice clients[STUDIO_MAX_CLIENTS + 1];
+
+/* This runs as the program is loaded, so the choices are there before anything can ask. */
+__attribute__((constructor)) static void list_clients(void)
+{
+    int count = 0;
+    STUDIO_EACH (StudioClient, client, studio_clients()) {
+        g_assert(count < STUDIO_MAX_CLIENTS);
+        clients[count++] = (StudioChoice){.name = client->key, .label = client->label};
+    }
+}
+
 static const StudioChoice looks[] = {
     [STUDIO_LOOK_DAY] = {.name = "day", .label = N_("Day")},
     [STUDIO_LOOK_NIGHT] = {.name = "night", .label = N_("Night")},
@@ -45,6 +57,16 @@ const StudioGroup studio_view_group = {
     .place = STUDIO_PLACE_VIEW,
 };
 
+const StudioSetting studio_view_client = {
+    .key = "view.client",
+    .label = N_("Client"),
+    .help = N_("The program whose picture the view shows"),
+    .type = STUDIO_TYPE_CHOICE,
+    .choices = clients,
+    .group = &studio_view_group,
+    .is_view = true,
+};
+
 const StudioSetting studio_view_look = {
     .key = "view.look",
     .label = N_("Look"),
@@ -54,6 +76,18 @@ const StudioSetting studio_view_look = {
     .choices = looks,
     .initial = STUDIO_LOOK_NIGHT,
     .follows = N_("the scene"),
+    .group = &studio_view_group,
+    .is_view = true,
+};
+
+const StudioSetting studio_view_time_of_day = {
+    .key = "view.time_of_day",
+    .label = N_("Time of day"),
+    .unit = N_("of a day"),
+    .help = N_("The hour in Luanti’s picture: 0 is midnight and 0.5 is noon"),
+    .max = 1,
+    .digits = 3,
+    .follows = N_("the look"),
     .group = &studio_view_group,
     .is_view = true,
 };
@@ -128,13 +162,17 @@ const StudioSetting studio_view_cutaway_depth = {
 };
 
 const StudioSetting *const studio_view_settings[] = {
-    &studio_view_look, &studio_view_channel, &studio_view_water,         &studio_view_camera_light,
-    &studio_view_clay, &studio_view_cutaway, &studio_view_cutaway_depth, NULL,
+    &studio_view_client,        &studio_view_look,
+    &studio_view_time_of_day,   &studio_view_channel,
+    &studio_view_water,         &studio_view_camera_light,
+    &studio_view_clay,          &studio_view_cutaway,
+    &studio_view_cutaway_depth, NULL,
 };
 
-const StudioClient *studio_view_get_client(const StudioView *view G_GNUC_UNUSED)
+const StudioClient *studio_view_get_client(const StudioView *view)
 {
-    return studio_clients()[0];
+    const double *chosen = studio_values_find(&view->values, &studio_view_client);
+    return studio_clients()[chosen ? (int)*chosen : 0];
 }
 
 StudioView studio_view_for_player_of(const StudioView *view, const StudioView *other)

@@ -36,6 +36,11 @@ typedef struct {
 
 const StudioClient *studio_view_get_client(const StudioView *view);
 
+static inline bool studio_client_shows_channel(const StudioClient *client, StudioChannel channel)
+{
+    return client->channels >> channel & 1;
+}
+
 /* One view's settings from this file, with the client's settings of another. With NULL for the
  * first, those from this file are reset. */
 StudioView studio_view_for_player_of(const StudioView *view, const StudioView *other);
@@ -43,7 +48,9 @@ StudioView studio_view_for_player_of(const StudioView *view, const StudioView *o
 extern const StudioGroup studio_view_group;
 extern const StudioSetting *const studio_view_settings[];
 
+extern const StudioSetting studio_view_client; /* Its choices are studio_clients(), in order. */
 extern const StudioSetting studio_view_look;
+extern const StudioSetting studio_view_time_of_day; /* Ask studio_scene_get_time_of_day(). */
 extern const StudioSetting studio_view_channel;
 extern const StudioSetting studio_view_water;
 extern const StudioSetting studio_view_camera_light;

@@ -13,10 +13,17 @@ static StudioArtwork *reduce(StudioArtwork *artwork, StudioServerStrip strip,
     return studio_goanna_reduce(artwork, strip.frames, studio_goanna_tier(material)->size_cap);
 }
 
+static bool uses_setting(const StudioSetting *setting)
+{
+    return setting != &studio_view_time_of_day;
+}
+
 const StudioClient studio_goanna = {
     .key = "goanna",
     .label = N_("Goanna"),
     .settings = studio_goanna_settings,
+    .uses_setting = uses_setting,
+    .channels = UINT_MAX,
     .reduce = reduce,
     .drawing = &studio_goanna_drawing,
 };
