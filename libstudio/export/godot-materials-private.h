@@ -3,7 +3,7 @@
 
 #include "export/bundle.h"
 #include "export/receipt-private.h"
-#include "scene/nodes/block.h"
+#include "render/block-look.h"
 
 /* Adds a material and a shader for each pass of each kind. */
 void studio_godot_add_materials(StudioBundle *bundle, StudioReceipt *receipt);
@@ -19,7 +19,7 @@ void studio_godot_add_textures(StudioBundle *bundle, const StudioMaterial *mater
 char *studio_godot_choose_kind_material(StudioBundle *bundle, const StudioBlock *block, int id,
                                         const StudioMaterial *material);
 
-/* Adds the material of an ordinary block, and returns its path. NULL if the block is not to be
- * seen. */
-char *studio_godot_add_block_material(StudioBundle *bundle, const StudioBlock *block, int id,
-                                      const StudioMaterial *material);
+/* Adds a material and its textures under a name, and returns its path. NULL if the look is hidden.
+ * `title` is what Godot's editor calls it. */
+char *studio_godot_add_plain_material(StudioBundle *bundle, const char *name, const char *title,
+                                      const StudioPieceLook *look);

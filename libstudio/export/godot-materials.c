@@ -12,6 +12,7 @@ enum {
     SPECULAR_DISABLED = 2,
     FILTER_NEAREST_MIPMAPS = 2,
     TRANSPARENCY_ALPHA = 1,
+    TRANSPARENCY_SCISSOR = 2,
     EMISSION_MULTIPLY = 1,
 };
 
@@ -103,45 +104,76 @@ char *studio_godot_choose_kind_material(StudioBundle *bundle, const StudioBlock 
     return studio_godot_material_path(shaded.first_pass, variant);
 }
 
-static GString *block_material_new(const StudioBlock *block, const char *texture,
-                                   const StudioMaterial *material)
+static GString *plain_material_new(const char *name, const char *title, const StudioPieceLook *look,
+                                   bool has_glow_image)
 {
-    GString *text = g_string_new(NULL);
-    g_string_printf(text,
-                    "[gd_resource type=\"StandardMaterial3D\" format=3]\n\n"
-                    "[ext_resource type=\"Texture2D\" path=\"../%s\" id=\"texture\"]\n\n"
-                    "[resource]\nalbedo_texture = ExtResource(\"texture\")\n",
-                    texture);
-    studio_godot_put_string(text, "resource_name", block->name);
+    GString *text = g_string_new("[gd_resource type=\"StandardMaterial3D\" format=3]\n\n");
+    g_string_append_printf(
+        text, "[ext_resource type=\"Texture2D\" path=\"../textures/%s.tres\" id=\"texture\"]\n",
+        name);
+    if (has_glow_image)
+        g_string_append_printf(
+            text,
+            "[ext_resource type=\"Texture2D\" path=\"../textures/%s_glow.tres\" id=\"glow\"]\n",
+            name);
+    g_string_append(text, "\n[resource]\nalbedo_texture = ExtResource(\"texture\")\n");
+    studio_godot_put_string(text, "resource_name", title);
     studio_godot_put_int(text, "diffuse_mode", DIFFUSE_LAMBERT);
     studio_godot_put_int(text, "specular_mode", SPECULAR_DISABLED);
     studio_godot_put_number(text, "metallic_specular", 0);
     studio_godot_put_int(text, "texture_filter", FILTER_NEAREST_MIPMAPS);
-    if (studio_block_is_see_through(block))
-        studio_godot_put_int(text, "transparency", TRANSPARENCY_ALPHA);
-    const float glow = studio_block_glow(block, material);
-    if (glow > 0) {
+    if (look->content.clamps_across && look->content.clamps_down)
+        studio_godot_put_bool(text, "texture_repeat", false);
+    if (!glms_vec3_eq(look->tint, 1))
+        studio_godot_put_color(text, "albedo_color",
+                               studio_vec3(studio_srgb_encode(look->tint.x),
+                                           studio_srgb_encode(look->tint.y),
+                                           studio_srgb_encode(look->tint.z)));
+    if (look->alpha != STUDIO_NODE_ALPHA_OPAQUE)
+        studio_godot_put_int(text, "transparency",
+                             look->alpha == STUDIO_NODE_ALPHA_BLEND ? TRANSPARENCY_ALPHA
+                                                                    : TRANSPARENCY_SCISSOR);
+    if (look->glow > 0) {
         studio_godot_put_bool(text, "emission_enabled", true);
         studio_godot_put_color(text, "emission", glms_vec3_one());
-        studio_godot_put_number(text, "emission_energy_multiplier", glow);
+        studio_godot_put_number(text, "emission_energy_multiplier", look->glow);
         studio_godot_put_int(text, "emission_operator", EMISSION_MULTIPLY);
-        g_string_append(text, "emission_texture = ExtResource(\"texture\")\n");
+        g_string_append_printf(text, "emission_texture = ExtResource(\"%s\")\n",
+                               has_glow_image ? "glow" : "texture");
     }
     return text;
 }
 
-char *studio_godot_add_block_material(StudioBundle *bundle, const StudioBlock *block, int id,
-                                      const StudioMaterial *material)
+static void add_image(StudioBundle *bundle, const char *name, StudioImage *image)
 {
-    if (studio_block_is_see_through(block) && studio_material_get_bool(material, &studio_view_clay))
-        return NULL;
-
-    const StudioTextureContent content = studio_block_texture(block, material, STUDIO_SIDE_TOP, 0);
-    g_autoptr(StudioImage) image = studio_texture_content_draw(&content);
     g_autoptr(StudioArtwork) artwork = studio_artwork_new_unsaved(image);
-    g_autofree char *texture = g_strdup_printf("textures/block_%d.tres", id);
-    char *path = g_strdup_printf("materials/block_%d.tres", id);
-    studio_bundle_add_text(bundle, texture, studio_godot_texture_new(artwork, false));
-    studio_bundle_add_text(bundle, path, block_material_new(block, texture, material));
+    add_texture(bundle, name, artwork, false);
+}
+
+static StudioImage *glowing_part(const StudioImage *image)
+{
+    StudioImage *part = studio_image_new(image->width, image->height);
+    for (size_t i = 0; i < studio_image_area(image); i++)
+        part->pixels[i] =
+            studio_pixel_mix((StudioPixel){.a = UINT8_MAX}, image->pixels[i],
+                             studio_srgb_encode(studio_glowing_share(image->pixels[i])));
+    return part;
+}
+
+char *studio_godot_add_plain_material(StudioBundle *bundle, const char *name, const char *title,
+                                      const StudioPieceLook *look)
+{
+    if (look->is_hidden)
+        return NULL;
+    g_autoptr(StudioImage) image = studio_texture_content_draw(&look->content);
+    add_image(bundle, name, image);
+    const bool has_glow_image = look->glow > 0 && look->glows_in_part;
+    if (has_glow_image) {
+        g_autofree char *glow_name = g_strconcat(name, "_glow", NULL);
+        g_autoptr(StudioImage) glow = glowing_part(image);
+        add_image(bundle, glow_name, glow);
+    }
+    char *path = g_strdup_printf("materials/%s.tres", name);
+    studio_bundle_add_text(bundle, path, plain_material_new(name, title, look, has_glow_image));
     return path;
 }

@@ -1,7 +1,7 @@
 /* Godot's ArrayMesh resources. */
 #pragma once
 
-#include "mesh/face.h"
+#include "mesh/piece.h"
 
 /* The attributes that a vertex may have, in the order in which it holds them. The values are those
  * of Godot's Mesh.ArrayFormat. */
@@ -30,3 +30,6 @@ GString *studio_godot_surface_finish(StudioGodotSurface *surface, guint64 attrib
 /* A quad for each of an array of StudioFace. As in Goanna, UV2.x has a bit for each edge at which a
  * sheet touches its frame: 1, 2, 4 and 8 for +U, −U, +V and −V. */
 GString *studio_godot_face_mesh_new(const GArray *faces);
+
+/* A quad for each of an array of StudioPiece. */
+GString *studio_godot_piece_mesh_new(const GArray *pieces);

@@ -134,3 +134,20 @@ GString *studio_godot_face_mesh_new(const GArray *faces)
     }
     return studio_godot_surface_finish(&surface, STUDIO_GODOT_UV | STUDIO_GODOT_UV2);
 }
+
+/* Godot may draw its meshes in any order, so an overlay is lifted off what it covers. */
+GString *studio_godot_piece_mesh_new(const GArray *pieces)
+{
+    const float overlay_lift = 0.002f;
+    StudioGodotSurface surface = studio_godot_surface_start(2);
+    for (guint i = 0; i < pieces->len; i++) {
+        const StudioPiece *piece = &g_array_index(pieces, StudioPiece, i);
+        const vec3s origin =
+            studio_vec3_along(studio_pos_to_vec3(piece->cell), piece->normal,
+                              studio_tile_is_overlay(piece->tile) ? overlay_lift : 0);
+        for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
+            studio_godot_surface_add(&surface, glms_vec3_add(origin, piece->corners[corner]),
+                                     piece->normal, &piece->uvs[corner], sizeof piece->uvs[corner]);
+    }
+    return studio_godot_surface_finish(&surface, STUDIO_GODOT_UV);
+}

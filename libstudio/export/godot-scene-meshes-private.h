@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/export.h"
+#include "mesh/nodes/node-set.h"
 
 enum {
     STUDIO_GODOT_LINING_LAYER =
@@ -14,7 +15,16 @@ typedef struct {
     GString *resources, *nodes; /* The two halves of the scene's file. */
 } StudioGodotScene;
 
-/* The scene's faces, in an array of StudioFace for each mesh. NULL if there are too many. */
-GPtrArray *studio_godot_gather_faces(const StudioFrame *frame, GError **error);
+/* A scene's quads, sorted into meshes. */
+typedef struct {
+    StudioNodeSet *nodes;
+    GPtrArray *faces; /* An array of StudioFace for each mesh. */
+    GTree *pieces;    /* An array of StudioPiece for each block, tile and colour. */
+} StudioGodotQuads;
 
-void studio_godot_add_meshes(const StudioGodotScene *scene, const GPtrArray *groups);
+/* NULL if there are too many. */
+StudioGodotQuads *studio_godot_gather_quads(const StudioFrame *frame, GError **error);
+void studio_godot_quads_free(StudioGodotQuads *quads);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioGodotQuads, studio_godot_quads_free)
+
+void studio_godot_add_meshes(const StudioGodotScene *scene, const StudioGodotQuads *quads);

@@ -10,6 +10,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LINING_SUFFIX "_lining"
+
 enum {
     MOST_OWN_FACES = 100000, /* Of the kinds that make their own mesh, with many vertices a face. */
     MOST_FACES = 2000000,
@@ -44,37 +46,87 @@ static GPtrArray *groups_new(const StudioFrame *frame, GArray *own[STUDIO_MAX_BL
     return groups;
 }
 
-GPtrArray *studio_godot_gather_faces(const StudioFrame *frame, GError **error)
+static int compare_names(gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED)
 {
-    GArray *own[STUDIO_MAX_BLOCK_ID + 1] = {
-        0}; /* For each block, its kind's group if it uses one. */
-    g_autoptr(GPtrArray) groups = groups_new(frame, own);
+    return strcmp(a, b);
+}
+
+static GArray *provide_group(GTree *groups, const StudioBatch *batch, bool is_lining)
+{
+    g_autofree char *name = g_strdup_printf("block_%u_tile_%u_%06x%s", batch->block, batch->tile,
+                                            batch->color, is_lining ? LINING_SUFFIX : "");
+    GArray *group = g_tree_lookup(groups, name);
+    if (!group) {
+        group = g_array_new(FALSE, FALSE, sizeof(StudioPiece));
+        g_tree_insert(groups, g_steal_pointer(&name), group);
+    }
+    return group;
+}
+
+static void add_pieces(GTree *groups, const StudioChunkMesh *mesh)
+{
+    for (guint i = 0; i < mesh->batches->len; i++) {
+        const StudioBatch *batch = &g_array_index(mesh->batches, StudioBatch, i);
+        GArray *by_lining[2] = {0};
+        for (guint j = 0; studio_batch_has_pieces(batch) && j < batch->count; j++) {
+            const StudioPiece *piece = studio_chunk_mesh_piece(mesh, batch->first + j);
+            const bool is_lining = g_array_index(mesh->faces, StudioFace, piece->face).is_lining;
+            if (!by_lining[is_lining])
+                by_lining[is_lining] = provide_group(groups, batch, is_lining);
+            g_array_append_vals(by_lining[is_lining], piece, 1);
+        }
+    }
+}
+
+StudioGodotQuads *studio_godot_gather_quads(const StudioFrame *frame, GError **error)
+{
+    GArray *own[STUDIO_MAX_BLOCK_ID + 1] = {0}; /* For each block, its kind's group, if any. */
+    g_autoptr(StudioGodotQuads) quads = g_new(StudioGodotQuads, 1);
+    *quads = (StudioGodotQuads){
+        .nodes = studio_node_set_new(&frame->scene->palette, frame->material, false),
+        .faces = groups_new(frame, own),
+        .pieces = g_tree_new_full(compare_names, NULL, g_free, (GDestroyNotify)g_array_unref),
+    };
+    const StudioMeshing meshing = {.nodes = quads->nodes,
+                                   .with_lattice = studio_meshing_wants_lattice(frame->material)};
     guint own_count = 0;
     guint other_count = 0;
     for (size_t i = 0; i < frame->scene->world->chunk_count; i++) {
         StudioBox box;
         if (!studio_world_chunk_box(frame->scene->world, i, &box))
             continue;
-        g_autoptr(StudioChunkMesh) mesh =
-            studio_chunk_mesh_new(frame->scene, box, studio_meshing_wants_lattice(frame->material));
+        g_autoptr(StudioChunkMesh) mesh = studio_chunk_mesh_new(frame->scene, box, meshing);
+        add_pieces(quads->pieces, mesh);
+        g_array_set_size(mesh->faces, mesh->drawn_faces);
         STUDIO_EACH (GArray, faces, STUDIO_LIST(GArray, mesh->lava_faces, mesh->faces)) {
             for (guint j = 0; j < faces->len; j++) {
                 const StudioFace *face = &g_array_index(faces, StudioFace, j);
                 GArray *group = own[face->block];
                 own_count += group != NULL;
                 other_count += group == NULL;
-                g_array_append_vals(
-                    group ? group : groups->pdata[2 * face->block + face->is_lining], face, 1);
+                g_array_append_vals(group ? group
+                                          : quads->faces->pdata[2 * face->block + face->is_lining],
+                                    face, 1);
             }
         }
-        if (own_count > MOST_OWN_FACES || other_count > MOST_FACES) {
+
+        other_count += mesh->pieces->len;
+        if (own_count > MOST_OWN_FACES || other_count > MOST_FACES || mesh->is_cut_short) {
             studio_error_set(error, STUDIO_ERROR_TOO_LARGE,
                              _("A Godot project may have %d faces of lava and %d others at most"),
                              MOST_OWN_FACES, MOST_FACES);
             return NULL;
         }
     }
-    return g_steal_pointer(&groups);
+    return g_steal_pointer(&quads);
+}
+
+void studio_godot_quads_free(StudioGodotQuads *quads)
+{
+    studio_node_set_unref(quads->nodes);
+    g_ptr_array_unref(quads->faces);
+    g_tree_unref(quads->pieces);
+    g_free(quads);
 }
 
 static void add_mesh(const StudioGodotScene *scene, const char *name, GString *mesh,
@@ -92,6 +144,40 @@ static void add_mesh(const StudioGodotScene *scene, const char *name, GString *m
         "mesh = ExtResource(\"%s_mesh\")\nmaterial_override = ExtResource(\"%s_material\")\n",
         name, name, name);
     studio_godot_put_int(scene->nodes, "cast_shadow", casts_shadow);
+    if (g_str_has_suffix(name, LINING_SUFFIX))
+        studio_godot_put_int(scene->nodes, "layers", STUDIO_GODOT_LINING_LAYER);
+}
+
+static char *add_block_material(const StudioGodotScene *scene, guint id)
+{
+    const StudioBlock *block = &scene->frame->scene->palette.blocks[id];
+    const StudioMaterial *material = scene->frame->material;
+    const bool is_clear = studio_block_is_see_through(block);
+    const StudioPieceLook look = {
+        .content = studio_block_texture(block, material, STUDIO_SIDE_TOP, 0),
+        .tint = glms_vec3_one(),
+        .alpha = is_clear ? STUDIO_NODE_ALPHA_BLEND : STUDIO_NODE_ALPHA_OPAQUE,
+        .glow = studio_block_glow(block, material),
+        .is_hidden = is_clear && studio_material_get_bool(material, &studio_view_clay),
+    };
+    g_autofree char *name = g_strdup_printf("block_%u", id);
+    return studio_godot_add_plain_material(scene->bundle, name, block->name, &look);
+}
+
+static void add_piece_mesh(const StudioGodotScene *scene, const StudioNodeSet *nodes,
+                           const char *name, const GArray *pieces)
+{
+    const StudioFrame *frame = scene->frame;
+    const StudioPiece *first = &g_array_index(pieces, StudioPiece, 0);
+    const StudioBlock *block = &frame->scene->palette.blocks[first->block];
+    const StudioTileLook tile = studio_node_set_tile(nodes, &frame->scene->palette, frame->material,
+                                                     first->block, first->tile);
+    const StudioPieceLook look = studio_piece_look(block, frame->material, &tile, first->color, 0);
+    g_autofree char *material =
+        studio_godot_add_plain_material(scene->bundle, name, block->name, &look);
+    if (material)
+        add_mesh(scene, name, studio_godot_piece_mesh_new(pieces), material,
+                 studio_block_stops_light(block) || nodes->has_shadow_boxes[first->block]);
 }
 
 static void add_block_mesh(const StudioGodotScene *scene, guint id, bool is_lining,
@@ -101,19 +187,17 @@ static void add_block_mesh(const StudioGodotScene *scene, guint id, bool is_lini
     const StudioMaterialKind *kind = kind_of(scene->frame, id);
     g_autofree char *material = kind ? studio_godot_choose_kind_material(
                                            scene->bundle, block, (int)id, scene->frame->material)
-                                     : studio_godot_add_block_material(
-                                           scene->bundle, block, (int)id, scene->frame->material);
+                                     : add_block_material(scene, id);
     if (!material)
         return;
-    g_autofree char *name = g_strdup_printf("block_%u%s", id, is_lining ? "_lining" : "");
+    g_autofree char *name = g_strdup_printf("block_%u%s", id, is_lining ? LINING_SUFFIX : "");
     add_mesh(scene, name, studio_godot_face_mesh_new(faces), material,
              studio_block_stops_light(block));
-    if (is_lining)
-        studio_godot_put_int(scene->nodes, "layers", STUDIO_GODOT_LINING_LAYER);
 }
 
-void studio_godot_add_meshes(const StudioGodotScene *scene, const GPtrArray *groups)
+void studio_godot_add_meshes(const StudioGodotScene *scene, const StudioGodotQuads *quads)
 {
+    const GPtrArray *groups = quads->faces;
     for (guint i = BLOCK_GROUPS; i < groups->len; i++) {
         const StudioGodotExport *declared =
             &studio_material_kinds()[i - BLOCK_GROUPS]->exports->godot;
@@ -128,4 +212,6 @@ void studio_godot_add_meshes(const StudioGodotScene *scene, const GPtrArray *gro
         if (faces->len > 0)
             add_block_mesh(scene, i / 2, i % 2, faces);
     }
+    for (GTreeNode *each = g_tree_node_first(quads->pieces); each; each = g_tree_node_next(each))
+        add_piece_mesh(scene, quads->nodes, g_tree_node_key(each), g_tree_node_value(each));
 }

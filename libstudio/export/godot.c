@@ -166,8 +166,8 @@ static bool build(const StudioExport *export, StudioBundle *bundle, GError **err
     StudioFrame written = export->frame;
     written.material = receipt.written;
     const StudioFrame *frame = &written;
-    g_autoptr(GPtrArray) groups = studio_godot_gather_faces(frame, error);
-    if (!groups || !studio_lamps_check(frame->scene, frame->material, error))
+    g_autoptr(StudioGodotQuads) quads = studio_godot_gather_quads(frame, error);
+    if (!quads || !studio_lamps_check(frame->scene, frame->material, error))
         return false;
     const StudioSky sky = studio_sky(studio_scene_get_look(frame->scene, frame->material));
     g_autoptr(GString) nodes =
@@ -179,7 +179,7 @@ static bool build(const StudioExport *export, StudioBundle *bundle, GError **err
                                     .resources = g_string_new("[gd_scene format=3]\n\n"),
                                     .nodes = nodes};
     studio_godot_add_textures(bundle, frame->material);
-    studio_godot_add_meshes(&scene, groups);
+    studio_godot_add_meshes(&scene, quads);
     add_camera_and_lights(&scene, &sky);
     put_environment(scene.resources, &sky);
     studio_bundle_add_text(bundle, "main.tscn", g_string_append(scene.resources, nodes->str));

@@ -10,8 +10,8 @@ enum {
 };
 
 static const float first_dot = -(DOTS - 1) / 2.0f / DOTS_PER_NODE;
-static const float clearance = 0.01f;  /* Keeps a face clear of its own and adjoining cubes. */
-static const float half_cube = 0.501f; /* Cubes overlap a little, so no light slips between. */
+static const float clearance = 0.01f; /* Keeps a face clear of its own and adjoining cubes. */
+static const float overlap = 0.001f;  /* Cubes overlap a little, so no light slips between. */
 static const float near_lamp = 1e-6f;
 
 typedef struct {
@@ -53,24 +53,31 @@ static int first_dot_from(float position)
 
 /* A ray runs from the lamp (t = 0) to a dot (t = 1). The cube's height and a row fix the t at which
  * the ray can be inside the cube; its width, scaled by 1 / t, is then the span in shadow. */
-static bool draw_cube(StudioPos cell, void *data)
+static bool draw_box(vec3s centre, vec3s half_size, void *data)
 {
     Canvas *canvas = data;
+    const StudioTilePlane *plane = &canvas->plane;
+    const vec3s half = glms_vec3_adds(studio_vec3(fabsf(glms_vec3_dot(half_size, plane->right)),
+                                                  fabsf(glms_vec3_dot(half_size, plane->up)),
+                                                  fabsf(glms_vec3_dot(half_size, plane->normal))),
+                                      overlap);
+    const vec3s local = studio_tile_local(plane, centre);
+    if (local.z + half.z < clearance)
+        return true;
     if (!canvas->started)
         start(canvas);
     const vec3s lamp = canvas->lamp;
-    const vec3s cube =
-        glms_vec3_sub(studio_tile_local(&canvas->plane, studio_pos_to_vec3(cell)), lamp);
-    const float soonest = MAX(-(cube.z + half_cube) / lamp.z, near_lamp);
-    const float latest = MIN(-(cube.z - half_cube) / lamp.z, 1);
-    const float left = cube.x - half_cube;
-    const float right = cube.x + half_cube;
+    const vec3s cube = glms_vec3_sub(local, lamp);
+    const float soonest = MAX(-(cube.z + half.z) / lamp.z, near_lamp);
+    const float latest = MIN(-(cube.z - half.z) / lamp.z, 1);
+    const float left = cube.x - half.x;
+    const float right = cube.x + half.x;
 
     int first[DOTS];
     int end[DOTS];
     for (int row = 0; row < DOTS; row++) {
-        const float at_bottom = (cube.y - half_cube) * canvas->row_scale[row];
-        const float at_top = (cube.y + half_cube) * canvas->row_scale[row];
+        const float at_bottom = (cube.y - half.y) * canvas->row_scale[row];
+        const float at_top = (cube.y + half.y) * canvas->row_scale[row];
         const float enter = MAX(soonest, MIN(at_bottom, at_top));
         const float leave = MIN(latest, MAX(at_bottom, at_top));
         const float most = 1 / enter;
@@ -139,7 +146,7 @@ StudioShadow studio_face_shadow(const StudioOccluders *occluders, const StudioFa
 
     const vec3s a = dot_in_world(&canvas.plane, first_column, canvas.first_row);
     const vec3s b = dot_in_world(&canvas.plane, end_column - 1, canvas.end_row - 1);
-    studio_occluders_between(occluders, glms_vec3_minv(a, b), glms_vec3_maxv(a, b), lamp, draw_cube,
+    studio_occluders_between(occluders, glms_vec3_minv(a, b), glms_vec3_maxv(a, b), lamp, draw_box,
                              &canvas);
     if (!canvas.started)
         return STUDIO_SHADOW_NONE;

@@ -4,5 +4,6 @@ studio_sources += files(
   'lightmap.c',
   'lit-chunk.c',
   'occluders.c',
+  'shape-shadows.c',
   'shot.c',
 )

@@ -50,6 +50,7 @@ StudioOccluders *studio_occluders_new(const StudioScene *scene)
     *occluders = (StudioOccluders){.bounds = bounds,
                                    .highest = bounds.min.y - 1,
                                    .roof = g_new(int16_t, columns),
+                                   .shapes = studio_shape_shadows_new(bounds),
                                    .bits = g_malloc0(studio_box_volume(bounds) / 8 + 1)};
     for (size_t i = 0; i < columns; i++)
         occluders->roof[i] = (int16_t)occluders->highest;
@@ -66,6 +67,7 @@ void studio_occluders_free(StudioOccluders *occluders)
 {
     g_free(occluders->roof);
     g_free(occluders->bits);
+    studio_shape_shadows_free(occluders->shapes);
     g_free(occluders);
 }
 
@@ -123,11 +125,30 @@ static int longest_axis(vec3s vector)
     return size.y >= size.z ? 1 : 2;
 }
 
+/* Each is cut down to its cell. */
+static bool visit_shapes(const StudioOccluders *occluders, StudioPos cell,
+                         StudioOccluderVisitor *visit, void *data)
+{
+    const StudioNodeBoxes list = studio_shape_shadows_at(occluders->shapes, cell);
+    for (int i = 0; i < list.count; i++) {
+        const StudioNodeBox *box = &list.boxes[i];
+        const vec3s low =
+            glms_vec3_clamp(studio_vec3(box->from[0], box->from[1], -box->to[2]), -0.5f, 0.5f);
+        const vec3s high =
+            glms_vec3_clamp(studio_vec3(box->to[0], box->to[1], -box->from[2]), -0.5f, 0.5f);
+        if (!visit(glms_vec3_add(studio_pos_to_vec3(cell), glms_vec3_center(low, high)),
+                   glms_vec3_scale(glms_vec3_sub(high, low), 0.5f), data))
+            return false;
+    }
+    return true;
+}
+
 void studio_occluders_between(const StudioOccluders *occluders, vec3s low, vec3s high, vec3s point,
                               StudioOccluderVisitor *visit, void *data)
 {
     StudioBox solid = occluders->bounds;
-    solid.max.y = occluders->highest;
+    const int highest_shape = studio_shape_shadows_highest(occluders->shapes);
+    solid.max.y = MAX(occluders->highest, highest_shape);
     StudioBox reach;
     if (!swept_cells(solid, low, high, point, (Stretch){0, 1}, &reach))
         return;
@@ -148,7 +169,9 @@ void studio_occluders_between(const StudioOccluders *occluders, vec3s low, vec3s
         if (!swept_cells(slab, low, high, point, stretch, &cells))
             continue;
         STUDIO_BOX_FOR_EACH (cell, cells)
-            if (studio_occluders_has(occluders, cell) && !visit(cell, data))
+            if (studio_occluders_has(occluders, cell)
+                    ? !visit(studio_pos_to_vec3(cell), glms_vec3_broadcast(0.5f), data)
+                    : cell.y <= highest_shape && !visit_shapes(occluders, cell, visit, data))
                 return;
     }
 }

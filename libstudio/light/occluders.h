@@ -1,6 +1,7 @@
 /* The cells that stop light: opaque cubes that do not glow. Outside the scene nothing does. */
 #pragma once
 
+#include "light/shape-shadows.h"
 #include "scene/scene.h"
 
 typedef struct {
@@ -8,6 +9,9 @@ typedef struct {
     int highest;   /* No occluder is above this y. */
     int16_t *roof; /* For each column, the y of its highest, or below the bounds. */
     uint8_t *bits;
+
+    /* These cast shadows too, but leave the sky's light alone. The owner updates them. */
+    StudioShapeShadows *shapes;
 } StudioOccluders;
 
 StudioOccluders *studio_occluders_new(const StudioScene *scene);
@@ -20,8 +24,8 @@ bool studio_occluders_update(StudioOccluders *occluders, const StudioScene *scen
 /* Whether nothing stands straight above a cell. */
 bool studio_occluders_open_above(const StudioOccluders *occluders, StudioPos pos);
 
-/* Return false to stop the search. */
-typedef bool StudioOccluderVisitor(StudioPos cell, void *data);
+/* Gets a box by its centre and half its size. Return false to stop the search. */
+typedef bool StudioOccluderVisitor(vec3s centre, vec3s half, void *data);
 
 /* Visits every occluder that could come between a box and a point, and a few that only come near.
  * Those nearest to the box come first. */

@@ -107,19 +107,19 @@ static void start_rays(Rays *rays)
     rays->started = true;
 }
 
-static bool block_rays(StudioPos cell, void *data)
+static bool block_rays(vec3s middle, vec3s half_size, void *data)
 {
     Rays *rays = data;
     if (!rays->started)
         start_rays(rays);
-    const vec3s cube = glms_vec3_sub(studio_pos_to_vec3(cell), rays->lamp);
+    const vec3s cube = glms_vec3_sub(middle, rays->lamp);
     int any_open = false;
     for (int i = 0; i < rays->count; i++) {
         float enter = 0;
         float leave = 1;
         for (int axis = 0; axis < 3; axis++) {
             const float centre = cube.raw[axis] * rays->scale[axis][i];
-            const float half = 0.5f * fabsf(rays->scale[axis][i]);
+            const float half = half_size.raw[axis] * fabsf(rays->scale[axis][i]);
             enter = MAX(enter, centre - half);
             leave = MIN(leave, centre + half);
         }

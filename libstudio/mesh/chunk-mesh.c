@@ -3,37 +3,15 @@
 #include "mesh/crossed-planes.h"
 #include "mesh/liquid-shape.h"
 #include "mesh/material-meshing.h"
+#include "mesh/nodes/node-mesh.h"
 
 typedef struct {
     StudioChunkMesh *mesh;
     const StudioScene *scene;
-    bool with_lattice;
+    StudioMeshing meshing;
+    GArray *polygons; /* Those that are to become pieces. */
     const StudioMaterialMeshing *materials[STUDIO_MAX_BLOCK_ID + 1]; /* By block; or NULL. */
 } Mesher;
-
-void studio_torch_extent(StudioCell cell, vec3s *low, vec3s *high)
-{
-    /* Luanti's wallmounted directions: ceiling, floor, then the walls at its +x, −x, +z, −z. */
-    static const vec3s mounts[8] = {
-        {{0, 1, 0}}, {{0, 0, 0}}, {{1, 0, 0}}, {{-1, 0, 0}}, {{0, 0, -1}}, {{0, 0, 1}},
-    };
-    const float to_the_wall = 0.375f;
-    /* A param2 that was never set is more often a standing torch than a hanging one. */
-    const vec3s mount = mounts[cell.param2 ? cell.param2 % G_N_ELEMENTS(mounts) : 1];
-    *low = studio_vec3_along(studio_vec3(-0.0625f, -0.5f, -0.0625f), mount, to_the_wall);
-    *high = studio_vec3_along(studio_vec3(0.0625f, 0.125f, 0.0625f), mount, to_the_wall);
-}
-
-static void add_torch(StudioPos pos, StudioCell cell, GArray *faces)
-{
-    vec3s low;
-    vec3s high;
-    studio_torch_extent(cell, &low, &high);
-    for (StudioSide side = 0; side <= STUDIO_SIDE_TOP; side++) {
-        const StudioFace face = studio_face_of_box(pos, cell.block, side, low, high);
-        g_array_append_val(faces, face);
-    }
-}
 
 static bool shows_side(const StudioScene *scene, StudioPos pos, StudioSide side)
 {
@@ -59,21 +37,37 @@ static StudioCover cover_of(const StudioScene *scene, StudioPos pos, StudioSide 
     return STUDIO_COVER_BED;
 }
 
-static void add_cube(const Mesher *mesher, StudioPos pos, uint8_t block)
+/* Fills in what the neighbours mean to the side of a cube. */
+static void look_around(const Mesher *mesher, StudioFace *face)
 {
     const StudioScene *scene = mesher->scene;
+    const StudioMaterialMeshing *ahead =
+        mesher->materials[studio_world_get(scene->world, studio_pos_step(face->cell, face->side))
+                              .block];
+    face->continues = studio_face_edges_where(face, scene, shows_side);
+    face->is_lining = ahead && ahead->has_lining;
+    face->cover =
+        ahead && ahead->wants_lattice ? cover_of(scene, face->cell, face->side) : STUDIO_COVER_NONE;
+    face->takes_no_light = face->cover == STUDIO_COVER_BED;
+}
+
+static void add_cube(const Mesher *mesher, StudioPos pos, uint8_t block)
+{
     for (StudioSide side = 0; side < STUDIO_SIDE_COUNT; side++) {
-        if (!shows_side(scene, pos, side))
+        if (!shows_side(mesher->scene, pos, side))
             continue;
         StudioFace face = studio_face_of_cube(pos, block, side);
-        face.continues = studio_face_edges_where(&face, scene, shows_side);
-        const StudioMaterialMeshing *ahead =
-            mesher->materials[studio_world_get(scene->world, studio_pos_step(pos, side)).block];
-        face.is_lining = ahead && ahead->has_lining;
-        face.cover = ahead && ahead->wants_lattice ? cover_of(scene, pos, side) : STUDIO_COVER_NONE;
-        face.takes_no_light = face.cover == STUDIO_COVER_BED;
+        look_around(mesher, &face);
         g_array_append_val(mesher->mesh->faces, face);
     }
+}
+
+static void add_polygons(const Mesher *mesher, StudioPos pos)
+{
+    if (!mesher->mesh->is_cut_short)
+        studio_node_mesh_add_cell(mesher->meshing.nodes, mesher->scene->world, pos,
+                                  mesher->polygons);
+    mesher->mesh->is_cut_short = mesher->polygons->len > STUDIO_MAX_CHUNK_POLYGONS;
 }
 
 static void add_cell(const Mesher *mesher, StudioPos pos)
@@ -87,12 +81,13 @@ static void add_cell(const Mesher *mesher, StudioPos pos)
     GArray *faces = mesher->mesh->faces;
     if (material && !material->wants_lattice)
         material->add_faces(scene, pos, faces);
-    else if (material && mesher->with_lattice)
+    else if (material && mesher->meshing.with_lattice)
         material->add_faces(scene, pos, mesher->mesh->lava_faces);
+    else if (mesher->meshing.nodes->blocks[cell.block].needs_polygons)
+        add_polygons(mesher, pos);
     else if (studio_block_is_liquid(block))
         studio_liquid_add_faces(scene, pos, faces);
-    else if (block->shape == STUDIO_SHAPE_TORCH)
-        add_torch(pos, cell, faces);
+
     else if (studio_block_is_crossed_planes(block))
         studio_crossed_planes_add(pos, cell.block, faces);
     else
@@ -110,7 +105,7 @@ static void add_cells(const Mesher *mesher, StudioBox box)
     STUDIO_BOX_FOR_EACH (start, starts) {
         const bool *at = &opaque[studio_box_index(around, start)];
         for (StudioPos pos = start; pos.x <= box.max.x; pos.x++, at++)
-            if (!(at[0] && at[-1] && at[1] && at[-row] && at[row] && at[-slice] && at[slice]))
+            if (!studio_cell_is_buried(at, row, slice))
                 add_cell(mesher, pos);
     }
     g_free(opaque);
@@ -138,6 +133,7 @@ static void gather_batches(StudioChunkMesh *mesh)
         StudioBatch batch = {.block = faces[next].block,
                              .side = faces[next].side,
                              .cover = faces[next].cover,
+                             .tile = STUDIO_NO_TILE,
                              .first = next};
         while (next < mesh->faces->len && batch_key(&faces[next]) == batch_key(&faces[batch.first]))
             next++;
@@ -146,24 +142,75 @@ static void gather_batches(StudioChunkMesh *mesh)
     }
 }
 
-StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box, bool with_lattice)
+/* Tiles come in their order, so overlays are drawn after what they cover. */
+static int compare_pieces(gconstpointer a, gconstpointer b)
+{
+    const StudioPiece *left = a;
+    const StudioPiece *right = b;
+    if (left->block != right->block)
+        return left->block - right->block;
+    return left->tile != right->tile ? left->tile - right->tile
+                                     : (int)left->color - (int)right->color;
+}
+
+static void add_pieces(const Mesher *mesher)
+{
+    StudioChunkMesh *mesh = mesher->mesh;
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
+    studio_pieces_add(mesher->meshing.nodes, mesher->polygons, mesh->pieces, faces);
+    for (guint i = 0; i < faces->len; i++)
+        if (mesher->meshing.nodes->is_solid[g_array_index(faces, StudioFace, i).block])
+            look_around(mesher, &g_array_index(faces, StudioFace, i));
+    g_array_append_vals(mesh->faces, faces->data, faces->len);
+
+    g_array_sort(mesh->pieces, compare_pieces);
+    StudioPiece *pieces = (StudioPiece *)mesh->pieces->data;
+    for (guint i = 0; i < mesh->pieces->len; i++) {
+        const StudioBatch batch = {.block = pieces[i].block,
+                                   .tile = pieces[i].tile,
+                                   .color = pieces[i].color,
+                                   .first = mesh->drawn_faces + i};
+        if (i == 0 || compare_pieces(&pieces[i - 1], &pieces[i]) != 0)
+            g_array_append_val(mesh->batches, batch);
+        g_array_index(mesh->batches, StudioBatch, mesh->batches->len - 1).count++;
+        pieces[i].face += mesh->drawn_faces;
+    }
+}
+
+StudioChunkMesh *studio_chunk_mesh_new(const StudioScene *scene, StudioBox box,
+                                       StudioMeshing meshing)
 {
     StudioChunkMesh *mesh = g_new(StudioChunkMesh, 1);
-    mesh->faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
-    mesh->batches = g_array_new(FALSE, FALSE, sizeof(StudioBatch));
-    mesh->lava_faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
-    Mesher mesher = {.mesh = mesh, .scene = scene, .with_lattice = with_lattice};
+    *mesh = (StudioChunkMesh){
+        .faces = g_array_new(FALSE, FALSE, sizeof(StudioFace)),
+        .pieces = g_array_new(FALSE, FALSE, sizeof(StudioPiece)),
+        .batches = g_array_new(FALSE, FALSE, sizeof(StudioBatch)),
+        .lava_faces = g_array_new(FALSE, FALSE, sizeof(StudioFace)),
+        .polygons = g_array_new(FALSE, FALSE, sizeof(StudioPolygon)),
+    };
+    if (meshing.only_polygons) {
+        mesh->is_cut_short =
+            !studio_node_mesh_add_box(meshing.nodes, scene->world, box, mesh->polygons);
+        return mesh;
+    }
+    g_autoptr(GArray) polygons = g_array_new(FALSE, FALSE, sizeof(StudioPolygon));
+    Mesher mesher = {.mesh = mesh, .scene = scene, .meshing = meshing, .polygons = polygons};
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
         if (scene->palette.blocks[id].name)
             mesher.materials[id] = studio_block_meshing(&scene->palette.blocks[id]);
     add_cells(&mesher, box);
     gather_batches(mesh);
+    mesh->drawn_faces = mesh->faces->len;
+    if (!mesh->is_cut_short)
+        add_pieces(&mesher);
     return mesh;
 }
 
 void studio_chunk_mesh_free(StudioChunkMesh *mesh)
 {
     g_array_unref(mesh->faces);
+    g_array_unref(mesh->pieces);
+    g_array_unref(mesh->polygons);
     g_array_unref(mesh->batches);
     g_array_unref(mesh->lava_faces);
     g_free(mesh);

@@ -64,14 +64,19 @@ vec3s studio_face_point(const StudioFace *face, float right, float up)
     return studio_vec3_along(point, face->corners[STUDIO_CORNER_TOP_LEFT], lower ? up : 1 - right);
 }
 
+vec2s studio_side_place(StudioSide side, vec3s point)
+{
+    const StudioSideAxes *axes = studio_side_axes(side);
+    return (vec2s){{glms_vec3_dot(point, studio_pos_to_vec3(axes->right)) + 0.5f,
+                    glms_vec3_dot(point, studio_pos_to_vec3(axes->up)) + 0.5f}};
+}
+
 vec2s studio_face_place(const StudioFace *face, StudioCorner corner)
 {
     if (face->is_free)
         return (vec2s){
             {studio_corner_right(corner) > 0 ? 1 : 0, studio_corner_up(corner) > 0 ? 1 : 0}};
-    const StudioSideAxes *axes = studio_side_axes(face->side);
-    return (vec2s){{glms_vec3_dot(face->corners[corner], studio_pos_to_vec3(axes->right)) + 0.5f,
-                    glms_vec3_dot(face->corners[corner], studio_pos_to_vec3(axes->up)) + 0.5f}};
+    return studio_side_place(face->side, face->corners[corner]);
 }
 
 uint32_t *studio_patch_indices_new(int side, size_t patch_count)
@@ -99,25 +104,48 @@ static size_t slot_of(const StudioFace *face, StudioBox chunk)
 
 static bool is_lit_alike(const StudioFace *a, const StudioFace *b)
 {
-    bool same = a->block == b->block && a->continues == b->continues && a->is_free == b->is_free &&
-                a->is_lining == b->is_lining && a->cover == b->cover;
+    bool same = a->block == b->block && a->side == b->side && a->continues == b->continues &&
+                a->is_free == b->is_free && a->is_lining == b->is_lining && a->cover == b->cover;
     for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
         same &= glms_vec3_eqv(a->corners[corner], b->corners[corner]);
     return same;
 }
 
+/* The faces that only hold light come last, in the order of their cells. `next` follows them. */
+static guint match_in_order(const StudioFace *face, const GArray *earlier, guint *next,
+                            StudioBox chunk)
+{
+    const size_t cell = studio_box_index(chunk, face->cell);
+    for (guint i = *next; i < earlier->len; i++) {
+        const StudioFace *other = &g_array_index(earlier, StudioFace, i);
+        const size_t other_cell = studio_box_index(chunk, other->cell);
+        if (other_cell > cell)
+            break;
+        const bool same = other_cell == cell && is_lit_alike(face, other);
+        if (same || other_cell < cell)
+            *next = i + 1;
+        if (same)
+            return i;
+    }
+    return STUDIO_NEW_FACE;
+}
+
 guint *studio_faces_match(const GArray *faces, const GArray *earlier, StudioBox chunk)
 {
     guint16 numbers[sizeof(StudioChunk) / sizeof(StudioCell) * STUDIO_SIDE_COUNT] = {0};
-    for (guint i = 0; i < earlier->len; i++)
-        numbers[slot_of(&g_array_index(earlier, StudioFace, i), chunk)] = (guint16)(i + 1);
+    const StudioFace *old = (const StudioFace *)earlier->data;
+    guint next = 0;
+    for (; next < earlier->len && !old[next].holds_light_only; next++)
+        numbers[slot_of(&old[next], chunk)] = (guint16)(next + 1);
     guint *matches = g_new(guint, faces->len + 1);
     for (guint i = 0; i < faces->len; i++) {
         const StudioFace *face = &g_array_index(faces, StudioFace, i);
         const guint number = numbers[slot_of(face, chunk)];
-        matches[i] = number && is_lit_alike(face, &g_array_index(earlier, StudioFace, number - 1))
-                         ? number - 1
-                         : STUDIO_NEW_FACE;
+        if (face->holds_light_only)
+            matches[i] = match_in_order(face, earlier, &next, chunk);
+        else
+            matches[i] =
+                number && is_lit_alike(face, &old[number - 1]) ? number - 1 : STUDIO_NEW_FACE;
     }
     return matches;
 }

@@ -33,12 +33,13 @@ typedef struct {
     StudioPos cell;
     uint8_t side;
     uint8_t block;
-    uint8_t continues;   /* The edges at which a neighbour carries the same flat surface on. */
-    uint8_t contacts;    /* The edges at which a portal sheet touches a full opaque cube. */
-    uint8_t cover;       /* A StudioCover. */
-    bool is_lining;      /* It looks into a cell of a material that has a lining. */
-    bool takes_no_light; /* Lamps pass it by, as it gives its own light or is buried. */
-    bool is_free;        /* From studio_face_of_quad(). */
+    uint8_t continues;     /* The edges at which a neighbour carries the same flat surface on. */
+    uint8_t contacts;      /* The edges at which a portal sheet touches a full opaque cube. */
+    uint8_t cover;         /* A StudioCover. */
+    bool is_lining;        /* It looks into a cell of a material that has a lining. */
+    bool takes_no_light;   /* Lamps pass it by, as it gives its own light or is buried. */
+    bool holds_light_only; /* It is not drawn: see mesh/piece.h. */
+    bool is_free;          /* From studio_face_of_quad(). */
 } StudioFace;
 
 /* −1 or 1: which way a corner lies along the side's right and up axes. */
@@ -83,6 +84,9 @@ vec3s studio_face_normal(const StudioFace *face);
 
 /* The point at (right, up), each 0–1, on the face's two triangles; relative to the cell. */
 vec3s studio_face_point(const StudioFace *face, float right, float up);
+
+/* Where a point of the cell lies on a side: right and up, each from 0 to 1 within the cell. */
+vec2s studio_side_place(StudioSide side, vec3s point);
 
 /* Where a corner lies in its tile: right and up, each from 0 to 1. */
 vec2s studio_face_place(const StudioFace *face, StudioCorner corner);

@@ -1,6 +1,6 @@
 #include "mesh/lava-field.h"
 
-#include "mesh/liquid-shape.h"
+#include "mesh/nodes/flowing.h"
 
 /* Goanna's constants. The lean is that of lava_project() in the shaders. */
 static const vec2s projection_lean = {{0.43f, 0.71f}};
@@ -23,9 +23,9 @@ static float level_beside(const StudioScene *scene, StudioPos pos, StudioSide si
     const StudioCell neighbour = studio_world_get(scene->world, studio_pos_step(pos, side));
     const StudioBlock *lava = &scene->palette.blocks[cell.block];
     if (neighbour.block == cell.block)
-        return studio_liquid_level(lava, neighbour);
+        return studio_liquid_cell_height(neighbour, lava->liquid_range);
     const bool solid = studio_block_is_solid(&scene->palette.blocks[neighbour.block]);
-    return solid ? studio_liquid_level(lava, cell) : air_level;
+    return solid ? studio_liquid_cell_height(cell, lava->liquid_range) : air_level;
 }
 
 static vec3s cell_velocity(const StudioScene *scene, StudioPos pos)

@@ -20,7 +20,7 @@ void studio_meshed_chunk_notice(StudioMeshedChunk *chunk, StudioBox cells)
 void studio_meshed_chunk_plan(StudioMeshedChunk *chunk, const StudioScene *scene)
 {
     if (!chunk->planned)
-        chunk->planned = studio_chunk_mesh_new(scene, chunk->box, chunk->with_lattice);
+        chunk->planned = studio_chunk_mesh_new(scene, chunk->box, chunk->meshing);
 }
 
 StudioChunkMesh *studio_meshed_chunk_renew(StudioMeshedChunk *chunk, const StudioScene *scene)

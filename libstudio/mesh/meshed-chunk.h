@@ -18,7 +18,7 @@ static inline void studio_damage_add(StudioDamage *damage, StudioBox cells)
 /* Set the first two, and zero the rest. */
 typedef struct {
     StudioBox box;
-    bool with_lattice; /* As for studio_chunk_mesh_new(). */
+    StudioMeshing meshing; /* Its nodes must last until it has been planned. */
 
     StudioChunkMesh *mesh;    /* NULL until it is first renewed. */
     StudioChunkMesh *planned; /* The faces that the next renewal takes, or NULL. */

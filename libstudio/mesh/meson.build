@@ -8,4 +8,5 @@ studio_sources += files(
   'liquid-shape.c',
   'material-meshing.c',
   'meshed-chunk.c',
+  'piece.c',
 )

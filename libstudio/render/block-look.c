@@ -3,10 +3,6 @@
 #include "mesh/crossed-planes.h"
 #include "render/material-drawing.h"
 
-enum {
-    CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
-};
-
 /* Of a block at the highest light level, which is as bright as Goanna's lava. */
 static const float full_glow = 4.8f;
 
@@ -29,6 +25,14 @@ static StudioImage *tinted_copy(const StudioImage *image, StudioPixel tint)
     return tinted;
 }
 
+static StudioImage *clay_copy(const StudioImage *image, StudioPixel clay)
+{
+    StudioImage *copy = studio_image_new(image->width, image->height);
+    for (size_t i = 0; i < studio_image_area(image); i++)
+        copy->pixels[i] = (StudioPixel){clay.r, clay.g, clay.b, image->pixels[i].a};
+    return copy;
+}
+
 StudioImage *studio_texture_content_draw(const StudioTextureContent *content)
 {
     if (!content->artwork) {
@@ -44,6 +48,8 @@ StudioImage *studio_texture_content_draw(const StudioTextureContent *content)
         g_autoptr(StudioImage) larger = frame;
         frame = studio_image_halve(larger);
     }
+    if (content->as_clay)
+        return clay_copy(frame, content->color);
     return content->tints_grey && is_grey(frame) ? tinted_copy(frame, content->color)
                                                  : g_steal_pointer(&frame);
 }
@@ -67,10 +73,10 @@ StudioTextureContent studio_block_texture(const StudioBlock *block, const Studio
 
     StudioTextureContent content = {
         .artwork = studio_block_artwork(block, material),
-        .color = studio_pixel_from_rgb(block->color),
+        .color = studio_block_flat_color(block),
         .tints_grey = studio_block_is_liquid(block) && !studio_block_kind(block),
     };
-    content.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
+
     if (content.artwork)
         content.frame =
             studio_artwork_frame_at(content.artwork, loop_seconds(block, material), time);
@@ -93,4 +99,42 @@ float studio_block_glow(const StudioBlock *block, const StudioMaterial *material
     const int level = is_clay(block, material) ? 0 : studio_block_light_level(block, material);
     const float share = studio_block_is_crossed_planes(block) ? STUDIO_CROSSED_PLANES_GLOW : 1;
     return share * studio_emission_energy(full_glow, level);
+}
+
+StudioPieceLook studio_piece_look(const StudioBlock *block, const StudioMaterial *material,
+                                  const StudioTileLook *tile, uint32_t color, double time)
+{
+    const bool clay = is_clay(block, material);
+    const StudioPixel tint = studio_pixel_from_rgb(
+        clay || tile->is_stand_in || tile->is_blocks_own ? STUDIO_NO_TINT : color);
+    return (StudioPieceLook){
+        .content =
+            {
+                .artwork = tile->artwork,
+                .frame = studio_tile_look_frame(tile, time),
+                .color = clay ? studio_pixel_from_rgb(STUDIO_CLAY_COLOR) : tile->color,
+                .tints_grey = tile->tints_grey,
+                .as_clay = clay,
+                .clamps_across = !tile->repeats_across,
+                .clamps_down = !tile->repeats_down,
+            },
+        .tint = studio_vec3(studio_srgb_decode((float)tint.r / UINT8_MAX),
+                            studio_srgb_decode((float)tint.g / UINT8_MAX),
+                            studio_srgb_decode((float)tint.b / UINT8_MAX)),
+        .alpha = tile->alpha,
+        .glow = tile->is_stand_in ? 0 : studio_block_glow(block, material),
+        .glows_in_part = !studio_block_is_opaque_cube(block) && !studio_block_is_liquid(block),
+        .is_hidden = tile->alpha == STUDIO_NODE_ALPHA_BLEND &&
+                     studio_material_get_bool(material, &studio_view_clay),
+    };
+}
+
+/* Goanna's rule, but the rest glows a little too, as the lamp inside it cannot light it. */
+float studio_glowing_share(StudioPixel texel)
+{
+    const float luma =
+        (0.2126f * (float)texel.r + 0.7152f * (float)texel.g + 0.0722f * (float)texel.b) /
+        UINT8_MAX;
+    const float bright = studio_saturate((luma - 0.55f) / 0.45f);
+    return studio_mix(0.15f, 1, bright * bright);
 }

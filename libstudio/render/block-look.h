@@ -1,6 +1,7 @@
 /* How an ordinary block looks, for the renderer and for exports alike. Needs no OpenGL. */
 #pragma once
 
+#include "mesh/nodes/node-set.h"
 #include "render/texture-content.h"
 #include "scene/scene.h"
 
@@ -16,8 +17,25 @@ int studio_block_light_level(const StudioBlock *block, const StudioMaterial *mat
 /* The block gives off its own colour, times this. */
 float studio_block_glow(const StudioBlock *block, const StudioMaterial *material);
 
-/* Glass and water. A torch's texture has holes, but its box is cut to the part that has none. */
+/* Glass and water. */
 static inline bool studio_block_is_see_through(const StudioBlock *block)
 {
-    return !block->opaque && block->shape != STUDIO_SHAPE_TORCH && !studio_block_kind(block);
+    return !block->opaque && !studio_block_kind(block);
 }
+
+/* How a batch of a block's pieces looks. */
+typedef struct {
+    StudioTextureContent content;
+    vec3s tint; /* Linear. It multiplies the texture. */
+    StudioNodeAlpha alpha;
+    float glow;         /* As studio_block_glow(). */
+    bool glows_in_part; /* Only as studio_glowing_share() says, like a torch's flame. */
+    bool is_hidden;
+} StudioPieceLook;
+
+/* `color` is the pieces'. */
+StudioPieceLook studio_piece_look(const StudioBlock *block, const StudioMaterial *material,
+                                  const StudioTileLook *tile, uint32_t color, double time);
+
+/* How much of the glow a texel has, from 0 to 1. shaders/clients/goanna/block.frag agrees. */
+float studio_glowing_share(StudioPixel texel);

@@ -5,15 +5,21 @@
 #include "render/cached-texture.h"
 #include "render/pass.h"
 
-/* Zeroed, it is empty. Both are by block id. */
+/* Zeroed, it is empty. All are by block id. */
 typedef struct {
     StudioCachedTexture usual[STUDIO_MAX_BLOCK_ID + 1];
     StudioCachedTexture undersides[STUDIO_MAX_BLOCK_ID + 1]; /* Where a material's differs. */
+    StudioCachedTexture tiles[STUDIO_MAX_BLOCK_ID + 1][STUDIO_BLOCK_TILES]; /* For pieces. */
 } StudioBlockTextures;
 
 /* Binds to a texture unit what the faces of a batch show in this frame. */
 void studio_block_textures_bind(StudioBlockTextures *textures, const StudioPass *pass,
                                 const StudioBatch *batch, GLuint unit);
+
+/* The same for a batch of pieces. */
+void studio_block_textures_bind_tile(StudioBlockTextures *textures, const StudioPass *pass,
+                                     const StudioBatch *batch, GLuint unit,
+                                     StudioTextureContent content);
 
 /* Frees the textures that the frame's blocks do not have, and lets go of their artwork. */
 void studio_block_textures_forget(StudioBlockTextures *textures, const StudioPass *pass);

@@ -18,9 +18,18 @@ enum {
     PIXEL_BYTES = 12, /* The finished picture, and two copies as it is read back. */
 };
 
-/* The artwork of each texture that a frame may make. One artwork can be in several. */
-static GPtrArray *list_textures(const StudioFrame *frame)
+static void list_tiles(const StudioPass *pass, uint8_t block, GPtrArray *artworks)
 {
+    for (int tile = 0; tile < STUDIO_BLOCK_TILES; tile++)
+        if (studio_block_node_shows(&pass->nodes->blocks[block], tile) &&
+            studio_pass_tile(pass, block, tile)->artwork)
+            g_ptr_array_add(artworks, studio_pass_tile(pass, block, tile)->artwork);
+}
+
+/* The artwork of each texture that a frame may make. One artwork can be in several. */
+static GPtrArray *list_textures(const StudioPass *pass)
+{
+    const StudioFrame *frame = pass->frame;
     GPtrArray *artworks = g_ptr_array_new();
     STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
         if (kind->drawing->lattice && studio_frame_client(frame)->draws_materials)
@@ -28,6 +37,10 @@ static GPtrArray *list_textures(const StudioFrame *frame)
     const bool has_lattice = studio_frame_has_lattice(frame);
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
         const StudioBlock *block = &frame->scene->palette.blocks[id];
+        if (pass->nodes->blocks[id].needs_polygons) {
+            list_tiles(pass, (uint8_t)id, artworks);
+            continue;
+        }
         if (!block->name || (has_lattice && studio_block_drawing(block)->lattice))
             continue;
         StudioArtwork *artwork = studio_block_artwork(block, frame->material);
@@ -52,9 +65,9 @@ static size_t count_texels(const GPtrArray *textures, size_t most_each)
     return texels;
 }
 
-size_t studio_budget_most_texels(const StudioFrame *frame)
+size_t studio_budget_most_texels(const StudioPass *pass)
 {
-    g_autoptr(GPtrArray) textures = list_textures(frame);
+    g_autoptr(GPtrArray) textures = list_textures(pass);
     size_t most = LARGEST_TEXTURE;
     while (most > ALWAYS_WHOLE && count_texels(textures, most) > ALL_TEXELS)
         most /= 4;
@@ -99,7 +112,7 @@ StudioBudget studio_budget_begin(const StudioPass *pass)
     const StudioFrame *frame = pass->frame;
     const size_t whole = (size_t)STUDIO_FRAME_MAX_MEGABYTES * MEGABYTE;
     const size_t panes = (size_t)MAX(frame->panes, 1);
-    g_autoptr(GPtrArray) textures = list_textures(frame);
+    g_autoptr(GPtrArray) textures = list_textures(pass);
     /* The images are in memory already, so alone they are no reason to refuse a picture. */
     const size_t images = MIN(size_of_images(textures), whole / 4 * 3) / panes;
     return (StudioBudget){

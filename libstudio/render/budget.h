@@ -6,7 +6,7 @@
 #include "render/pass.h"
 
 /* The size to which textures must be reduced for all of a frame's to fit. */
-size_t studio_budget_most_texels(const StudioFrame *frame);
+size_t studio_budget_most_texels(const StudioPass *pass);
 
 /* With what does not depend on the camera: pixels, artwork and cells. */
 StudioBudget studio_budget_begin(const StudioPass *pass);

@@ -16,9 +16,10 @@ typedef struct {
     const struct StudioClientDrawing *client; /* Of the last frame; or NULL. */
     void *client_state;
 
-    StudioScene *scene; /* A snapshot, without what is cut away. */
-    GPtrArray *chunks;  /* Of StudioCachedChunk or NULL, indexed as the world's. */
-    GPtrArray *visible; /* Nearest first. */
+    StudioScene *scene;   /* A snapshot, without what is cut away. */
+    StudioNodeSet *nodes; /* Of the last frame. */
+    GPtrArray *chunks;    /* Of StudioCachedChunk or NULL, indexed as the world's. */
+    GPtrArray *visible;   /* Nearest first. */
     StudioRendererWork work;
 
     /* Private: what the snapshot was made from. */

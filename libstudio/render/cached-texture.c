@@ -23,8 +23,9 @@ static void upload_linear(GLuint texture, GLint level, const StudioImage *image)
     g_free(texels);
 }
 
-static GLuint upload(StudioImage *image, bool smooth)
+static GLuint upload(StudioImage *image, const StudioTextureContent *content)
 {
+    const bool smooth = content->smooth;
     const GLsizei levels = (GLsizei)g_bit_storage((gulong)MAX(image->width, image->height));
     GLuint texture;
     glCreateTextures(GL_TEXTURE_2D, 1, &texture);
@@ -32,6 +33,10 @@ static GLuint upload(StudioImage *image, bool smooth)
     glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER,
                         smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
     glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S,
+                        content->clamps_across ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_T,
+                        content->clamps_down ? GL_CLAMP_TO_EDGE : GL_REPEAT);
 
     StudioImage *level = studio_image_ref(image);
     for (GLint i = 0; i < levels; i++) {
@@ -47,8 +52,9 @@ static GLuint upload(StudioImage *image, bool smooth)
 static bool same_content(const StudioTextureContent *a, const StudioTextureContent *b)
 {
     return a->artwork == b->artwork && a->frame == b->frame && a->smooth == b->smooth &&
-           a->tints_grey == b->tints_grey && a->most_texels == b->most_texels &&
-           memcmp(&a->color, &b->color, sizeof a->color) == 0;
+           a->tints_grey == b->tints_grey && a->as_clay == b->as_clay &&
+           a->clamps_across == b->clamps_across && a->clamps_down == b->clamps_down &&
+           a->most_texels == b->most_texels && memcmp(&a->color, &b->color, sizeof a->color) == 0;
 }
 
 void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,
@@ -59,7 +65,7 @@ void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,
         studio_artwork_ref(content.artwork);
         studio_cached_texture_clear(cached);
         *cached = (StudioCachedTexture){
-            .texture = upload(image, content.smooth), .content = content, .width = image->width};
+            .texture = upload(image, &content), .content = content, .width = image->width};
     }
     glBindTextureUnit(unit, cached->texture);
 }

@@ -33,6 +33,7 @@ void studio_chunk_cache_clear(StudioChunkCache *cache)
     g_clear_pointer(&cache->scene, studio_scene_free);
     g_clear_pointer(&cache->uncut, studio_world_free);
     g_clear_pointer(&cache->settings, g_array_unref);
+    g_clear_pointer(&cache->nodes, studio_node_set_unref);
 }
 
 static void use_client(StudioChunkCache *cache, const StudioClientDrawing *client)
@@ -108,14 +109,18 @@ static void follow_cells(StudioChunkCache *cache, const StudioScene *scene, Stud
     }
 }
 
-static void catch_up(StudioChunkCache *cache, const StudioFrame *frame)
+static void catch_up(StudioChunkCache *cache, const StudioPass *pass)
 {
+    const StudioFrame *frame = pass->frame;
     const StudioScene *scene = frame->scene;
     use_client(cache, studio_frame_client(frame));
     StudioRedo redo = follow_settings(cache, frame->material);
     if (!cache->scene || !studio_box_equal(cache->scene->world->bounds, scene->world->bounds) ||
-        !studio_palette_keeps_forms(&cache->scene->palette, &scene->palette))
+        !studio_palette_keeps_forms(&cache->scene->palette, &scene->palette) ||
+        !studio_node_set_keeps_shapes(cache->nodes, pass->nodes))
         redo = STUDIO_REDO_MESH;
+    g_clear_pointer(&cache->nodes, studio_node_set_unref);
+    cache->nodes = studio_node_set_ref(pass->nodes);
 
     const StudioBox shown = studio_scene_shown_box(scene, frame->material);
     g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StudioBox));
@@ -128,14 +133,16 @@ static void catch_up(StudioChunkCache *cache, const StudioFrame *frame)
 }
 
 static StudioCachedChunk *chunk_at(StudioChunkCache *cache, guint index, StudioBox box,
-                                   bool with_lattice)
+                                   StudioMeshing meshing)
 {
-    if (!cache->chunks->pdata[index]) {
-        StudioCachedChunk *chunk = cache->chunks->pdata[index] = g_new0(StudioCachedChunk, 1);
-        chunk->geometry = (StudioMeshedChunk){.box = box, .with_lattice = with_lattice};
+    StudioCachedChunk *chunk = cache->chunks->pdata[index];
+    if (!chunk) {
+        chunk = cache->chunks->pdata[index] = g_new0(StudioCachedChunk, 1);
+        chunk->geometry.box = box;
         chunk->client_part = cache->client->new_chunk(chunk);
     }
-    return cache->chunks->pdata[index];
+    chunk->geometry.meshing = meshing;
+    return chunk;
 }
 
 /* Frees all that was made for it, which its next update makes again. */
@@ -153,6 +160,15 @@ static void share_out(size_t count, StudioJobFunc *job, void *data)
                         NULL);
 }
 
+/* A chunk that was cut short is past any budget. */
+static StudioChunkBytes measure(const StudioChunkCache *cache, const StudioCachedChunk *chunk,
+                                const StudioFrame *frame)
+{
+    return studio_meshed_chunk_next(&chunk->geometry)->is_cut_short
+               ? (StudioChunkBytes){.faces = (size_t)STUDIO_FRAME_MAX_MEGABYTES << 20}
+               : cache->client->measure_chunk(chunk, frame);
+}
+
 typedef struct {
     const StudioChunkCache *cache;
     const StudioFrame *frame;
@@ -168,8 +184,7 @@ static void plan_chunk(size_t index, void *data)
     if (planning->used > planning->room)
         return;
     studio_meshed_chunk_plan(&chunk->geometry, planning->cache->scene);
-    const size_t size =
-        studio_chunk_bytes_total(planning->cache->client->measure_chunk(chunk, planning->frame));
+    const size_t size = studio_chunk_bytes_total(measure(planning->cache, chunk, planning->frame));
     /* If the frame is refused, the plan stays, and must not be overlooked when room is made. */
     chunk->held = chunk->needed = MAX(chunk->held, size);
     planning->used += size;
@@ -183,7 +198,7 @@ static bool plan_visible(const StudioChunkCache *cache, const StudioFrame *frame
     for (guint i = 0; i < cache->visible->len; i++) {
         StudioCachedChunk *chunk = cache->visible->pdata[i];
         if (studio_meshed_chunk_next(&chunk->geometry))
-            studio_budget_add_chunk(budget, cache->client->measure_chunk(chunk, frame));
+            studio_budget_add_chunk(budget, measure(cache, chunk, frame));
         else
             g_ptr_array_add(unplanned, chunk);
     }
@@ -197,7 +212,7 @@ static bool plan_visible(const StudioChunkCache *cache, const StudioFrame *frame
     for (guint i = 0; i < unplanned->len; i++) {
         const StudioCachedChunk *chunk = unplanned->pdata[i];
         if (studio_meshed_chunk_next(&chunk->geometry))
-            studio_budget_add_chunk(budget, cache->client->measure_chunk(chunk, frame));
+            studio_budget_add_chunk(budget, measure(cache, chunk, frame));
     }
     return studio_budget_check(budget, error);
 }
@@ -283,8 +298,10 @@ static int compare_distances(gconstpointer a, gconstpointer b)
 static void list_visible(StudioChunkCache *cache, const StudioPass *pass)
 {
     const StudioFrame *frame = pass->frame;
-    const float relief = studio_meshing_most_relief();
-    const bool with_lattice = studio_frame_has_lattice(frame);
+    const float relief = fmaxf(studio_meshing_most_relief(), cache->nodes->overhang);
+    const StudioMeshing meshing = {.nodes = cache->nodes,
+                                   .with_lattice = studio_frame_has_lattice(frame),
+                                   .only_polygons = cache->client->draws_polygons};
     g_ptr_array_set_size(cache->visible, 0);
     for (guint i = 0; i < cache->chunks->len; i++) {
         StudioBox box;
@@ -292,7 +309,7 @@ static void list_visible(StudioChunkCache *cache, const StudioPass *pass)
         if (studio_world_chunk_box(cache->scene->world, i, &box) &&
             studio_projection_may_see(&pass->view, glms_vec3_subs(studio_box_low(box), relief),
                                       glms_vec3_adds(studio_box_high(box), relief)))
-            show_chunk(cache, frame, chunk_at(cache, i, box, with_lattice));
+            show_chunk(cache, frame, chunk_at(cache, i, box, meshing));
         else if (known)
             known->needed = 0;
     }
@@ -306,7 +323,7 @@ bool studio_chunk_cache_prepare(StudioChunkCache *cache, StudioPass *pass, GErro
     StudioBudget budget = studio_budget_begin(pass);
     if (!studio_budget_check(&budget, error))
         return false;
-    catch_up(cache, frame);
+    catch_up(cache, pass);
     list_visible(cache, pass);
     const bool unfinished = frame->unfinished && put_off_meshes(cache->visible);
     const bool fits = plan_visible(cache, frame, &budget, error) &&

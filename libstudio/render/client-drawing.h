@@ -13,6 +13,9 @@ typedef struct StudioClientDrawing {
      * one of its material's shape, and no lattice is made. */
     bool draws_materials;
 
+    /* Whether it draws as stock Luanti does, from `polygons` alone, with override.txt applied. */
+    bool draws_polygons;
+
     /* What its own targets take, for each sample of the scene and each pixel of the picture. */
     size_t bytes_per_sample, bytes_per_pixel;
 

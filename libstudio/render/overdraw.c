@@ -30,7 +30,10 @@ typedef struct {
 
 static bool has_surface(const StudioBlock *block, const StudioBlock *previous)
 {
-    const bool fills_cell = block->shape == STUDIO_SHAPE_CUBE || studio_block_is_liquid(block);
+    /* Leaves and plants have faces between their own cells. */
+    const bool fills_cell =
+        (block->shape == STUDIO_SHAPE_CUBE && (block->opaque || !block->follows_node)) ||
+        studio_block_is_liquid(block);
     const bool buried = previous && (previous == block || studio_block_is_opaque_cube(previous));
     return block->name && !(fills_cell && buried);
 }

@@ -1,5 +1,15 @@
 #include "render/pass.h"
 
+const StudioTileLook *studio_pass_tile(const StudioPass *pass, uint8_t block, int tile)
+{
+    StudioTileLook *look = &pass->tiles->looks[block][tile];
+    if (!pass->tiles->is_known[block][tile])
+        *look = studio_node_set_tile(pass->nodes, &pass->frame->scene->palette,
+                                     pass->frame->material, block, tile);
+    pass->tiles->is_known[block][tile] = true;
+    return look;
+}
+
 GLuint studio_pass_use_program(const StudioPass *pass, const char *vertex, const char *fragment,
                                const char *defines)
 {

@@ -1,13 +1,22 @@
 /* What the renderer hands to each of its passes. */
 #pragma once
 
+#include "mesh/nodes/node-set.h"
 #include "render/frame.h"
 #include "render/programs.h"
 #include "render/projection.h"
 
+/* The tiles that a frame has asked for so far. */
+typedef struct {
+    bool is_known[STUDIO_MAX_BLOCK_ID + 1][STUDIO_BLOCK_TILES];
+    StudioTileLook looks[STUDIO_MAX_BLOCK_ID + 1][STUDIO_BLOCK_TILES];
+} StudioFrameTiles;
+
 typedef struct {
     StudioProjection view;
     const StudioFrame *frame;
+    StudioNodeSet *nodes; /* Of the frame's palette. */
+    StudioFrameTiles *tiles;
     StudioPrograms *programs;
     const char *defines;     /* The client's, for every program that draws the scene. */
     const GPtrArray *chunks; /* The visible StudioCachedChunk, nearest first. */
@@ -21,6 +30,9 @@ static inline int studio_frame_samples(const StudioFrame *frame)
 {
     return frame->supersample ? 2 : 1;
 }
+
+/* What a tile of a block shows in this frame. For the thread that draws. */
+const StudioTileLook *studio_pass_tile(const StudioPass *pass, uint8_t block, int tile);
 
 /* Uses a program that draws the scene. The channel's CHANNEL_ macro is added to `defines`, and so
  * are the client's, such as Goanna's UNDERWATER. */

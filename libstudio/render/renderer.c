@@ -20,6 +20,7 @@ struct StudioRenderer {
     StudioPrograms *programs;
     StudioChunkCache cache;
     StudioBlockTextures textures;
+    StudioFrameTiles tiles;
     StudioTarget offscreen;
 };
 
@@ -60,21 +61,37 @@ static bool check_gl(const StudioRenderer *renderer, GError **error)
            studio_fail(error, STUDIO_ERROR_GRAPHICS, _("OpenGL reports error 0x%04x"), code);
 }
 
+static StudioNodeSet *find_nodes(const StudioRenderer *renderer, const StudioFrame *frame)
+{
+    const StudioNodeSet *earlier = renderer->cache.nodes;
+    StudioNodeSet *nodes = studio_node_set_new(&frame->scene->palette, frame->material,
+                                               studio_frame_client(frame)->draws_polygons);
+    if (!earlier || earlier->textures.library != nodes->textures.library ||
+        !studio_node_set_keeps_shapes(nodes, earlier))
+        studio_node_set_read_tiles(nodes);
+    return nodes;
+}
+
 bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
                           GError **error)
 {
     STUDIO_TAKE_DRIVER_TURN();
     if (!studio_frame_check(frame, error))
         return false;
+    g_autoptr(StudioNodeSet) nodes = find_nodes(renderer, frame);
+    memset(renderer->tiles.is_known, 0, sizeof renderer->tiles.is_known);
     StudioPass pass = {
         .frame = frame,
+        .nodes = nodes,
+        .tiles = &renderer->tiles,
         .programs = renderer->programs,
         .defines = "",
         .view = studio_projection(&frame->camera, (float)frame->width / (float)frame->height),
         .channel = (StudioChannel)studio_material_get_int(frame->material, &studio_view_channel),
-        .most_texels = studio_budget_most_texels(frame),
+
         .software = renderer->software,
     };
+    pass.most_texels = studio_budget_most_texels(&pass);
     const gint64 start = g_get_monotonic_time();
     studio_block_textures_forget(&renderer->textures, &pass);
     const bool prepared = studio_chunk_cache_prepare(&renderer->cache, &pass, error);

@@ -8,7 +8,9 @@ typedef struct {
     StudioArtwork *artwork; /* NULL for a flat colour. */
     int frame;
     StudioPixel color;
-    bool smooth;        /* Trilinear, where otherwise pixels stay crisp. */
-    bool tints_grey;    /* Grey artwork takes the colour: games tint such water by its biome. */
-    size_t most_texels; /* A larger frame is halved until it fits. 0 keeps it whole. */
+    bool smooth;     /* Trilinear, where otherwise pixels stay crisp. */
+    bool tints_grey; /* Grey artwork takes the colour: games tint such water by its biome. */
+    bool as_clay;    /* All takes the colour, but keeps its alpha. */
+    bool clamps_across, clamps_down; /* Otherwise it repeats. */
+    size_t most_texels;              /* A larger frame is halved until it fits. 0 keeps it whole. */
 } StudioTextureContent;

@@ -1,6 +1,6 @@
 #include "light/face-shadow.h"
 #include "light/lit-chunk.h"
-#include "support/support.h"
+#include "support/nodes.h"
 
 static bool march_reaches(const StudioScene *scene, vec3s from, vec3s to)
 {
@@ -44,7 +44,8 @@ static void test_shadows_agree_with_marched_rays(void)
     for (int round = 0; round < 8; round++) {
         g_autoptr(StudioScene) scene = support_random_scene();
         g_autoptr(StudioOccluders) occluders = studio_occluders_new(scene);
-        g_autoptr(StudioChunkMesh) mesh = studio_chunk_mesh_new(scene, scene->world->bounds, true);
+        g_autoptr(StudioChunkMesh) mesh =
+            studio_chunk_mesh_new(scene, scene->world->bounds, support_meshing(scene));
         const vec3s lamp = {{support_random_float(0, 6), support_random_float(4.6f, 7),
                              support_random_float(-6, 0)}};
         for (guint i = 0; i < mesh->faces->len; i++)
@@ -63,7 +64,7 @@ static StudioLitChunk *lit(StudioMeshedChunk *geometry, const StudioScene *scene
                            const StudioLighting *lighting)
 {
     g_autoptr(StudioOccluders) occluders = studio_occluders_new(scene);
-    *geometry = (StudioMeshedChunk){.box = scene->world->bounds, .with_lattice = true};
+    *geometry = (StudioMeshedChunk){.box = scene->world->bounds, .meshing = support_meshing(scene)};
     StudioLitChunk *chunk = studio_lit_chunk_new(geometry);
     studio_lit_chunk_update(chunk, scene, occluders, lighting, STUDIO_LAVA_NEAR);
     return chunk;

@@ -1,10 +1,11 @@
 #include "mesh/chunk-mesh.h"
 #include "mesh/lava-lattice.h"
-#include "support/support.h"
+#include "support/nodes.h"
 
 static StudioLavaLattice *lattice_of(const StudioScene *scene)
 {
-    g_autoptr(StudioChunkMesh) mesh = studio_chunk_mesh_new(scene, scene->world->bounds, true);
+    g_autoptr(StudioChunkMesh) mesh =
+        studio_chunk_mesh_new(scene, scene->world->bounds, support_meshing(scene));
     return studio_lava_lattice_new(scene, mesh->lava_faces, STUDIO_LAVA_NEAR, NULL);
 }
 

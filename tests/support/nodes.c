@@ -56,3 +56,12 @@ void support_nodes_put(const SupportNodes *nodes, const char *name, StudioPos po
     studio_world_set(nodes->scene->world, pos,
                      (StudioCell){studio_palette_find(palette, name), (uint8_t)param2});
 }
+
+StudioMeshing support_meshing(const StudioScene *scene)
+{
+    static StudioNodeSet *nodes;
+    g_autoptr(StudioMaterial) material = support_material("");
+    g_clear_pointer(&nodes, studio_node_set_unref);
+    nodes = studio_node_set_new(&scene->palette, material, false);
+    return (StudioMeshing){.nodes = nodes, .with_lattice = true};
+}

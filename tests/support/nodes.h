@@ -1,6 +1,7 @@
 /* A scene of nodes that a test defines for itself. */
 #pragma once
 
+#include "mesh/chunk-mesh.h"
 #include "mesh/nodes/node-mesh.h"
 #include "support/support.h"
 
@@ -21,6 +22,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SupportNodes, support_nodes_clear)
 
 /* As if it had been read from a schematic. */
 void support_nodes_put(const SupportNodes *nodes, const char *name, StudioPos pos, int param2);
+
+/* Meshing with the lattice, under the control material. It lasts until the next call. */
+StudioMeshing support_meshing(const StudioScene *scene);
 
 /* The control material over a game's folder. `node_file` may be NULL. */
 StudioMaterial *support_game_material(const char *game_folder, const char *node_file);

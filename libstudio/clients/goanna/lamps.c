@@ -4,8 +4,8 @@
 #include "clients/goanna/lamp-color.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
-#include "mesh/chunk-mesh.h"
 #include "mesh/material-meshing.h"
+#include "mesh/nodes/turn.h"
 #include "render/block-look.h"
 #include "render/material-drawing.h"
 
@@ -48,14 +48,20 @@ static bool find_liquid_offset(const StudioScene *scene, StudioPos pos, float he
     return false;
 }
 
+/* Goanna puts the lamp just under the top of the box by which a torch is selected. */
 static vec3s torch_offset(StudioCell cell)
 {
-    vec3s low;
-    vec3s high;
-    studio_torch_extent(cell, &low, &high);
-    vec3s offset = glms_vec3_center(low, high);
-    offset.y = studio_mix(high.y, low.y, torch_flame_depth);
-    return offset;
+    /* By Luanti's wallmounted directions. A param2 that was never set is more often a standing
+     * torch than a hanging one. */
+    static const vec3s mounts[STUDIO_MOUNT_COUNT] = {
+        [STUDIO_MOUNT_RIGHT] = {{1, 0, 0}},
+        [STUDIO_MOUNT_LEFT] = {{-1, 0, 0}},
+        [STUDIO_MOUNT_BACK] = {{0, 0, -1}},
+        [STUDIO_MOUNT_FRONT] = {{0, 0, 1}},
+    };
+    const float to_the_wall = 0.375f;
+    const vec3s standing = studio_vec3(0, studio_mix(0.125f, -0.5f, torch_flame_depth), 0);
+    return studio_vec3_along(standing, mounts[cell.param2 % STUDIO_MOUNT_COUNT], to_the_wall);
 }
 
 static void add_candidate(GArray *lamps, const StudioScene *scene, const StudioMaterial *material,

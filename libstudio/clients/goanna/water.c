@@ -1,6 +1,6 @@
 #include "clients/goanna/water.h"
 
-#include "mesh/liquid-shape.h"
+#include "mesh/nodes/flowing.h"
 
 /* Goanna's figures. Fog here is its depth fog and its volumetric fog together. */
 static const struct {
@@ -36,8 +36,8 @@ static float surface_above(const StudioScene *scene, StudioPos pos)
     const uint8_t liquid = studio_world_get(scene->world, pos).block;
     while (studio_world_get(scene->world, studio_pos_step(pos, STUDIO_SIDE_TOP)).block == liquid)
         pos.y++;
-    return (float)pos.y +
-           studio_liquid_level(&scene->palette.blocks[liquid], studio_world_get(scene->world, pos));
+    return (float)pos.y + studio_liquid_cell_height(studio_world_get(scene->world, pos),
+                                                    scene->palette.blocks[liquid].liquid_range);
 }
 
 StudioWater studio_water_around(const StudioScene *scene, const StudioMaterial *material,

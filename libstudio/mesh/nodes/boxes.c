@@ -140,15 +140,20 @@ static unsigned shown_sides(const StudioMeshedCell *cell, const StudioNodeBox *b
     return sides;
 }
 
-void studio_mesh_boxes(const StudioMeshedCell *cell)
+void studio_gather_node_boxes(const StudioMeshedCell *cell, GArray *boxes)
 {
     static void (*const gatherers[])(const StudioMeshedCell *, GArray *) = {
         [STUDIO_BOXES_REGULAR] = gather_fixed,       [STUDIO_BOXES_FIXED] = gather_fixed,
         [STUDIO_BOXES_LEVELED] = gather_fixed,       [STUDIO_BOXES_WALLMOUNTED] = gather_mounted,
         [STUDIO_BOXES_CONNECTED] = gather_connected,
     };
-    g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StudioNodeBox));
     gatherers[cell->node->shape.type](cell, boxes);
+}
+
+void studio_mesh_boxes(const StudioMeshedCell *cell)
+{
+    g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(StudioNodeBox));
+    studio_gather_node_boxes(cell, boxes);
     if (cell->node->alpha == STUDIO_NODE_ALPHA_BLEND)
         cut_for_sorting(boxes);
     const mat3s turn = studio_node_turn(cell->node, cell->cell.param2);

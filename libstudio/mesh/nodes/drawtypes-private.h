@@ -12,6 +12,9 @@ StudioDrawtypeMesher studio_mesh_cube, studio_mesh_source, studio_mesh_glass,
 /* boxes.c */
 StudioDrawtypeMesher studio_mesh_boxes, studio_mesh_fence;
 
+/* Appends to an array of StudioNodeBox those that a "nodebox" has in this cell. */
+void studio_gather_node_boxes(const StudioMeshedCell *cell, GArray *boxes);
+
 /* flats.c */
 StudioDrawtypeMesher studio_mesh_flat_torch, studio_mesh_sign, studio_mesh_rail;
 

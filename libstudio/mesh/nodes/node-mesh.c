@@ -21,19 +21,35 @@ static StudioDrawtypeMesher *const meshers[] = {
     [STUDIO_DRAWTYPE_MESH] = studio_mesh_model,
 };
 
+static StudioMeshedCell look_at(const StudioNodeSet *set, const StudioWorld *world, StudioPos pos)
+{
+    const StudioCell cell = studio_world_get(world, pos);
+    return (StudioMeshedCell){.set = set,
+                              .world = world,
+                              .pos = pos,
+                              .cell = cell,
+                              .block = &set->blocks[cell.block],
+                              .node = studio_node_set_node(set, cell)};
+}
+
 void studio_node_mesh_add_cell(const StudioNodeSet *set, const StudioWorld *world, StudioPos pos,
                                GArray *polygons)
 {
-    const StudioCell cell = studio_world_get(world, pos);
-    const StudioNode *node = studio_node_set_node(set, cell);
-    if (node && meshers[node->drawtype])
-        meshers[node->drawtype](&(StudioMeshedCell){.set = set,
-                                                    .world = world,
-                                                    .pos = pos,
-                                                    .cell = cell,
-                                                    .block = &set->blocks[cell.block],
-                                                    .node = node,
-                                                    .polygons = polygons});
+    StudioMeshedCell cell = look_at(set, world, pos);
+    cell.polygons = polygons;
+    if (cell.node && meshers[cell.node->drawtype])
+        meshers[cell.node->drawtype](&cell);
+}
+
+void studio_node_mesh_add_boxes(const StudioNodeSet *set, const StudioWorld *world, StudioPos pos,
+                                GArray *boxes)
+{
+    const StudioMeshedCell cell = look_at(set, world, pos);
+    const StudioNodeBox cube = studio_node_box_cube();
+    if (cell.node->drawtype == STUDIO_DRAWTYPE_NODEBOX)
+        studio_gather_node_boxes(&cell, boxes);
+    else
+        g_array_append_val(boxes, cube);
 }
 
 /* Nearly all of a solid scene is cubes buried in cubes. */

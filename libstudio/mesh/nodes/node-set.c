@@ -94,10 +94,55 @@ static void number_tiles(StudioBlockNode *entry)
     }
 }
 
-StudioNodeSet *studio_node_set_new(const StudioPalette *palette, const StudioMaterial *material,
-                                   bool with_overrides)
+bool studio_block_node_shows(const StudioBlockNode *block, int tile)
 {
-    StudioNodeSet *set = g_new0(StudioNodeSet, 1);
+    const StudioDrawtype drawtype = block->flowing->drawtype;
+    if (tile >= STUDIO_FIRST_SPECIAL_TILE)
+        return block->first_alike[tile] == tile && (drawtype == STUDIO_DRAWTYPE_FLOWING_LIQUID ||
+                                                    (drawtype == STUDIO_DRAWTYPE_PLANTLIKE_ROOTED &&
+                                                     tile == STUDIO_FIRST_SPECIAL_TILE));
+    const bool has_one =
+        drawtype == STUDIO_DRAWTYPE_GLASSLIKE || drawtype == STUDIO_DRAWTYPE_PLANTLIKE;
+    return block->first_alike[tile] == tile && drawtype != STUDIO_DRAWTYPE_AIRLIKE &&
+           (!has_one || tile % STUDIO_NODE_SIDES == 0);
+}
+
+/* A material draws its own blocks. So does Scoria, where a library has one image for all of it. */
+static bool needs_polygons(const StudioBlockNode *entry, const StudioBlock *block)
+{
+    const StudioDrawtype drawtype = entry->node->drawtype;
+    if (studio_block_kind(block) || entry->is_plain)
+        return block->shape == STUDIO_SHAPE_TORCH;
+    bool is_simple = drawtype == STUDIO_DRAWTYPE_NORMAL || drawtype == STUDIO_DRAWTYPE_GLASSLIKE ||
+                     drawtype == STUDIO_DRAWTYPE_LIQUID;
+    for (int tile = 1; tile < STUDIO_FIRST_SPECIAL_TILE; tile++)
+        is_simple &= !studio_block_node_shows(entry, tile);
+    return block->follows_node || !block->texture_name || !is_simple;
+}
+
+/* Panes and bars are node boxes too, but their art has holes. */
+static bool has_shadow_boxes(const StudioBlockNode *entry)
+{
+    const StudioNode *node = entry->node;
+    const bool has_boxes =
+        node->drawtype == STUDIO_DRAWTYPE_NODEBOX && node->alpha == STUDIO_NODE_ALPHA_OPAQUE;
+    return node->light_source == 0 && (has_boxes || node->drawtype == STUDIO_DRAWTYPE_ALLFACES);
+}
+
+/* A door is two nodes tall, and a levelled plant up to sixteen. */
+static float overhang_of(const StudioBlockNode *entry, const StudioBlock *block)
+{
+    const StudioNode *node = entry->node;
+    if (!entry->needs_polygons || block->shape != STUDIO_SHAPE_CUBE ||
+        node->drawtype == STUDIO_DRAWTYPE_NORMAL)
+        return 0;
+    return fabsf(node->visual_scale) * (node->param2 == STUDIO_PARAM2_LEVELED ? 16 : 1.5f);
+}
+
+StudioNodeSet *studio_node_set_new(const StudioPalette *palette, const StudioMaterial *material,
+                                   bool for_stock_client)
+{
+    StudioNodeSet *set = g_atomic_rc_box_new0(StudioNodeSet);
     set->textures = studio_textures_copy(&material->textures);
     set->plain_nodes = g_ptr_array_new_with_free_func(g_free);
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
@@ -106,22 +151,35 @@ StudioNodeSet *studio_node_set_new(const StudioPalette *palette, const StudioMat
         if (!block->name)
             continue;
         find_nodes(set, entry, block, material);
-        if (with_overrides && !entry->is_plain) {
+        if (for_stock_client && !entry->is_plain) {
             entry->node = studio_textures_override_node(&set->textures, entry->node);
             entry->flowing = studio_textures_override_node(&set->textures, entry->flowing);
         }
         find_files(entry, block, material);
         number_tiles(entry);
+        entry->needs_polygons = for_stock_client || needs_polygons(entry, block);
         set->is_solid[id] = studio_node_is_solid(entry->node);
+        set->has_shadow_boxes[id] = has_shadow_boxes(entry);
+        set->overhang = fmaxf(set->overhang, overhang_of(entry, block));
     }
     return set;
 }
 
-void studio_node_set_free(StudioNodeSet *set)
+StudioNodeSet *studio_node_set_ref(StudioNodeSet *set)
 {
+    return g_atomic_rc_box_acquire(set);
+}
+
+static void clear_set(gpointer data)
+{
+    StudioNodeSet *set = data;
     studio_textures_clear(&set->textures);
     g_ptr_array_unref(set->plain_nodes);
-    g_free(set);
+}
+
+void studio_node_set_unref(StudioNodeSet *set)
+{
+    g_atomic_rc_box_release_full(set, clear_set);
 }
 
 /* Each set makes its own plain nodes, which have no name. */
@@ -138,7 +196,8 @@ bool studio_node_set_keeps_shapes(const StudioNodeSet *earlier, const StudioNode
         const StudioBlockNode *b = &later->blocks[id];
         if (a->node && !(is_same_node(a->node, b->node) && is_same_node(a->flowing, b->flowing) &&
                          a->model == b->model && a->wall_model == b->wall_model &&
-                         a->palette == b->palette && a->liquid_range == b->liquid_range))
+                         a->needs_polygons == b->needs_polygons && a->palette == b->palette &&
+                         a->liquid_range == b->liquid_range))
             return false;
     }
     return true;
@@ -148,7 +207,7 @@ void studio_node_set_read_tiles(const StudioNodeSet *set)
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (set->blocks[id].node) {
+        if (set->blocks[id].needs_polygons) {
             g_ptr_array_add(nodes, (gpointer)set->blocks[id].node);
             g_ptr_array_add(nodes, (gpointer)set->blocks[id].flowing);
         }

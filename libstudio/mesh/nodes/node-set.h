@@ -20,8 +20,11 @@ typedef struct {
     const StudioImage *palette;
     int liquid_range;
     bool has_plain_model; /* Scoria's own torch, for want of the game's. */
-    bool is_plain;        /* No game defines it: `node` was made from the block. */
-    bool lacks_model;     /* Its model is missing or broken, and a marked cube stands in. */
+    /* Its cells show more than the block's own art on a cube or a liquid, which is all that the
+     * faces of mesh/face.h can. */
+    bool needs_polygons;
+    bool is_plain;    /* No game defines it: `node` was made from the block. */
+    bool lacks_model; /* Its model is missing or broken, and a marked cube stands in. */
     /* For each tile, the first that looks the same; or STUDIO_NO_TILE if it shows nothing. */
     uint8_t first_alike[STUDIO_BLOCK_TILES];
 } StudioBlockNode;
@@ -29,15 +32,18 @@ typedef struct {
 typedef struct {
     StudioBlockNode blocks[STUDIO_MAX_BLOCK_ID + 1];
     bool is_solid[STUDIO_MAX_BLOCK_ID + 1]; /* A full cube that hides the faces that touch it. */
-    StudioTextures textures;                /* Private. */
-    GPtrArray *plain_nodes;                 /* Private. */
+    bool has_shadow_boxes[STUDIO_MAX_BLOCK_ID + 1]; /* It is not solid, but its boxes stop light. */
+    float overhang;          /* About how far any polygon may lie outside its cell. */
+    StudioTextures textures; /* Those that it was made from. */
+    GPtrArray *plain_nodes;  /* Private. */
 } StudioNodeSet;
 
-/* `with_overrides` applies the pack's override.txt, as the stock client does. */
+/* The stock client applies the pack's override.txt, and needs the polygons of every block. */
 StudioNodeSet *studio_node_set_new(const StudioPalette *palette, const StudioMaterial *material,
-                                   bool with_overrides);
-void studio_node_set_free(StudioNodeSet *set);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioNodeSet, studio_node_set_free)
+                                   bool for_stock_client);
+StudioNodeSet *studio_node_set_ref(StudioNodeSet *set);
+void studio_node_set_unref(StudioNodeSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StudioNodeSet, studio_node_set_unref)
 
 /* Whether cells that were meshed or lit under the first come out the same under the second, which
  * may have more blocks. Art plays no part, but for palettes. */
@@ -55,6 +61,9 @@ static inline const StudioNodeTile *studio_block_node_tile(const StudioBlockNode
 {
     return studio_node_tile(tile >= STUDIO_FIRST_SPECIAL_TILE ? block->flowing : block->node, tile);
 }
+
+/* Whether any polygon of the block can have this number as its `tile`. */
+bool studio_block_node_shows(const StudioBlockNode *block, int tile);
 
 /* What a polygon shows. */
 typedef struct {
@@ -75,5 +84,5 @@ StudioTileLook studio_node_set_tile(const StudioNodeSet *set, const StudioPalett
 /* Which frame of its artwork it shows at a time. */
 int studio_tile_look_frame(const StudioTileLook *look, double seconds);
 
-/* Reads the images of all the blocks ahead, which is quicker than one by one. */
+/* Reads the images of the blocks that need polygons ahead, which is quicker than one by one. */
 void studio_node_set_read_tiles(const StudioNodeSet *set);

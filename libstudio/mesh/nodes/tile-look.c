@@ -4,10 +4,6 @@
 #include "image/stand-in.h"
 #include "settings/tiles.h"
 
-enum {
-    CLEAR_ALPHA = 160, /* For a block that is not opaque and has only a flat colour. */
-};
-
 /* The role for a material's flowing cells: one that a client reads, and that has art. */
 static const StudioRole *flowing_role(const StudioMaterialKind *kind,
                                       const StudioMaterial *material)
@@ -27,14 +23,13 @@ static StudioTileLook own_look(const StudioBlock *block, const StudioMaterial *m
     StudioTileLook look = {
         .artwork = flowing ? studio_textures_get(&material->textures, flowing)
                            : studio_block_artwork(block, material),
-        .color = studio_pixel_from_rgb(block->color),
+        .color = studio_block_flat_color(block),
         .loop_seconds = kind
                             ? studio_material_get_loop(material, flowing ? flowing : kind->roles[0])
                             : STUDIO_BLOCK_LOOP_SECONDS,
         .tints_grey = studio_block_is_liquid(block) && !kind,
         .is_blocks_own = true,
     };
-    look.color.a = block->opaque ? UINT8_MAX : CLEAR_ALPHA;
     return look;
 }
 

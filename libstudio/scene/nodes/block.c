@@ -42,6 +42,14 @@ StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMateri
     return found ? found : block->texture;
 }
 
+StudioPixel studio_block_flat_color(const StudioBlock *block)
+{
+    const uint8_t clear_alpha = 160;
+    StudioPixel color = studio_pixel_from_rgb(block->color);
+    color.a = block->opaque ? UINT8_MAX : clear_alpha;
+    return color;
+}
+
 static StudioBlock copy_block(const StudioBlock *block)
 {
     StudioBlock copy = *block;

@@ -1,9 +1,13 @@
-// An ordinary block: a Lambert surface under its lightmap. CLEAR premultiplies it for blending.
+// An ordinary block: a Lambert surface under its lightmap. CLEAR premultiplies it for blending,
+// and CUT_OUT drops the texels that are mostly clear.
 
 #include "frame.glsl"
 
 layout(binding = 0) uniform sampler2D artwork;
 layout(binding = 1) uniform sampler2D lightmap;
+#ifdef TINTED
+layout(location = 1) uniform vec3 tint;
+#endif
 
 in vec4 coordinates;
 in vec3 kept, fog;
@@ -19,13 +23,33 @@ vec3 stored_light()
     return root * root * LIGHTMAP_MAX;
 }
 
+// As studio_glowing_share(), with a power in place of the sRGB curve.
+float glowing_share(vec3 albedo)
+{
+    float luma = dot(pow(albedo, vec3(1.0 / 2.2)), vec3(0.2126, 0.7152, 0.0722));
+    float bright = clamp((luma - 0.55) / 0.45, 0.0, 1.0);
+    return mix(0.15, 1.0, bright * bright);
+}
+
 void main()
 {
     vec4 albedo = texture(artwork, coordinates.xy);
+    float glow = own_light;
+#ifdef CUT_OUT
+    if (albedo.a < 0.5)
+        discard;
+#endif
+#ifdef GLOWS_IN_PART
+    glow *= glowing_share(albedo.rgb);
+#endif
+#ifdef TINTED
+    albedo.rgb *= tint;
+#endif
+
 #if defined(CHANNEL_LIT)
-    vec3 color = albedo.rgb * (stored_light() + own_light) * kept + fog;
+    vec3 color = albedo.rgb * (stored_light() + glow) * kept + fog;
 #elif defined(CHANNEL_EMISSION)
-    vec3 color = albedo.rgb * own_light;
+    vec3 color = albedo.rgb * glow;
 #elif defined(CHANNEL_LIGHT)
     vec3 color = stored_light() * LIGHT_CHANNEL_ALBEDO;
 #elif defined(CHANNEL_NORMAL)

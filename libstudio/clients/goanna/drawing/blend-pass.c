@@ -10,8 +10,8 @@ typedef struct {
     const StudioGoannaChunk *chunk;
     const StudioBatch *batch;
     guint first_face, face_count;
-    int steps; /* From the eye to its cell. */
-    bool faces_eye;
+    int steps;     /* From the eye to its cell. */
+    bool is_outer; /* It is seen from outside its cell. */
 } Layer;
 
 /* The Manhattan distance, which grows with every cell that a ray from the eye enters. Parallel
@@ -41,7 +41,7 @@ static int compare_layers(gconstpointer a, gconstpointer b)
         return right->steps - left->steps;
     if (left->batch->block != right->batch->block)
         return left->batch->block - right->batch->block;
-    return left->faces_eye - right->faces_eye;
+    return left->is_outer - right->is_outer;
 }
 
 static const StudioFace *face_at(const StudioGoannaChunk *chunk, guint index)
@@ -67,29 +67,55 @@ static void add_whole_batch(GArray *layers, const StudioPass *pass, const Studio
     g_array_append_val(layers, layer);
 }
 
+/* Whether the front shows, at a point that is relative to a cell. */
+static bool is_seen(const StudioCamera *camera, StudioPos cell, vec3s point, vec3s normal)
+{
+    const vec3s from =
+        camera->ortho_height > 0 ? camera->target : glms_vec3_add(studio_pos_to_vec3(cell), point);
+    return glms_vec3_dot(glms_vec3_sub(camera->eye, from), normal) > 0;
+}
+
 static void add_each_face(GArray *layers, const StudioPass *pass, const StudioGoannaChunk *chunk,
                           const StudioBatch *batch, bool submerged)
 {
     const StudioCamera *camera = &pass->frame->camera;
-    const vec3s backward = glms_vec3_sub(camera->eye, camera->target);
+
     /* A diver sees the water's surface from behind. */
     const bool two_sided =
         submerged && studio_block_is_liquid(&pass->frame->scene->palette.blocks[batch->block]);
     for (guint i = batch->first; i < batch->first + batch->count; i++) {
         const StudioFace *face = face_at(chunk, i);
-        const vec3s middle =
-            glms_vec3_add(studio_pos_to_vec3(face->cell), studio_face_point(face, 0.5f, 0.5f));
-        const vec3s to_eye =
-            camera->ortho_height > 0 ? backward : glms_vec3_sub(camera->eye, middle);
         const Layer layer = {
             .chunk = chunk,
             .batch = batch,
             .first_face = i,
             .face_count = 1,
             .steps = steps_to(camera, face->cell),
-            .faces_eye = glms_vec3_dot(to_eye, studio_face_normal(face)) > 0,
+            .is_outer = is_seen(camera, face->cell, studio_face_point(face, 0.5f, 0.5f),
+                                studio_face_normal(face)),
         };
-        if (layer.faces_eye || two_sided)
+        if (layer.is_outer || two_sided)
+            g_array_append_val(layers, layer);
+    }
+}
+
+static void add_each_piece(GArray *layers, const StudioPass *pass, const StudioGoannaChunk *chunk,
+                           const StudioBatch *batch)
+{
+    const StudioCamera *camera = &pass->frame->camera;
+    for (guint i = batch->first; i < batch->first + batch->count; i++) {
+        const StudioPiece *piece = studio_chunk_mesh_piece(chunk->lit->geometry->mesh, i);
+        const vec3s middle = glms_vec3_center(piece->corners[STUDIO_CORNER_TOP_LEFT],
+                                              piece->corners[STUDIO_CORNER_BOTTOM_RIGHT]);
+        const Layer layer = {
+            .chunk = chunk,
+            .batch = batch,
+            .first_face = i,
+            .face_count = 1,
+            .steps = steps_to(camera, piece->cell),
+            .is_outer = glms_vec3_dot(middle, piece->normal) > 0,
+        };
+        if (is_seen(camera, piece->cell, middle, piece->normal))
             g_array_append_val(layers, layer);
     }
 }
@@ -103,8 +129,10 @@ static GArray *sorted_layers(const StudioBlockPass *blocks, const StudioPass *pa
         g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));
         for (guint j = 0; j < batches->len; j++) {
             const StudioBatch *batch = &g_array_index(batches, StudioBatch, j);
-            const StudioTurn turn = blocks->treatments[batch->block].turn;
-            if (turn == STUDIO_TURN_SORTED)
+            const StudioTurn turn = studio_block_pass_turn(blocks, pass, batch);
+            if (turn == STUDIO_TURN_SORTED && studio_batch_has_pieces(batch))
+                add_each_piece(layers, pass, chunk, batch);
+            else if (turn == STUDIO_TURN_SORTED)
                 add_each_face(layers, pass, chunk, batch, submerged);
             else if (turn == STUDIO_TURN_IN_BULK)
                 add_whole_batch(layers, pass, chunk, batch);
@@ -160,6 +188,11 @@ static void reset_blending(void)
     glBindSamplers(0, UNIT_COUNT, NULL);
 }
 
+static bool look_alike(const StudioBatch *a, const StudioBatch *b)
+{
+    return a->block == b->block && a->tile == b->tile && a->color == b->color;
+}
+
 /* OpenGL blends the triangles of one call in their order, so a run of one block in one chunk needs
  * only one. */
 static void draw_layers(StudioBlockPass *blocks, const StudioPass *pass, const GArray *layers)
@@ -172,7 +205,7 @@ static void draw_layers(StudioBlockPass *blocks, const StudioPass *pass, const G
         run.first_index += run.index_count;
         run.index_count = 0;
         while (next < layers->len && all[next].chunk == first->chunk &&
-               all[next].batch->block == first->batch->block)
+               look_alike(all[next].batch, first->batch))
             run.index_count += all[next++].face_count * studio_patch_index_count(STUDIO_FACE_SIDE);
         studio_block_pass_draw_run(blocks, first->chunk, run);
         if (blocks->treatments[first->batch->block].turn == STUDIO_TURN_IN_BULK)

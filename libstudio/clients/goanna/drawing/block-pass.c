@@ -5,6 +5,7 @@
 
 enum {
     GLOW_LOCATION = 0,
+    TINT_LOCATION = 1,
     ARTWORK_UNIT = 0,
     LIGHTMAP_UNIT = 1,
 };
@@ -21,9 +22,9 @@ static const StudioBlock *block_of(const StudioPass *pass, uint8_t id)
     return &pass->frame->scene->palette.blocks[id];
 }
 
-static StudioTurn ordinary_turn(const StudioPass *pass, const StudioBlock *block)
+static StudioTurn ordinary_turn(const StudioPass *pass, bool is_see_through)
 {
-    if (!studio_block_is_see_through(block))
+    if (!is_see_through)
         return STUDIO_TURN_OPAQUE;
     const bool clay = studio_material_get_bool(pass->frame->material, &studio_view_clay);
     return pass->channel == STUDIO_CHANNEL_LIT && !clay ? STUDIO_TURN_SORTED : STUDIO_TURN_NEVER;
@@ -35,7 +36,8 @@ static StudioBlockTreatment treatment_of(const StudioBlockPass *blocks, const St
     const StudioMaterialDrawing *drawing = studio_block_drawing(block);
     const StudioTurn turn = drawing->turn ? drawing->turn(pass) : STUDIO_TURN_ORDINARY;
     if (turn == STUDIO_TURN_ORDINARY)
-        return (StudioBlockTreatment){.turn = ordinary_turn(pass, block)};
+        return (StudioBlockTreatment){.turn =
+                                          ordinary_turn(pass, studio_block_is_see_through(block))};
     guint place = 0;
     while (studio_material_kinds()[place]->drawing != drawing)
         place++;
@@ -57,8 +59,18 @@ void studio_block_pass_prepare(StudioBlockPass *blocks, const StudioPass *pass,
         blocks->treatments[id] = treatment_of(blocks, pass, block_of(pass, (uint8_t)id));
 }
 
+StudioTurn studio_block_pass_turn(const StudioBlockPass *blocks, const StudioPass *pass,
+                                  const StudioBatch *batch)
+{
+    if (!studio_batch_has_pieces(batch))
+        return blocks->treatments[batch->block].turn;
+    return ordinary_turn(pass, studio_pass_tile(pass, batch->block, batch->tile)->alpha ==
+                                   STUDIO_NODE_ALPHA_BLEND);
+}
+
 void studio_block_pass_begin(StudioBlockPass *blocks)
 {
+    blocks->last_pieces = 0;
     glBindVertexArray(blocks->vertex_array);
     blocks->last_drawn.turn = STUDIO_TURN_NEVER;
 }
@@ -74,16 +86,52 @@ static void draw_ordinary(const StudioFaceRun *run, const StudioGoannaChunk *chu
     studio_face_run_draw(run);
 }
 
+/* An overlay lies at just the depth of what it covers. */
+static void draw_pieces(StudioBlockPass *blocks, const StudioFaceRun *run,
+                        const StudioGoannaChunk *chunk)
+{
+    static const char *const alphas[] = {[STUDIO_NODE_ALPHA_OPAQUE] = "",
+                                         [STUDIO_NODE_ALPHA_CLIP] = "CUT_OUT",
+                                         [STUDIO_NODE_ALPHA_BLEND] = "CLEAR"};
+    const StudioPass *pass = run->pass;
+    const StudioBatch *batch = run->batch;
+    const StudioPieceLook look = studio_piece_look(
+        run->block, pass->frame->material, studio_pass_tile(pass, batch->block, batch->tile),
+        batch->color, pass->frame->time);
+    const bool in_part = look.glow > 0 && look.glows_in_part;
+    const int program = 1 + 2 * (int)look.alpha + in_part;
+    if (program != blocks->last_pieces) {
+        g_autofree char *defines =
+            g_strdup_printf("TINTED %s %s", alphas[look.alpha], in_part ? "GLOWS_IN_PART" : "");
+        studio_pass_use_program(pass, "clients/goanna/block.vert", "clients/goanna/block.frag",
+                                defines);
+    }
+    blocks->last_pieces = program;
+    blocks->last_drawn.turn = STUDIO_TURN_NEVER;
+    glUniform1f(GLOW_LOCATION, look.glow);
+    glUniform3fv(TINT_LOCATION, 1, look.tint.raw);
+    studio_block_textures_bind_tile(run->textures, pass, batch, ARTWORK_UNIT, look.content);
+    glBindTextureUnit(LIGHTMAP_UNIT, chunk->lightmap);
+    glDepthFunc(GL_GEQUAL);
+    studio_face_run_draw(run);
+    glDepthFunc(GL_GREATER);
+}
+
 void studio_block_pass_draw_run(StudioBlockPass *blocks, const StudioGoannaChunk *chunk,
                                 StudioFaceRun run)
 {
     const StudioBlockTreatment *treatment = &blocks->treatments[run.batch->block];
     run.block = block_of(run.pass, run.batch->block);
     run.textures = blocks->textures;
+    glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
+    if (studio_batch_has_pieces(run.batch)) {
+        draw_pieces(blocks, &run, chunk);
+        return;
+    }
+    blocks->last_pieces = 0;
     run.follows_own = treatment->turn == blocks->last_drawn.turn &&
                       treatment->material == blocks->last_drawn.material;
     blocks->last_drawn = *treatment;
-    glBindVertexBuffer(0, chunk->block_vertices, 0, sizeof(StudioBlockVertex));
     if (treatment->material)
         treatment->material->draw(treatment->state, &run);
     else
@@ -94,7 +142,8 @@ void studio_block_pass_draw_run(StudioBlockPass *blocks, const StudioGoannaChunk
 static bool faces_away(const StudioPass *pass, StudioBox chunk, const StudioBatch *batch)
 {
     const StudioCamera *camera = &pass->frame->camera;
-    if (camera->ortho_height > 0 || !studio_block_is_solid(block_of(pass, batch->block)))
+    if (camera->ortho_height > 0 || studio_batch_has_pieces(batch) ||
+        !studio_block_is_solid(block_of(pass, batch->block)))
         return false;
     const vec3s normal = studio_pos_to_vec3(studio_side_axes(batch->side)->normal);
     const float rearmost = MIN(glms_vec3_dot(normal, studio_pos_to_vec3(chunk.min)),
@@ -122,7 +171,7 @@ static void draw_batches(StudioBlockPass *blocks, const StudioPass *pass, bool c
         const GArray *batches = chunk->lit->geometry->mesh->batches;
         for (guint j = 0; j < batches->len; j++) {
             const StudioBatch *batch = &g_array_index(batches, StudioBatch, j);
-            if (blocks->treatments[batch->block].turn != STUDIO_TURN_OPAQUE ||
+            if (studio_block_pass_turn(blocks, pass, batch) != STUDIO_TURN_OPAQUE ||
                 (batch->cover != STUDIO_COVER_NONE) != covered ||
                 (batch->cover == STUDIO_COVER_BED && !sees_bed) ||
                 faces_away(pass, chunk->lit->geometry->box, batch))

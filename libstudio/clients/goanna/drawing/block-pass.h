@@ -20,11 +20,15 @@ typedef struct {
     StudioBlockTextures *textures;
     StudioBlockTreatment treatments[STUDIO_MAX_BLOCK_ID + 1];
     StudioBlockTreatment last_drawn;
+    int last_pieces; /* Which program drew the last run, if that was of pieces; else 0. */
 } StudioBlockPass;
 
 /* Comes first in each frame. */
 void studio_block_pass_prepare(StudioBlockPass *blocks, const StudioPass *pass,
                                StudioBlockTextures *textures);
+
+StudioTurn studio_block_pass_turn(const StudioBlockPass *blocks, const StudioPass *pass,
+                                  const StudioBatch *batch);
 
 /* Comes before studio_block_pass_draw_run() whenever another pass has drawn. */
 void studio_block_pass_begin(StudioBlockPass *blocks);

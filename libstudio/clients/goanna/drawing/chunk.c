@@ -6,44 +6,63 @@ enum {
     FACE_SPARE_BYTES = 160 /* Room in growing arrays, and a clear face's turn in the blend pass. */
 };
 
-static StudioBlockVertex block_vertex(const StudioFace *face, StudioCorner corner, guint index,
-                                      int lightmap_height)
+/* `place` is right and up in the tile of a face. */
+static vec2s lightmap_point(const StudioLightmap *lightmap, guint face, vec2s place)
 {
-    const StudioSideAxes *axes = studio_side_axes(face->side);
-    const vec3s point = face->corners[corner];
-    const float right = studio_face_place(face, corner).x;
-    const float up = studio_face_place(face, corner).y;
     const vec3s first_sample =
-        glms_vec3_adds(studio_pos_to_vec3(studio_lightmap_tile_origin(index)), 0.5f);
+        glms_vec3_adds(studio_pos_to_vec3(studio_lightmap_tile_origin(face)), 0.5f);
+    return (vec2s){{(first_sample.x + place.x * (STUDIO_TILE_SIDE - 1)) / STUDIO_LIGHTMAP_WIDTH,
+                    (first_sample.y + place.y * (STUDIO_TILE_SIDE - 1)) / (float)lightmap->height}};
+}
+
+static StudioBlockVertex face_vertex(const StudioLitChunk *lit, guint quad, StudioCorner corner)
+{
+    const StudioFace *face = &g_array_index(lit->geometry->mesh->faces, StudioFace, quad);
+    const vec2s place = studio_face_place(face, corner);
     return (StudioBlockVertex){
-        .position = glms_vec3_add(studio_pos_to_vec3(face->cell), point),
-        .texture = {{right, 1 - up}},
-        .lightmap = {{(first_sample.x + right * (STUDIO_TILE_SIDE - 1)) / STUDIO_LIGHTMAP_WIDTH,
-                      (first_sample.y + up * (STUDIO_TILE_SIDE - 1)) / (float)lightmap_height}},
-        .normal = studio_pos_to_vec3(axes->normal),
+        .position = glms_vec3_add(studio_pos_to_vec3(face->cell), face->corners[corner]),
+        .texture = {{place.x, 1 - place.y}},
+        .lightmap = lightmap_point(lit->lightmap, quad, place),
+        .normal = studio_pos_to_vec3(studio_side_axes(face->side)->normal),
         .contacts = face->contacts,
+    };
+}
+
+static StudioBlockVertex piece_vertex(const StudioLitChunk *lit, guint quad, StudioCorner corner)
+{
+    const StudioChunkMesh *mesh = lit->geometry->mesh;
+    const StudioPiece *piece = studio_chunk_mesh_piece(mesh, quad);
+    const StudioSide side = g_array_index(mesh->faces, StudioFace, piece->face).side;
+    const vec2s place =
+        studio_side_place(side, glms_vec3_clamp(piece->corners[corner], -0.5f, 0.5f));
+    return (StudioBlockVertex){
+        .position = glms_vec3_add(studio_pos_to_vec3(piece->cell), piece->corners[corner]),
+        .texture = piece->uvs[corner],
+        .lightmap = lightmap_point(lit->lightmap, piece->face, place),
+        .normal = piece->normal,
     };
 }
 
 static void upload_faces(StudioGoannaChunk *chunk)
 {
     const StudioLitChunk *lit = chunk->lit;
-    const GArray *faces = lit->geometry->mesh->faces;
+    const StudioChunkMesh *mesh = lit->geometry->mesh;
     studio_texture_clear(&chunk->lightmap);
-    if (faces->len == 0)
+    if (mesh->faces->len == 0)
         return;
 
-    const int lightmap_height = lit->lightmap->height;
-    const size_t count = (size_t)faces->len * STUDIO_CORNER_COUNT;
+    const guint quads = mesh->drawn_faces + mesh->pieces->len;
+    const size_t count = (size_t)quads * STUDIO_CORNER_COUNT;
     StudioBlockVertex *vertices = g_new(StudioBlockVertex, count);
     StudioBlockVertex *next = vertices;
-    for (guint i = 0; i < faces->len; i++)
+    for (guint quad = 0; quad < quads; quad++)
         for (StudioCorner corner = 0; corner < STUDIO_CORNER_COUNT; corner++)
-            *next++ =
-                block_vertex(&g_array_index(faces, StudioFace, i), corner, i, lightmap_height);
+            *next++ = quad < mesh->drawn_faces ? face_vertex(lit, quad, corner)
+                                               : piece_vertex(lit, quad, corner);
     studio_buffer_upload(&chunk->block_vertices, vertices, count * sizeof *vertices);
     g_free(vertices);
-    chunk->lightmap = studio_texture_new_plain(GL_RGB10_A2, STUDIO_LIGHTMAP_WIDTH, lightmap_height);
+    chunk->lightmap =
+        studio_texture_new_plain(GL_RGB10_A2, STUDIO_LIGHTMAP_WIDTH, lit->lightmap->height);
 }
 
 /* Only for a chunk that has lattice faces, so some material has the lattice. */
@@ -89,7 +108,9 @@ StudioChunkBytes studio_goanna_chunk_measure(const StudioCachedChunk *chunk,
     const size_t count = mesh->faces->len;
     const size_t rows = (count + STUDIO_LIGHTMAP_TILES_ACROSS - 1) / STUDIO_LIGHTMAP_TILES_ACROSS;
     StudioChunkBytes bytes = {
-        .faces = count * (any_face + STUDIO_CORNER_COUNT * sizeof(StudioBlockVertex)) +
+        .faces = count * any_face + mesh->pieces->len * (sizeof(StudioPiece) + FACE_SPARE_BYTES) +
+                 (size_t)(mesh->drawn_faces + mesh->pieces->len) * STUDIO_CORNER_COUNT *
+                     sizeof(StudioBlockVertex) +
                  2 * rows * STUDIO_TILE_SIDE * STUDIO_LIGHTMAP_WIDTH * sizeof(uint32_t),
     };
     if (mesh->lava_faces->len > 0)

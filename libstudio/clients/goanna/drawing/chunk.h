@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     StudioLitChunk *lit;
     StudioChunkChanges unsent; /* What its last update has left to upload. */
-    GLuint block_vertices;     /* Of StudioBlockVertex, four for each face. */
+    GLuint block_vertices;     /* Of StudioBlockVertex, four for each quad. */
     GLuint lightmap;
     void *lattice_buffers; /* Those of the material that has the lattice; or NULL. */
 } StudioGoannaChunk;

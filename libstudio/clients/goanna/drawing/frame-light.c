@@ -14,9 +14,14 @@ void studio_frame_light_clear(StudioFrameLight *light)
 void studio_frame_light_follow(StudioFrameLight *light, const StudioChunkCache *cache,
                                StudioRedo redo, const GArray *boxes)
 {
+    const StudioWorld *world = cache->scene->world;
     if (redo == STUDIO_REDO_MESH) {
         studio_frame_light_clear(light);
         light->occluders = studio_occluders_new(cache->scene);
+        StudioBox box;
+        for (size_t i = 0; i < world->chunk_count; i++)
+            if (studio_world_chunk_box(world, i, &box))
+                studio_shape_shadows_update(light->occluders->shapes, cache->nodes, world, box);
         light->candidates = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
         light->lamps = g_array_new(FALSE, FALSE, sizeof(StudioLamp));
     }
@@ -26,6 +31,10 @@ void studio_frame_light_follow(StudioFrameLight *light, const StudioChunkCache *
         studio_damage_add(&light->unsurveyed, studio_box_grow(box, 1));
         if (studio_occluders_update(light->occluders, cache->scene, box))
             studio_damage_add(&occluders, box);
+        /* A fence changes with its neighbours. */
+        if (studio_shape_shadows_update(light->occluders->shapes, cache->nodes, world,
+                                        studio_box_grow(box, 1)))
+            studio_damage_add(&occluders, studio_box_grow(box, 1));
     }
     for (guint i = 0; occluders.any && i < cache->chunks->len; i++)
         if (cache->chunks->pdata[i])
