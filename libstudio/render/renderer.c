@@ -61,24 +61,14 @@ static bool check_gl(const StudioRenderer *renderer, GError **error)
            studio_fail(error, STUDIO_ERROR_GRAPHICS, _("OpenGL reports error 0x%04x"), code);
 }
 
-static StudioNodeSet *find_nodes(const StudioRenderer *renderer, const StudioFrame *frame)
-{
-    const StudioNodeSet *earlier = renderer->cache.nodes;
-    StudioNodeSet *nodes = studio_node_set_new(&frame->scene->palette, frame->material,
-                                               studio_frame_client(frame)->draws_polygons);
-    if (!earlier || earlier->textures.library != nodes->textures.library ||
-        !studio_node_set_keeps_shapes(nodes, earlier))
-        studio_node_set_read_tiles(nodes);
-    return nodes;
-}
-
 bool studio_renderer_draw(StudioRenderer *renderer, const StudioFrame *frame, unsigned framebuffer,
                           GError **error)
 {
     STUDIO_TAKE_DRIVER_TURN();
     if (!studio_frame_check(frame, error))
         return false;
-    g_autoptr(StudioNodeSet) nodes = find_nodes(renderer, frame);
+    g_autoptr(StudioNodeSet) nodes = studio_node_set_new(
+        &frame->scene->palette, frame->material, studio_frame_client(frame)->draws_polygons);
     memset(renderer->tiles.is_known, 0, sizeof renderer->tiles.is_known);
     StudioPass pass = {
         .frame = frame,

@@ -202,15 +202,3 @@ bool studio_node_set_keeps_shapes(const StudioNodeSet *earlier, const StudioNode
     }
     return true;
 }
-
-void studio_node_set_read_tiles(const StudioNodeSet *set)
-{
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (set->blocks[id].needs_polygons) {
-            g_ptr_array_add(nodes, (gpointer)set->blocks[id].node);
-            g_ptr_array_add(nodes, (gpointer)set->blocks[id].flowing);
-        }
-    g_ptr_array_add(nodes, NULL);
-    studio_textures_read_tiles(&set->textures, (const StudioNode *const *)nodes->pdata);
-}

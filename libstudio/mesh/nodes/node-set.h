@@ -34,7 +34,7 @@ typedef struct {
     bool is_solid[STUDIO_MAX_BLOCK_ID + 1]; /* A full cube that hides the faces that touch it. */
     bool has_shadow_boxes[STUDIO_MAX_BLOCK_ID + 1]; /* It is not solid, but its boxes stop light. */
     float overhang;          /* About how far any polygon may lie outside its cell. */
-    StudioTextures textures; /* Those that it was made from. */
+    StudioTextures textures; /* Private. */
     GPtrArray *plain_nodes;  /* Private. */
 } StudioNodeSet;
 
@@ -83,6 +83,3 @@ StudioTileLook studio_node_set_tile(const StudioNodeSet *set, const StudioPalett
 
 /* Which frame of its artwork it shows at a time. */
 int studio_tile_look_frame(const StudioTileLook *look, double seconds);
-
-/* Reads the images of the blocks that need polygons ahead, which is quicker than one by one. */
-void studio_node_set_read_tiles(const StudioNodeSet *set);
