@@ -55,8 +55,7 @@ static void add_scene_options(ScoriaInputs *inputs, GOptionContext *context)
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
 }
 
-/* All are "filenames", so that GLib passes the bytes on whatever the locale. */
-static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
+static void add_layer_options(ScoriaInputs *inputs, GOptionContext *context)
 {
     const GOptionEntry options[] = {
         {
@@ -80,6 +79,15 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
             .description = N_("Node definitions, for other games and for mods"),
             .arg_description = N_("FILE"),
         },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+}
+
+/* All are "filenames", so that GLib passes the bytes on whatever the locale. */
+static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
+{
+    const GOptionEntry options[] = {
         {
             .long_name = "material",
             .arg = G_OPTION_ARG_FILENAME,
@@ -120,6 +128,7 @@ static void add_shared_options(ScoriaInputs *inputs, GOptionContext *context)
     add_scene_options(inputs, context);
     STUDIO_EACH (StudioRole, role, studio_roles())
         add_role_option(inputs, context, role);
+    add_layer_options(inputs, context);
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
 }
 
