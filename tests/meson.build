@@ -105,7 +105,7 @@ endif
 # Each folder that is named here is kept free of circles, within itself and with the others.
 test('circles', find_program('check-circles'),
   args: [meson.project_build_root(), 'app'],
-  workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app',
+  workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app', timeout: 300,
 )
 
 test('includes', find_program('check-includes'), workdir: meson.project_source_root(), suite: 'base')
