@@ -41,10 +41,10 @@ bool scoria_write_check(gpointer write, StudioProgress *progress, GError **error
 
 /* For a kind's `fail`. If the door needs a yes, it asks, and on a yes runs the job's stages again.
  * They should pass over what they have already done. */
-bool scoria_write_ask(gpointer owner, gpointer write, const GError *error);
+bool scoria_write_ask(gpointer owner, gpointer data, const GError *error);
 
 /* For a kind's `finish`: tells the user that the file or folder has been written. */
-void scoria_write_announce(gpointer owner, gpointer write);
+void scoria_write_announce(gpointer owner, gpointer data);
 
 /* Saves a ready-made file. Takes the contents. */
 void scoria_writer_save(const ScoriaWriter *writer, const char *path, StudioOutputKind kind,
