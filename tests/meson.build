@@ -108,6 +108,15 @@ test('circles', find_program('check-circles'),
   workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app', timeout: 300,
 )
 
+foreach folder : [
+  'base', 'image', 'pack', 'settings', 'scene', 'mesh', 'light', 'render', 'clients', 'measure',
+  'review', 'record', 'export', 'materials', 'api',
+]
+  test('circles-' + folder, find_program('check-circles'),
+    args: ['--calls', meson.project_build_root(), 'libstudio' / folder],
+    workdir: meson.project_source_root(), depends: internals, suite: 'base',
+  )
+endforeach
 test('includes', find_program('check-includes'), workdir: meson.project_source_root(), suite: 'base')
 
 test('translations', find_program('check-translations'),

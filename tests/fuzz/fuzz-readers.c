@@ -120,7 +120,9 @@ static void read_mcmeta(GBytes *input)
 
 static void open_pack(const char *path)
 {
-    g_autoptr(StudioLibrary) library = support_open_pack(path);
+    g_autoptr(StudioSources) sources = studio_sources_new(path, NULL);
+    g_autoptr(StudioLibrary) library = studio_library_open(sources, NULL);
+    studio_library_read(library, studio_known_textures());
     g_assert_true(!library->pack != !library->problem);
     g_assert_true(
         g_utf8_validate(library->pack ? library->pack->title : library->problem, -1, NULL));
