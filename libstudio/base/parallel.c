@@ -10,13 +10,15 @@ typedef struct {
     StudioJobFunc *job;
     void *data;
 
-    pthread_mutex_t lock;
     pthread_cond_t idle;
     int busy;  /* Pool threads that are at work on the jobs. */
     int users; /* Those, the ones that have yet to come, and the caller. */
 } Jobs;
 
 static GThreadPool *pool;
+
+/* One lock for all calls, so that ThreadSanitizer sees each hand-over to the pool. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static bool do_one(Jobs *jobs)
 {
@@ -30,23 +32,22 @@ static bool do_one(Jobs *jobs)
 static void leave(Jobs *jobs)
 {
     const bool last = --jobs->users == 0;
-    pthread_mutex_unlock(&jobs->lock);
+    pthread_mutex_unlock(&lock);
     if (!last)
         return;
     pthread_cond_destroy(&jobs->idle);
-    pthread_mutex_destroy(&jobs->lock);
     g_free(jobs);
 }
 
 static void work_in_pool(gpointer data, gpointer pool_data G_GNUC_UNUSED)
 {
     Jobs *jobs = data;
-    pthread_mutex_lock(&jobs->lock);
+    pthread_mutex_lock(&lock);
     jobs->busy++;
-    pthread_mutex_unlock(&jobs->lock);
+    pthread_mutex_unlock(&lock);
     while (do_one(jobs))
         continue;
-    pthread_mutex_lock(&jobs->lock);
+    pthread_mutex_lock(&lock);
     jobs->busy--;
     pthread_cond_signal(&jobs->idle);
     leave(jobs);
@@ -65,12 +66,12 @@ static void start_pool(void)
 static void wake_pool(Jobs *jobs, int count)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_mutex_lock(&jobs->lock);
+    pthread_mutex_lock(&lock);
     for (; jobs->users <= count; jobs->users++) {
         pthread_once(&once, start_pool);
         g_thread_pool_push(pool, jobs, NULL);
     }
-    pthread_mutex_unlock(&jobs->lock);
+    pthread_mutex_unlock(&lock);
 }
 
 bool studio_parallel_for(size_t count, int threads, StudioJobFunc *job, void *data,
@@ -78,7 +79,6 @@ bool studio_parallel_for(size_t count, int threads, StudioJobFunc *job, void *da
 {
     Jobs *jobs = g_new(Jobs, 1);
     *jobs = (Jobs){.count = count, .job = job, .data = data, .users = 1};
-    pthread_mutex_init(&jobs->lock, NULL);
     pthread_cond_init(&jobs->idle, NULL);
     const size_t wanted = threads > 0 ? (size_t)threads : g_get_num_processors();
     wake_pool(jobs, MIN((int)MIN(wanted, count) - 1, pool_size()));
@@ -87,9 +87,9 @@ bool studio_parallel_for(size_t count, int threads, StudioJobFunc *job, void *da
     while (going && do_one(jobs))
         going = studio_progress_step(progress, MIN(jobs->next, count), count, error);
     jobs->next = count;
-    pthread_mutex_lock(&jobs->lock);
+    pthread_mutex_lock(&lock);
     while (jobs->busy > 0)
-        pthread_cond_wait(&jobs->idle, &jobs->lock);
+        pthread_cond_wait(&jobs->idle, &lock);
     leave(jobs);
     return going;
 }
