@@ -80,16 +80,6 @@ bool studio_material_assign(StudioMaterial *material, const char *assignment, GE
     return true;
 }
 
-StudioRedo studio_material_compare(const StudioMaterial *a, const StudioMaterial *b)
-{
-    StudioRedo redo = STUDIO_REDO_UNIFORMS;
-    STUDIO_EACH (StudioSetting, setting, studio_settings())
-        if (setting->redo > redo &&
-            studio_material_get(a, setting) != studio_material_get(b, setting))
-            redo = setting->redo;
-    return redo;
-}
-
 const StudioProfile *studio_material_get_profile(const StudioMaterial *material)
 {
     return studio_profile(studio_tuning_get_game(&material->tuning));

@@ -20,9 +20,6 @@ struct StudioMaterial {
 
 /* Settings. Each is read from and written to the tuning or the view, wherever it belongs. */
 
-/* The most costly work needed to go from drawing one material to drawing the other. */
-StudioRedo studio_material_compare(const StudioMaterial *a, const StudioMaterial *b);
-
 const StudioClient *studio_material_get_client(const StudioMaterial *material);
 
 /* Artwork, which is borrowed from the material. */
