@@ -107,9 +107,18 @@ endif
 # Each folder that is named here is kept free of circles, within itself and with the others.
 test('circles', find_program('check-circles'),
   args: [meson.project_build_root(), 'app'],
-  workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app',
+  workdir: meson.project_source_root(), depends: [scoria, scoria_cli], suite: 'app', timeout: 300,
 )
 
+foreach folder : [
+  'base', 'image', 'pack', 'settings', 'scene', 'mesh', 'light', 'render', 'clients', 'measure',
+  'review', 'record', 'export', 'materials', 'api',
+]
+  test('circles-' + folder, find_program('check-circles'),
+    args: ['--calls', meson.project_build_root(), 'libstudio' / folder],
+    workdir: meson.project_source_root(), depends: internals, suite: 'base',
+  )
+endforeach
 test('includes', find_program('check-includes'), workdir: meson.project_source_root(), suite: 'base')
 
 test('translations', find_program('check-translations'),
