@@ -96,6 +96,35 @@ static void test_a_nodes_image_in_the_pack_is_an_input(void)
                            2, "being read");
 }
 
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (const char *letter = text; *letter; letter++)
+        count += *letter == '\n';
+    return count;
+}
+
+static void test_stand_ins_are_reported_once(void)
+{
+    support_write_tile("pack/" LAVA, 0xff8000);
+    const char *scene =
+        write_row(STUDIO_LIST(char, "unused.png", "unused.png^" PORTAL, LAVA "^[sparkle"));
+    g_auto(SupportRun) alone = CLI(
+        "record", "--scene", scene, "--nodes", support_path("nodes.json"), "--pack",
+        support_path("pack"), "--size", "64x64", "--seconds", "0.2", "-o", support_path("a.gif"));
+    g_assert_cmpint(alone.status, ==, 0);
+    assert_contains(alone.err, "[sparkle is not a modifier");
+    assert_contains(alone.err, "2 images or models are missing");
+    assert_contains(alone.err, "--game");
+    g_assert_cmpint(count_lines(alone.err), ==, 2);
+
+    g_auto(SupportRun) over = CLI("render", "--scene", scene, "--nodes", support_path("nodes.json"),
+                                  "--pack", support_path("pack"), "--game", write_game(), "--size",
+                                  "64x64", "-o", support_path("a.png"));
+    assert_contains(over.err, "[sparkle is not a modifier");
+    g_assert_cmpint(count_lines(over.err), ==, 1);
+}
+
 static void test_the_games_art_is_exported_only_if_changed(void)
 {
     support_write_tile("pack/default_stone.png", 0x808080);
@@ -130,6 +159,7 @@ int main(int argc, char **argv)
     ADD_TEST(wrong_paths_are_named);
     ADD_TEST(both_are_inputs);
     ADD_TEST(a_nodes_image_in_the_pack_is_an_input);
+    ADD_TEST(stand_ins_are_reported_once);
     ADD_TEST(the_games_art_is_exported_only_if_changed);
     ADD_TEST(a_review_does_not_take_the_games_art_for_the_packs);
     return g_test_run();
