@@ -2,6 +2,7 @@
 shaders = {'': ['difference.frag', 'frame.glsl', 'hash.glsl', 'screen.vert']}
 
 subdir('clients/goanna')
+subdir('clients/luanti')
 subdir('materials/end')
 subdir('materials/lava')
 subdir('materials/nether')

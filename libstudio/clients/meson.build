@@ -3,3 +3,4 @@ studio_sources += files(
 )
 
 subdir('goanna')
+subdir('luanti')

@@ -1,0 +1,33 @@
+#include "clients/luanti/luanti.h"
+
+#include "clients/luanti/drawing.h"
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Of the tuning, only what a server decides reaches this client: the game, and light levels. */
+static bool uses_setting(const StudioSetting *setting)
+{
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        if (setting == kind->blocks->light_level)
+            return true;
+    if (setting->group == &studio_view_group)
+        return setting != &studio_view_water && setting != &studio_view_camera_light;
+    return setting == &studio_game_profile;
+}
+
+static StudioArtwork *keep_whole(StudioArtwork *artwork, StudioServerStrip strip G_GNUC_UNUSED,
+                                 const StudioMaterial *material G_GNUC_UNUSED)
+{
+    return artwork;
+}
+
+const StudioClient studio_luanti = {
+    .key = "luanti",
+    .label = N_("Luanti"),
+    .settings = (const StudioSetting *const[]){NULL},
+    .uses_setting = uses_setting,
+    .channels = 1 << STUDIO_CHANNEL_LIT | 1 << STUDIO_CHANNEL_LIGHT,
+    .reduce = keep_whole,
+    .drawing = &studio_luanti_drawing,
+};

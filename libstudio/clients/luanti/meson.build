@@ -1,0 +1,12 @@
+studio_sources += files(
+  'chunk.c',
+  'corner-light.c',
+  'drawing.c',
+  'light-field.c',
+  'luanti.c',
+  'passes.c',
+  'sky.c',
+  'texel-store.c',
+  'tiles.c',
+  'vertices.c',
+)
