@@ -55,6 +55,7 @@ subdir('node')
 subdir('mesh')
 subdir('light')
 subdir('render')
+subdir('clients')
 subdir('driver')
 subdir('review')
 subdir('export')
@@ -68,6 +69,10 @@ if reference != ''
   tests += {'reference/every-node': [], 'reference/game-nodes': [], 'reference/reference': []}
   test('parity', find_program(reference / '../tools/parity'),
     args: [scoria_cli, 'lava', 'lamps', 'portal', '--cases', reference / 'cases.json'],
+    env: test_environment, suite: 'reference', timeout: 600,
+  )
+  test('parity-luanti', find_program(reference / '../tools/parity'),
+    args: [scoria_cli, 'luanti', 'nodes', '--cases', reference / 'luanti/cases.json'],
     env: test_environment, suite: 'reference', timeout: 600,
   )
 endif
@@ -128,7 +133,7 @@ foreach name : ['fuzz-readers', 'fuzz-nodes', 'fuzz-modifiers']
 endforeach
 
 bench = static_library('bench', 'bench/bench.c', dependencies: studio_headers)
-benchmarks = ['frames', 'commands', 'window', 'packs', 'world']
+benchmarks = ['frames', 'luanti', 'commands', 'window', 'packs', 'world']
 foreach name : benchmarks + (reference != '' ? ['godot', 'fits'] : [])
   benchmark(name, xvfb_run,
     args: screen + executable('bench-' + name, 'bench/bench-' + name + '.c',

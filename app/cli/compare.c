@@ -54,8 +54,11 @@ bool scoria_command_compare(ScoriaCall *call, GError **error)
 
     g_autofree char *rival_label = tell_apart(call->words[1], call->words[2]);
     g_autofree char *label = tell_apart(call->words[2], call->words[1]);
+    /* Each side keeps its client, so that two files can set one against the other. */
+    const double rival_client = studio_material_get(rival.material, &studio_view_client);
     rival.material->view =
         studio_view_for_player_of(&inputs.loaded.material->view, &rival.material->view);
+    studio_material_set(rival.material, &studio_view_client, rival_client);
     inputs.composition.label = label;
     inputs.composition.rival_label = rival_label;
     inputs.composition.rival_scene = rival.scene;

@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 
 enum {
+    EDITS = 21,
     FRAMES = 40,
     MOST_RUNS = 5,
     RUN_BUDGET_SECONDS = 2,
@@ -57,8 +58,14 @@ BenchCost bench_command(const char *words)
 double bench_frames(const StudioScene *scene, StudioCamera camera, const BenchSweep *sweep,
                     StudioRendererWork *work)
 {
+    return bench_frames_with("view.look=night", scene, camera, sweep, work);
+}
+
+double bench_frames_with(const char *settings, const StudioScene *scene, StudioCamera camera,
+                         const BenchSweep *sweep, StudioRendererWork *work)
+{
     g_autoptr(StudioMaterial) material = studio_material_new();
-    support_set(material, "view.look=night");
+    support_set(material, settings);
     StudioFrame frame = {scene, material, camera, 0, 1280, 800};
     g_assert_true(studio_renderer_draw_offscreen(support_renderer(), &frame, NULL));
     const StudioRendererWork before = studio_renderer_get_work(support_renderer());
@@ -77,6 +84,34 @@ double bench_frames(const StudioScene *scene, StudioCamera camera, const BenchSw
         *work = (StudioRendererWork){after.meshes - before.meshes, after.shots - before.shots,
                                      (after.microseconds - before.microseconds) / FRAMES};
     return support_median(times, FRAMES);
+}
+
+void bench_edits(const char *label, StudioScene *scene, const char *settings, const char *block)
+{
+    g_autoptr(StudioMaterial) material = studio_material_new();
+    support_set(material, settings);
+    StudioFrame frame = {scene, material, studio_scene_get_camera(scene), 0, 320, 200};
+    studio_catalog_provide(&scene->palette, block, NULL);
+    studio_renderer_draw_offscreen(support_renderer(), &frame, NULL);
+    double times[EDITS];
+    for (int i = 0; i < EDITS; i++) {
+        const StudioRay ray =
+            studio_camera_ray(&frame.camera, 1.6f, 1.4f * (float)i / EDITS - 0.7f, -0.45f);
+        StudioRayHit hit = {0};
+        studio_scene_pick(scene, scene->world->bounds, &ray, &hit);
+        const StudioPos cell = i % 2 ? hit.cell : studio_pos_step(hit.cell, hit.side);
+        const gint64 before = studio_renderer_get_work(support_renderer()).microseconds;
+        const gint64 start = g_get_monotonic_time();
+        support_edit(scene, i % 2 ? STUDIO_EDIT_ERASE : STUDIO_EDIT_PLACE, block, cell, cell);
+        studio_liquid_run_near(scene->world, &scene->palette, (StudioBox){cell, cell},
+                               STUDIO_LIQUID_SETTLE_TICKS);
+        times[i] = bench_milliseconds_since(start);
+        studio_renderer_draw_offscreen(support_renderer(), &frame, NULL);
+        times[i] +=
+            (double)(studio_renderer_get_work(support_renderer()).microseconds - before) / 1000;
+    }
+    const double median = support_median(times, EDITS);
+    bench_report(median, "ms", 8, "One edit in %s (at worst %.1f)", label, times[EDITS - 1]);
 }
 
 StudioScene *bench_cave(int side)

@@ -28,6 +28,14 @@ typedef struct {
 double bench_frames(const StudioScene *scene, StudioCamera camera, const BenchSweep *sweep,
                     StudioRendererWork *work);
 
+/* The same with "KEY=VALUE" settings, separated by spaces, in place of the night look. */
+double bench_frames_with(const char *settings, const StudioScene *scene, StudioCamera camera,
+                         const BenchSweep *sweep, StudioRendererWork *work);
+
+/* Reports the time from an edit to the buffers of the chunks in view: cells, liquid, meshes and
+ * light. It places the block and erases others in turn. */
+void bench_edits(const char *label, StudioScene *scene, const char *settings, const char *block);
+
 /* The Cave preset's geology in a scene of this width and depth. */
 StudioScene *bench_cave(int side);
 

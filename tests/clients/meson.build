@@ -1,0 +1,4 @@
+tests += {
+  'clients/luanti-light': [],
+  'clients/luanti-view': [],
+}
