@@ -44,7 +44,7 @@ static StudioBox edit_at_random(StudioWorld *world)
 
 static StudioWorld *random_world(StudioBox bounds)
 {
-    StudioWorld *world = studio_world_new(bounds);
+    StudioWorld *world = studio_world_new(bounds, NULL);
     StudioBox rock = bounds;
     rock.max.y -= 3;
     fill(world, rock, STONE);

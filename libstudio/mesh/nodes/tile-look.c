@@ -15,6 +15,15 @@ static const StudioRole *flowing_role(const StudioMaterialKind *kind,
     return NULL;
 }
 
+/* A material's art comes as the client in view keeps it. */
+static StudioArtwork *own_artwork(const StudioBlock *block, const StudioMaterial *material)
+{
+    const StudioMaterialKind *kind = studio_block_kind(block);
+    StudioArtwork *artwork = studio_block_artwork(block, material);
+    return kind && artwork != block->texture ? studio_material_get_shown(material, kind->roles[0])
+                                             : artwork;
+}
+
 static StudioTileLook own_look(const StudioBlock *block, const StudioMaterial *material, int tile)
 {
     const StudioMaterialKind *kind = studio_block_kind(block);
@@ -22,7 +31,7 @@ static StudioTileLook own_look(const StudioBlock *block, const StudioMaterial *m
     const StudioRole *flowing = kind && flows ? flowing_role(kind, material) : NULL;
     StudioTileLook look = {
         .artwork = flowing ? studio_textures_get(&material->textures, flowing)
-                           : studio_block_artwork(block, material),
+                           : own_artwork(block, material),
         .color = studio_block_flat_color(block),
         .loop_seconds = kind
                             ? studio_material_get_loop(material, flowing ? flowing : kind->roles[0])
