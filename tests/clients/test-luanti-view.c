@@ -85,7 +85,9 @@ static void test_a_face_is_cut_between_the_corners_most_alike(void)
 {
     for (int corner = 0; corner < 4; corner++) {
         g_auto(SupportNodes) nodes = luanti_nodes(WHITE, "view.time_of_day=0.5");
-        support_nodes_put(&nodes, "t:white", POS(0, 0, 0), 0);
+        const StudioBox ground = {POS(-1, 0, -1), POS(1, 0, 1)};
+        STUDIO_BOX_FOR_EACH (pos, ground)
+            support_nodes_put(&nodes, "t:white", pos, 0);
         support_nodes_put(&nodes, "t:white", POS(corner & 1 ? 1 : -1, 1, corner & 2 ? 1 : -1), 0);
         const StudioFrame frame = facing(nodes.scene, nodes.material, studio_vec3(0, 1, 0));
         g_autoptr(StudioImage) picture = support_draw(&frame);
@@ -276,8 +278,8 @@ static void test_exports_ignore_the_view(void)
         CLI_OK("export", "--format", "pack", "--set", setting, "--set", "lava.crust_high=0.5", "-o",
                support_path(clients[i]));
     }
-    support_assert_same_file(support_path("goanna/default_lava_source_animated.png"),
-                             support_path("luanti/default_lava_source_animated.png"));
+    support_assert_same_file("goanna/default_lava_source_animated.png",
+                             "luanti/default_lava_source_animated.png");
 }
 
 int main(int argc, char **argv)
