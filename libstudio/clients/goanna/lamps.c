@@ -4,10 +4,13 @@
 #include "clients/goanna/lamp-color.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
+#include "image/stand-in.h"
 #include "mesh/material-meshing.h"
 #include "mesh/nodes/turn.h"
 #include "render/block-look.h"
 #include "render/material-drawing.h"
+#include "scene/nodes/block-node.h"
+#include "settings/tiles.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -255,6 +258,20 @@ float studio_lamp_range(const StudioLamp *lamp)
     return 3 + 11 * brightness(lamp);
 }
 
+/* The first tile of its node, where a pack or game has that; else the block's own art, or NULL. */
+static const StudioArtwork *ordinary_artwork(const StudioBlock *block,
+                                             const StudioMaterial *material)
+{
+    const StudioNode *node = block->follows_node && !studio_block_kind(block)
+                                 ? studio_block_node(block, material)
+                                 : NULL;
+    StudioArtwork *missing = studio_stand_in_art();
+    const StudioArtwork *tile =
+        node ? studio_textures_get_tile(&material->textures, &node->tiles[0], missing).artwork
+             : missing;
+    return tile != missing ? tile : studio_block_artwork(block, material);
+}
+
 static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,
                         const StudioMaterial *material)
 {
@@ -262,7 +279,7 @@ static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,
     const StudioMaterialDrawing *drawing = studio_block_drawing(block);
     const StudioArtwork *artwork = drawing->lamp_artwork
                                        ? drawing->lamp_artwork(block, lamp->cell, material)
-                                       : studio_block_artwork(block, material);
+                                       : ordinary_artwork(block, material);
     if (artwork)
         return studio_artwork_lamp_color(artwork);
     return studio_lamp_color(drawing->lamp_artwork ? (StudioPixel){0}
