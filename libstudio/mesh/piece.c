@@ -1,7 +1,7 @@
 #include "mesh/piece.h"
 
 static const float inside_cell = 0.48f;
-static const float plant_depth = -0.25f;
+static const float plant_depth = -0.45f;
 static const float depths_in_a_node = 4; /* For polygons that follow no plane of the grid. */
 
 static StudioSide side_nearest(vec3s normal)

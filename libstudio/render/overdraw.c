@@ -41,7 +41,7 @@ static bool has_surface(const StudioBlock *block, const StudioBlock *previous)
 /* Chunks are drawn from near to far, so the depth test rejects what is a chunk behind a wall. */
 static double layer_cost(const StudioBlock *block, int cells_behind)
 {
-    if (cells_behind > STUDIO_CHUNK_SIZE || block->shape == STUDIO_SHAPE_TORCH)
+    if (cells_behind > STUDIO_CHUNK_SIZE)
         return hidden_layer;
     const bool costly =
         studio_block_drawing(block)->costly_to_fill || studio_block_is_crossed_planes(block);

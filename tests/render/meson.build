@@ -8,6 +8,7 @@ tests += {
   'render/formulas': [],
   'render/lakes': [],
   'render/lava': [],
+  'render/nodes': [],
   'render/portals': [],
   'render/renderer': [],
   'render/water': [],

@@ -36,7 +36,8 @@ void main()
     vec4 albedo = texture(artwork, coordinates.xy);
     float glow = own_light;
 #ifdef CUT_OUT
-    if (albedo.a < 0.5)
+    // In a smaller mip level a thin stem would be mostly clear, and so vanish from afar.
+    if (textureLod(artwork, coordinates.xy, 0.0).a < 0.5)
         discard;
 #endif
 #ifdef GLOWS_IN_PART
