@@ -33,6 +33,29 @@ static StudioImage *clay_copy(const StudioImage *image, StudioPixel clay)
     return copy;
 }
 
+static StudioImage *fill_holes(const StudioImage *image)
+{
+    const uint8_t least_shown = 128;
+    size_t sums[3] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < studio_image_area(image); i++) {
+        const StudioPixel pixel = image->pixels[i];
+        const size_t shows = pixel.a >= least_shown;
+        sums[0] += shows * pixel.r;
+        sums[1] += shows * pixel.g;
+        sums[2] += shows * pixel.b;
+        count += shows;
+    }
+    count = MAX(count, 1);
+    const StudioPixel mean = {.r = (uint8_t)(sums[0] / count),
+                              .g = (uint8_t)(sums[1] / count),
+                              .b = (uint8_t)(sums[2] / count)};
+    StudioImage *filled = studio_image_new(image->width, image->height);
+    for (size_t i = 0; i < studio_image_area(image); i++)
+        filled->pixels[i] = image->pixels[i].a >= least_shown ? image->pixels[i] : mean;
+    return filled;
+}
+
 StudioImage *studio_texture_content_draw(const StudioTextureContent *content)
 {
     if (!content->artwork) {
@@ -43,6 +66,10 @@ StudioImage *studio_texture_content_draw(const StudioTextureContent *content)
     g_autoptr(StudioImage) frame =
         content->frame == 0 ? studio_image_ref(content->artwork->first_frame)
                             : studio_artwork_copy_frame(content->artwork, content->frame);
+    if (content->is_cut_out) {
+        g_autoptr(StudioImage) with_holes = frame;
+        frame = fill_holes(with_holes);
+    }
     /* Halving drops only the finest mip levels, so the rest are as they would have been. */
     while (content->most_texels > 0 && studio_image_area(frame) > content->most_texels) {
         g_autoptr(StudioImage) larger = frame;
@@ -115,6 +142,7 @@ StudioPieceLook studio_piece_look(const StudioBlock *block, const StudioMaterial
                 .color = clay ? studio_pixel_from_rgb(STUDIO_CLAY_COLOR) : tile->color,
                 .tints_grey = tile->tints_grey,
                 .as_clay = clay,
+                .is_cut_out = tile->alpha == STUDIO_NODE_ALPHA_CLIP,
                 .clamps_across = !tile->repeats_across,
                 .clamps_down = !tile->repeats_down,
             },
@@ -136,5 +164,5 @@ float studio_glowing_share(StudioPixel texel)
         (0.2126f * (float)texel.r + 0.7152f * (float)texel.g + 0.0722f * (float)texel.b) /
         UINT8_MAX;
     const float bright = studio_saturate((luma - 0.55f) / 0.45f);
-    return studio_mix(0.15f, 1, bright * bright);
+    return studio_mix(0.3f, 1, bright * bright);
 }

@@ -53,8 +53,9 @@ static bool same_content(const StudioTextureContent *a, const StudioTextureConte
 {
     return a->artwork == b->artwork && a->frame == b->frame && a->smooth == b->smooth &&
            a->tints_grey == b->tints_grey && a->as_clay == b->as_clay &&
-           a->clamps_across == b->clamps_across && a->clamps_down == b->clamps_down &&
-           a->most_texels == b->most_texels && memcmp(&a->color, &b->color, sizeof a->color) == 0;
+           a->is_cut_out == b->is_cut_out && a->clamps_across == b->clamps_across &&
+           a->clamps_down == b->clamps_down && a->most_texels == b->most_texels &&
+           memcmp(&a->color, &b->color, sizeof a->color) == 0;
 }
 
 void studio_cached_texture_bind(StudioCachedTexture *cached, GLuint unit,

@@ -11,6 +11,8 @@ typedef struct {
     bool smooth;     /* Trilinear, where otherwise pixels stay crisp. */
     bool tints_grey; /* Grey artwork takes the colour: games tint such water by its biome. */
     bool as_clay;    /* All takes the colour, but keeps its alpha. */
+    bool
+        is_cut_out; /* Clear texels take the colour of the rest, which they blend into from afar. */
     bool clamps_across, clamps_down; /* Otherwise it repeats. */
     size_t most_texels;              /* A larger frame is halved until it fits. 0 keeps it whole. */
 } StudioTextureContent;

@@ -28,7 +28,7 @@ float glowing_share(vec3 albedo)
 {
     float luma = dot(pow(albedo, vec3(1.0 / 2.2)), vec3(0.2126, 0.7152, 0.0722));
     float bright = clamp((luma - 0.55) / 0.45, 0.0, 1.0);
-    return mix(0.15, 1.0, bright * bright);
+    return mix(0.3, 1.0, bright * bright);
 }
 
 void main()
