@@ -1,5 +1,6 @@
 /* Prints the time that generating, editing and simulating take. */
 #include "bench/bench.h"
+#include "support/nodes.h"
 
 enum {
     ROUNDS = 21
@@ -21,6 +22,25 @@ static void time_largest_scene(void)
     studio_fixture_fill(scene, "lava", POS(-6, 0, -6), POS(6, 0, 2));
     studio_scene_add_camera(scene, "", &(StudioCamera){{{2, 7, 12}}, .fov = 52});
     bench_edits("512x256x512", scene, "", "default:stone");
+}
+
+/* A third of the cells above the ground have a shape. */
+static void time_nodes(void)
+{
+    static const char *const names[] = {"default:leaves", "stairs:stair_wood", "default:fence_wood",
+                                        "default:grass_3", "default:tree"};
+    g_auto(SupportNodes) nodes = {.scene = support_scene(POS(0, 0, 0), POS(31, 7, 31)),
+                                  .material = studio_material_new()};
+    const StudioBox planted = {POS(0, 0, 0), POS(31, 3, 31)};
+    STUDIO_BOX_FOR_EACH (pos, planted) {
+        const size_t choice =
+            (size_t)(7 * pos.x + 11 * pos.y + 4 * pos.z) % (3 * G_N_ELEMENTS(names));
+        if (pos.y == 0 || choice < G_N_ELEMENTS(names))
+            support_nodes_put(&nodes, pos.y ? names[choice] : "default:dirt_with_grass", pos, 0);
+    }
+    studio_scene_add_camera(nodes.scene, "",
+                            &(StudioCamera){{{16, 14, 38}}, {{16, 0, 8}}, .fov = 52});
+    bench_edits("a thicket of nodes", nodes.scene, "view.look=day", "default:stone");
 }
 
 static void time_ticks(const char *name)
@@ -56,6 +76,7 @@ static void run(void)
         bench_edits(preset->name, scene, "", "default:stone");
     }
     time_largest_scene();
+    time_nodes();
     time_ticks("default:sand");
     time_ticks("default:water");
 }

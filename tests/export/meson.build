@@ -2,6 +2,7 @@ tests += {
   'export/declarations': [],
   'export/export': [],
   'export/fit': [],
+  'export/godot-nodes': [],
   'export/godot-shaders': [dependency('epoxy')],
   'export/pack-contents': [],
   'export/receipt': [],
