@@ -18,7 +18,7 @@ static GString *write_page(void)
 {
     GString *page = g_string_new(
         "# Settings\n\n"
-        "<!-- Made from the settings table: meson compile -C build reference -->\n\n"
+        "<!-- Made from the settings table: ./dev reference -->\n\n"
         "The same keys serve the window, `--set KEY=VALUE` and material files. The defaults are "
         "the\ngame's values. A default that comes from the artwork, the game profile or the scene "
         "follows it\nuntil you set a value; a reset makes it follow again.\n\n"
