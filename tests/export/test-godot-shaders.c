@@ -23,7 +23,7 @@ static const Stage stages[] = {
      .varying = "\\1out ",
      .other = "fragment",
      /* Godot leaves out the functions that a stage does not call, and with them derivatives. */
-     .built_ins = "#define fwidth abs\n"
+     .built_ins = "#define fwidth abs\n#define dFdx abs\n#define dFdy abs\n"
                   "vec3 VERTEX, NORMAL; vec2 UV, UV2; vec4 COLOR; uniform vec4 CUSTOM1;\n",
      .entry = "void main() { vertex(); gl_Position = vec4(VERTEX, 1.0); }\n"},
     {.type = GL_FRAGMENT_SHADER,
@@ -37,9 +37,9 @@ static const Stage stages[] = {
 
 #define MODE                                                                                       \
     "(cull_disabled|world_vertex_coords|diffuse_burley|specular_schlick_ggx|unshaded|"             \
-    "blend_premul_alpha|depth_draw_never)"
+    "blend_(mix|add|premul_alpha)|fog_disabled|depth_draw_never)"
 #define HINT                                                                                       \
-    "(source_color|filter_(nearest|linear|linear_mipmap)|repeat_(enable|disable)|"                 \
+    "(source_color|filter_(nearest|linear)(?:_mipmap)?|repeat_(enable|disable)|"                   \
     "hint_(screen|depth)_texture|hint_range\\([\\d.]+, [\\d.]+\\))"
 
 static void replace(char **text, const char *pattern, const char *replacement)
