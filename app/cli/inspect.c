@@ -43,13 +43,12 @@ static void set_path(JsonObject *object, const char *key, const char *path)
     json_object_set_string_member(object, key, shown);
 }
 
-/* Art with no numbers of its own is measured as the main material's, whose keys scripts read for
- * any image. */
+/* Scripts read the main material's keys for any image, so all art has those besides its own. */
 static void add_numbers(const StudioRole *role, const StudioArtwork *artwork, JsonObject *result)
 {
-    const StudioRole *measured =
-        studio_role_get_figures(role)->add_numbers ? role : studio_main_role();
-    studio_role_get_figures(measured)->add_numbers(artwork, result);
+    studio_role_get_figures(studio_main_role())->add_numbers(artwork, result);
+    if (role != studio_main_role() && studio_role_get_figures(role)->add_numbers)
+        studio_role_get_figures(role)->add_numbers(artwork, result);
 }
 
 static JsonObject *describe(StudioLibrary *library, const StudioRole *role)
@@ -137,6 +136,13 @@ static void print_pack(StudioLibrary *library)
     }
 }
 
+/* The role that a lone image is named like, if anything is measured in that role's art. */
+static const StudioRole *role_of_image(const char *path)
+{
+    const StudioRole *role = studio_role_assume(path);
+    return studio_role_get_figures(role)->add_lines ? role : studio_main_role();
+}
+
 static StudioLibrary *load(const char *path)
 {
     g_autoptr(StudioSources) sources =
@@ -145,7 +151,7 @@ static StudioLibrary *load(const char *path)
         if (role->goes_with)
             studio_sources_set(sources, role->key, STUDIO_ORIGIN_NONE, NULL);
     if (!sources->pack)
-        studio_sources_set(sources, studio_main_role()->key, STUDIO_ORIGIN_FILE, path);
+        studio_sources_set(sources, role_of_image(path)->key, STUDIO_ORIGIN_FILE, path);
     return studio_library_open(sources, NULL);
 }
 
@@ -170,15 +176,16 @@ bool scoria_command_inspect(ScoriaCall *call, GError **error)
 
     g_autofree char *absence = studio_library_explain_absence(library, studio_main_role()->key);
     if (as_json) {
-        g_autoptr(JsonObject) result =
-            library->pack ? describe_pack(library) : describe(library, studio_main_role());
+        g_autoptr(JsonObject) result = library->pack
+                                           ? describe_pack(library)
+                                           : describe(library, role_of_image(call->words[1]));
         scoria_print_json(result);
         if (absence)
             scoria_message(absence);
     } else if (library->pack) {
         print_pack(library);
     } else {
-        print_artwork(library, studio_main_role(), "");
+        print_artwork(library, role_of_image(call->words[1]), "");
     }
     return true;
 }
