@@ -116,10 +116,18 @@ bool studio_scene_shows(const StudioScene *scene, const StudioMaterialKind *kind
     return false;
 }
 
+static bool is_about_main_material(const StudioScene *scene)
+{
+    STUDIO_EACH (StudioMaterialKind, kind, studio_material_kinds())
+        if (kind->preset && !kind->is_incidental && studio_scene_shows(scene, kind))
+            return false;
+    return studio_scene_shows(scene, studio_material_kinds()[0]);
+}
+
 bool studio_scene_features(const StudioScene *scene, const StudioMaterialKind *kind)
 {
     return kind->preset && !studio_geology_has_cave(scene->geology) &&
-           studio_scene_shows(scene, kind);
+           studio_scene_shows(scene, kind) && !is_about_main_material(scene);
 }
 
 StudioLook studio_scene_get_look(const StudioScene *scene, const StudioMaterial *material)

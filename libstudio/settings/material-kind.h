@@ -14,6 +14,10 @@ typedef struct StudioMaterialKind {
 
     const char *preset; /* The scene to see it in, or NULL if every preset shows it. */
 
+    /* Its blocks often turn up in scenes that are about the main material, so they alone do not put
+     * it in that one's place on the Material page and in the flat view. */
+    bool is_incidental;
+
     const struct StudioMaterialBlocks *blocks;   /* scene/nodes/block.h: which blocks it takes. */
     const struct StudioMaterialFigures *figures; /* settings/material-figures.h, or NULL. */
     const struct StudioMaterialMeshing *meshing; /* mesh/material-meshing.h */
