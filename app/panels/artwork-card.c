@@ -13,7 +13,7 @@ enum {
     FRAME_SIZE = 32,
     FRAMES_SHOWN = 8,
     FIGURE_WIDTH = 256,
-    FIGURE_HEIGHT = 16,
+    FIGURE_HEIGHT = 48,
 };
 
 struct _ScoriaArtworkCard {
