@@ -9,8 +9,10 @@ func _initialize() -> void:
 	var scene: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
 	root.add_child(scene)
 	for mesh: MeshInstance3D in scene.find_children("*", "MeshInstance3D"):
-		if mesh.material_override is ShaderMaterial:
-			mesh.material_override.set_shader_parameter("preview_time", float(arguments[0]))
+		var material := mesh.material_override
+		while material is ShaderMaterial:
+			material.set_shader_parameter("preview_time", float(arguments[0]))
+			material = material.next_pass
 	for frame in SETTLING_FRAMES:
 		await RenderingServer.frame_post_draw
 	print("name: ", JSON.stringify(ProjectSettings.get_setting("application/config/name")))

@@ -13,11 +13,12 @@ func find_faults(path: String) -> PackedStringArray:
 		if typeof(material.get_shader_parameter(uniform.name)) != uniform.type:
 			faults.append("%s has the wrong type" % uniform.name)
 
-	var image: Image = material.get_shader_parameter("albedo_tex").get_image()
+	var texture: Texture2D = material.get_shader_parameter("albedo_tex")
+	var image := texture.get_image()
 	if image.is_compressed() or not image.has_mipmaps():
 		faults.append("the texture is compressed, or has no mipmaps")
 	var source := Image.new()
-	source.load_png_from_buffer(FileAccess.get_file_as_bytes(path.replace(".tres", ".png")))
+	source.load_png_from_buffer(FileAccess.get_file_as_bytes(texture.resource_path))
 	image.clear_mipmaps()
 	image.convert(source.get_format())
 	if image.get_data() != source.get_data():
@@ -27,7 +28,10 @@ func find_faults(path: String) -> PackedStringArray:
 
 func _initialize() -> void:
 	var failed := false
-	for name: String in ["lava", "portal_nether", "portal_end"]:
+	for shader in DirAccess.get_files_at("res://shaders"):
+		if shader.get_extension() != "gdshader":
+			continue
+		var name := shader.get_basename()
 		var faults := find_faults("res://export/%s.tres" % name)
 		print("%s: %s" % [name, "sound" if faults.is_empty() else ", ".join(faults)])
 		failed = failed or not faults.is_empty()
