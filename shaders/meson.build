@@ -3,6 +3,7 @@ shaders = {'': ['difference.frag', 'frame.glsl', 'hash.glsl', 'screen.vert']}
 
 subdir('clients/goanna')
 subdir('materials/end')
+subdir('materials/flame')
 subdir('materials/lava')
 subdir('materials/nether')
 subdir('materials/sheet')

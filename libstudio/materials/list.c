@@ -1,5 +1,6 @@
 /* The one list of materials. */
 #include "materials/end/end.h"
+#include "materials/flame/flame.h"
 #include "materials/lava/lava.h"
 #include "materials/nether/nether.h"
 
@@ -10,6 +11,7 @@ const StudioMaterialKind *const *studio_material_kinds(void)
         &studio_lava,
         &studio_nether,
         &studio_end,
+        &studio_flame,
         NULL,
     };
     /* clang-format on */

@@ -3,6 +3,7 @@ studio_sources += files(
 )
 
 subdir('end')
+subdir('flame')
 subdir('lava')
 subdir('nether')
 subdir('sheet')

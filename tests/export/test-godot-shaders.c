@@ -102,7 +102,7 @@ static void test_every_shader_compiles(void)
         if (complaint)
             g_test_fail_printf("%s: %s", name, complaint);
     }
-    g_assert_cmpint(count, ==, 3);
+    g_assert_cmpint(count, ==, 5);
 }
 
 static void test_a_mistake_in_any_part_of_a_shader_is_noticed(void)

@@ -43,9 +43,11 @@ static void test_good_art_passes_everything_and_the_renderer_comes_last(void)
     g_autoptr(StudioImage) solid = studio_image_new_filled(4, 4, 0x102030);
     support_set_nether_alpha(material, 150);
     support_set_image(material, &studio_end_role, solid);
+    g_autoptr(StudioImage) fire = support_strip(4, (const uint32_t[]){0x802000, 0xffe080}, 2);
+    support_set_image(material, studio_role_find("fire"), fire);
     g_autoptr(StudioReview) art = review_with(material, false);
     g_autoptr(StudioReview) all = review_with(material, true);
-    g_assert_cmpint(all->checks->len, ==, art->checks->len + 12);
+    g_assert_cmpint(all->checks->len, ==, art->checks->len + 13);
     g_assert_cmpstr(g_array_index(all->checks, StudioCheck, art->checks->len).id, ==, "continuity");
     for (guint i = 0; i < all->checks->len; i++) {
         const StudioCheck *check = &g_array_index(all->checks, StudioCheck, i);
