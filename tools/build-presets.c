@@ -217,12 +217,18 @@ static void furnish_portal(const Site *site)
     lay(site, define(scene, "mcl_portals:end_portal_frame", 0), AT(0, 0, 1), AT(4, 0, 5));
     lay(site, define(scene, "mcl_portals:portal_end", 0), AT(1, 0, 2), AT(3, 0, 4));
 
+    lay(site, site->scoria, AT(3, 0, -2), AT(5, 0, 0));
+    stack(site, 4, -1, 1, define(scene, "fire:basic_flame", 0));
+
     studio_scene_add_camera(scene, "Nether",
                             &(StudioCamera){{{-1.8f, 3.2f, 5.5f}}, {{-3, 2.6f, -1}}, .fov = 50});
     studio_scene_add_camera(scene, "End",
                             &(StudioCamera){{{2.6f, 3.4f, 6.2f}}, {{2, 0.2f, 3.2f}}, .fov = 50});
     studio_scene_add_camera(scene, "Dive",
                             &(StudioCamera){{{-2.2f, -0.1f, 6}}, {{-3, 1.9f, -1}}, .fov = 60});
+    studio_scene_add_camera(
+        scene, "Fire",
+        &(StudioCamera){.eye = {{4.9f, 1.45f, 1.1f}}, .target = {{3.9f, 1.05f, -1}}, .fov = 45});
 }
 
 static StudioCell rock_at(const Site *site, Column column, StudioPos pos, int depth)

@@ -28,6 +28,7 @@ typedef struct {
     int size, frames;
     int shades;       /* How many colours of the ramp are used. */
     uint8_t alpha[2]; /* At the two ends of the ramp. */
+    bool bleeds;      /* Clear texels have a colour of the ramp, as it tints the tile from afar. */
 } Tile;
 
 static float cloud(Texel texel, int across, int down, uint32_t seed)
@@ -234,15 +235,33 @@ static float vapour(Texel texel)
     return 0.5f + 0.4f * sinf(texel.phase + 7 * cloud(texel, 2, 2, 81));
 }
 
-/* Tongues that rise once through the tile during the strip. */
+/* How deep a point lies in one pointed tongue of flame: 1 on its axis at the foot, 0 at its edge.
+ */
+static float tongue(float aside, float height, float half_width, float top)
+{
+    const float along = height / top;
+    const float waist = 0.8f + 0.2f * studio_smoothstep(0, 0.25f, along);
+    return 1 - powf(along, 1.6f) - fabsf(aside) / (half_width * waist);
+}
+
+/* Three tongues that waves run up, once or twice during the strip. They keep nearly clear of the
+ * frame's top and sides, where the halo would be cut off square. */
 static float fire(Texel texel)
 {
+    const float height = 1 - texel.v;
     Texel risen = texel;
     risen.v += texel.phase / (2 * GLM_PIf);
-    const float aside = fabsf(texel.u - 0.47f) * 2;
-    const float heat = 1.15f * texel.v - 0.55f * aside * aside + 0.95f * cloud(risen, 5, 2, 83) +
-                       0.25f * cloud(risen, 8, 4, 84) - 0.72f;
-    return heat < 0 ? clear : 0.9f * heat;
+    const float sway = 0.075f * height * sinf(11 * height - 2 * texel.phase) +
+                       0.16f * height * (cloud(risen, 3, 3, 83) - 0.5f);
+    const float across = texel.u - 0.465f + sway;
+    const float middle = tongue(across, height, 0.22f, 0.78f + 0.04f * sinf(2 * texel.phase));
+    const float left = tongue(across + 0.26f, height, 0.14f, 0.54f + 0.1f * sinf(texel.phase + 1));
+    const float right = tongue(across - 0.26f, height, 0.14f, 0.6f + 0.1f * sinf(texel.phase + 4));
+    const float licks = (0.25f + 0.6f * height) * (cloud(risen, 8, 3, 84) - 0.5f);
+    const float foot = (1 - studio_smoothstep(0, 0.24f, height)) * cloud(risen, 8, 2, 85);
+    const float depth = fmaxf(middle, 0.85f * fmaxf(left, right)) + licks - 0.75f * foot;
+    /* Only the tips are red: a fire's quads overlap, and dark outlines would streak its heart. */
+    return depth < 0 ? clear : 0.72f * powf(depth, 0.8f) + 0.47f - 0.62f * height;
 }
 
 #define OPAQUE                                                                                     \
@@ -290,15 +309,18 @@ static const Tile tiles[] = {
     {"oil",     water,  {0x1c1408, 0x2c200a, 0x3c2c0e, 0x4c3a12, 0x604c1c, 0x786434}, BLOCK_SIZE, 16, 9, {200, 225}},
     {"honey",   water,  {0xb06c08, 0xc4800e, 0xd49418, 0xe0a424, 0xecb838, 0xf8d060}, BLOCK_SIZE, 16, 9, {170, 205}},
     {"gas",     vapour, {0x90a868, 0x9cb474, 0xa8c080, 0xb4cc8c, 0xc0d498, 0xd0e0ac}, BLOCK_SIZE, 16, 9, {40, 95}},
-    {"fire",    fire,   {0xa82008, 0xe04808, 0xfa7410, 0xffa028, 0xffcc58, 0xfff0a8}, BLOCK_SIZE, 16, 8, {190, 255}},
+    {"fire",    fire,   {0xd84c10, 0xe86810, 0xf07e14, 0xf49618, 0xf8b028, 0xffd450}, 32, 16, 11, OPAQUE, .bleeds = true},
     {"end-frame", end_frame, {0x2c343c, 0x3a444a, 0x485656, 0x586864, 0x4c8878, 0x58b498}, BLOCK},
 };
 /* clang-format on */
 
 static StudioPixel pick_color(const Tile *tile, float place)
 {
-    if (place == clear)
-        return (StudioPixel){0};
+    if (place == clear) {
+        StudioPixel hidden = studio_pixel_from_rgb(tile->bleeds ? tile->ramp[1] : 0);
+        hidden.a = 0;
+        return hidden;
+    }
     const float steps = (float)(tile->shades - 1);
     const float along = roundf(studio_saturate(place) * steps) / steps * (RAMP_STOPS - 1);
     const int stop = MIN((int)along, RAMP_STOPS - 2);
