@@ -57,6 +57,7 @@ subdir('render')
 subdir('driver')
 subdir('review')
 subdir('export')
+subdir('flame')
 subdir('app')
 tests += {'app/jobs': [model]}
 subdir('desktop')

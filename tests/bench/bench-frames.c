@@ -48,6 +48,20 @@ static void time_sheets(void)
                  "A frame that the End sheet fills");
 }
 
+static void time_fires(void)
+{
+    static const StudioCamera close = {
+        .eye = {{4.3f, 1, 0.1f}}, .target = {{4, 0.9f, -1}}, .fov = 35};
+    g_autoptr(StudioScene) hearth = studio_preset_load(STUDIO_PORTAL_PRESET);
+    bench_report(bench_frames(hearth, close, NULL, NULL), "ms", 90, "A frame that a fire fills");
+
+    static const StudioCamera over = {.eye = {{0, 14, 30}}, .target = {{0, 0, 2}}, .fov = 50};
+    g_autoptr(StudioScene) field = support_scene(POS(-24, 0, -16), POS(23, 4, 15));
+    studio_fixture_fill(field, "stone", POS(-24, 0, -16), POS(23, 0, 15));
+    studio_fixture_fill(field, "basic_flame", POS(-20, 1, -12), POS(19, 1, 12));
+    bench_report(bench_frames(field, over, NULL, NULL), "ms", 90, "A frame of 1000 fires");
+}
+
 static void time_lakes(void)
 {
     g_autoptr(StudioScene) small = support_lake(32);
@@ -77,6 +91,7 @@ static void run(void)
     for (const StudioChoice *preset = studio_presets(); preset->name; preset++)
         time_preset(preset->name);
     time_sheets();
+    time_fires();
     time_lakes();
 }
 

@@ -68,7 +68,7 @@ static void test_the_fall_and_portal_presets_match(void)
     g_autoptr(StudioMaterial) material = plain_clay();
     g_free(draw_both("fall", "main", material));
     assert_close("fall", 2.5, 2);
-    static const char *const cameras[] = {"main", "nether", "end"};
+    static const char *const cameras[] = {"main", "nether", "end", "fire"};
     for (size_t i = 0; i < G_N_ELEMENTS(cameras); i++) {
         g_free(draw_both("portal", cameras[i], material));
         assert_close(cameras[i], 3, 2);
@@ -112,6 +112,10 @@ static void test_goanna_materials_fit_shaders_with_the_games_uniforms(void)
     support_write_text("game/shaders/portal_nether.gdshader", SHADER "uniform float refraction;\n");
     support_write_text("game/shaders/portal_end.gdshader",
                        SHADER "uniform float parallax_depth;\n");
+#define HALO SHADER "uniform vec3 core_colour;\nuniform float flame_energy;\n"
+    support_write_text("game/shaders/flame_glow.gdshader", HALO);
+    support_write_text("game/shaders/flame.gdshader",
+                       HALO "uniform vec3 tip_colour;\nuniform vec2 heat_range;\n");
     CLI_OK("export", "--set", "end.parallax_depth=3", "--format", "goanna", "-o",
            support_path("game/export"));
     g_free(assert_clean(GODOT(project, "--headless", "--import")));
