@@ -1,6 +1,5 @@
 #include "mesh/chunk-mesh.h"
 
-#include "mesh/crossed-planes.h"
 #include "mesh/liquid-shape.h"
 #include "mesh/material-meshing.h"
 
@@ -93,8 +92,6 @@ static void add_cell(const Mesher *mesher, StudioPos pos)
         studio_liquid_add_faces(scene, pos, faces);
     else if (block->shape == STUDIO_SHAPE_TORCH)
         add_torch(pos, cell, faces);
-    else if (studio_block_is_crossed_planes(block))
-        studio_crossed_planes_add(pos, cell.block, faces);
     else
         add_cube(mesher, pos, cell.block);
 }

@@ -1,6 +1,5 @@
 #include "render/block-look.h"
 
-#include "mesh/crossed-planes.h"
 #include "render/material-drawing.h"
 
 enum {
@@ -91,6 +90,5 @@ int studio_block_light_level(const StudioBlock *block, const StudioMaterial *mat
 float studio_block_glow(const StudioBlock *block, const StudioMaterial *material)
 {
     const int level = is_clay(block, material) ? 0 : studio_block_light_level(block, material);
-    const float share = studio_block_is_crossed_planes(block) ? STUDIO_CROSSED_PLANES_GLOW : 1;
-    return share * studio_emission_energy(full_glow, level);
+    return studio_emission_energy(full_glow, level);
 }

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "config.h"
-#include "mesh/crossed-planes.h"
 #include "render/material-drawing.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,9 +39,7 @@ static double layer_cost(const StudioBlock *block, int cells_behind)
 {
     if (cells_behind > STUDIO_CHUNK_SIZE || block->shape == STUDIO_SHAPE_TORCH)
         return hidden_layer;
-    const bool costly =
-        studio_block_drawing(block)->costly_to_fill || studio_block_is_crossed_planes(block);
-    return costly ? costly_layer : 1;
+    return studio_block_drawing(block)->costly_to_fill ? costly_layer : 1;
 }
 
 static bool pass_through(StudioPos pos, const void *data)
