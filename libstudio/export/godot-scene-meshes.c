@@ -7,6 +7,7 @@
 #include "export/godot-text-private.h"
 #include "mesh/chunk-mesh.h"
 #include "mesh/material-meshing.h"
+#include "render/material-drawing.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -99,6 +100,8 @@ static void add_block_mesh(const StudioGodotScene *scene, guint id, bool is_lini
 {
     const StudioBlock *block = &scene->frame->scene->palette.blocks[id];
     const StudioMaterialKind *kind = kind_of(scene->frame, id);
+    if (kind && studio_drawing_is_hidden(kind->drawing, scene->frame->material))
+        return;
     g_autofree char *material = kind ? studio_godot_choose_kind_material(
                                            scene->bundle, block, (int)id, scene->frame->material)
                                      : studio_godot_add_block_material(

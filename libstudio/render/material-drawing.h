@@ -57,6 +57,7 @@ typedef struct StudioMaterialDrawing {
                            StudioSide side, double time);
     bool underside_differs; /* Then the bottom side is given a texture of its own. */
     bool opaque;            /* The art's alpha is ignored, so nothing shows through. */
+    bool hidden_by_clay;    /* The clay view leaves it out, as it does glass and water. */
 
     /* The art that colours a cell's lamp, in place of the block's own; NULL for a blank tile. */
     const StudioArtwork *(*lamp_artwork)(const StudioBlock *block, StudioCell cell,
@@ -77,4 +78,10 @@ static inline const StudioMaterialDrawing *studio_block_drawing(const StudioBloc
     static const StudioMaterialDrawing ordinary = {0};
     const StudioMaterialKind *kind = studio_block_kind(block);
     return kind ? kind->drawing : &ordinary;
+}
+
+static inline bool studio_drawing_is_hidden(const StudioMaterialDrawing *drawing,
+                                            const StudioMaterial *material)
+{
+    return drawing->hidden_by_clay && studio_material_get_bool(material, &studio_view_clay);
 }

@@ -33,6 +33,8 @@ static StudioBlockTreatment treatment_of(const StudioBlockPass *blocks, const St
                                          const StudioBlock *block)
 {
     const StudioMaterialDrawing *drawing = studio_block_drawing(block);
+    if (studio_drawing_is_hidden(drawing, pass->frame->material))
+        return (StudioBlockTreatment){.turn = STUDIO_TURN_NEVER};
     const StudioTurn turn = drawing->turn ? drawing->turn(pass) : STUDIO_TURN_ORDINARY;
     if (turn == STUDIO_TURN_ORDINARY)
         return (StudioBlockTreatment){.turn = ordinary_turn(pass, block)};
