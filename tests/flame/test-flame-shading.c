@@ -236,14 +236,17 @@ static void test_water_absorbs_body_and_halo(void)
     assert_as_worked_out(scene, "view.channel=emission", (Fire){.energy = LEVEL_13_ENERGY});
 }
 
-static void test_other_channels_show_no_flame(void)
+static void test_clay_and_other_channels_show_no_flame(void)
 {
     g_autoptr(StudioScene) scene = lone_fire();
     g_autoptr(StudioScene) empty = support_scene(POS(-4, -4, -4), POS(4, 4, 4));
-    g_autoptr(StudioMaterial) material = support_material("view.channel=light");
-    g_autoptr(StudioImage) with = draw(scene, material, 0);
-    g_autoptr(StudioImage) without = draw(empty, material, 0);
-    g_assert_cmpint(support_count_changed(with, without, 0), ==, 0);
+    static const char *const views[] = {"view.channel=light", "view.clay=true"};
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+        g_autoptr(StudioMaterial) material = support_material(views[i]);
+        g_autoptr(StudioImage) with = draw(scene, material, 0);
+        g_autoptr(StudioImage) without = draw(empty, material, 0);
+        g_assert_cmpint(support_count_changed(with, without, 0), ==, 0);
+    }
 }
 
 /* The middle pixel of a fire whose art is all pure green, with this alpha. */
@@ -327,7 +330,7 @@ int main(int argc, char **argv)
     ADD_TEST(halos_and_bodies_follow_the_formulas);
     ADD_TEST(sliders_set_the_range_and_the_energy);
     ADD_TEST(water_absorbs_body_and_halo);
-    ADD_TEST(other_channels_show_no_flame);
+    ADD_TEST(clay_and_other_channels_show_no_flame);
     ADD_TEST(faint_art_is_all_halo_close_up_and_all_body_from_afar);
     ADD_TEST(air_fogs_the_body_and_not_the_halo);
     ADD_TEST(frames_play_on_the_minutes_clock);

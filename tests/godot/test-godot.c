@@ -68,11 +68,23 @@ static void test_the_fall_and_portal_presets_match(void)
     g_autoptr(StudioMaterial) material = plain_clay();
     g_free(draw_both("fall", "main", material));
     assert_close("fall", 2.5, 2);
-    static const char *const cameras[] = {"main", "nether", "end", "fire"};
+    static const char *const cameras[] = {"main", "nether", "end"};
     for (size_t i = 0; i < G_N_ELEMENTS(cameras); i++) {
         g_free(draw_both("portal", cameras[i], material));
         assert_close(cameras[i], 3, 2);
     }
+}
+
+/* At the origin, where the flicker's offset is the same on every driver. */
+static void test_a_tuned_fire_matches(void)
+{
+    g_autoptr(StudioScene) scene = support_scene(POS(-1, -1, -1), POS(1, 1, 1));
+    support_put(scene, "basic_flame", POS(0, 0, 0));
+    g_autoptr(StudioMaterial) material = support_material("flame.heat_high=0.8 flame.energy=2");
+    const char *path = support_path("fire.scene.json");
+    g_assert_true(studio_scene_save(scene, NULL, path, NULL));
+    g_free(draw_both(path, "0.85,0.3,1.55,0,0,0,50", material));
+    assert_close("fire", 1.5, 1);
 }
 
 static void test_tuning_and_a_painted_mask_are_carried(void)
@@ -128,6 +140,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(the_fall_and_portal_presets_match);
+    ADD_TEST(a_tuned_fire_matches);
     ADD_TEST(tuning_and_a_painted_mask_are_carried);
     ADD_TEST(the_editor_opens_a_textured_project_and_names_stay_text);
     ADD_TEST(goanna_materials_fit_shaders_with_the_games_uniforms);

@@ -77,5 +77,6 @@ const StudioMaterialDrawing studio_flame_drawing = {
     .turn = turn,
     .draw = draw,
     .adjust_texture = adjust_texture,
+    .hidden_by_clay = true,
     .costly_to_fill = true,
 };
