@@ -59,6 +59,7 @@ subdir('clients')
 subdir('driver')
 subdir('review')
 subdir('export')
+subdir('flame')
 subdir('app')
 tests += {'app/jobs': [model]}
 subdir('desktop')

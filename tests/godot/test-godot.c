@@ -75,6 +75,18 @@ static void test_the_fall_and_portal_presets_match(void)
     }
 }
 
+/* At the origin, where the flicker's offset is the same on every driver. */
+static void test_a_tuned_fire_matches(void)
+{
+    g_autoptr(StudioScene) scene = support_scene(POS(-1, -1, -1), POS(1, 1, 1));
+    support_put(scene, "basic_flame", POS(0, 0, 0));
+    g_autoptr(StudioMaterial) material = support_material("flame.heat_high=0.8 flame.energy=2");
+    const char *path = support_path("fire.scene.json");
+    g_assert_true(studio_scene_save(scene, NULL, path, NULL));
+    g_free(draw_both(path, "0.85,0.3,1.55,0,0,0,50", material));
+    assert_close("fire", 1.5, 1);
+}
+
 static void test_tuning_and_a_painted_mask_are_carried(void)
 {
     g_autoptr(StudioMaterial) material = plain_clay();
@@ -112,6 +124,10 @@ static void test_goanna_materials_fit_shaders_with_the_games_uniforms(void)
     support_write_text("game/shaders/portal_nether.gdshader", SHADER "uniform float refraction;\n");
     support_write_text("game/shaders/portal_end.gdshader",
                        SHADER "uniform float parallax_depth;\n");
+#define HALO SHADER "uniform vec3 core_colour;\nuniform float flame_energy;\n"
+    support_write_text("game/shaders/flame_glow.gdshader", HALO);
+    support_write_text("game/shaders/flame.gdshader",
+                       HALO "uniform vec3 tip_colour;\nuniform vec2 heat_range;\n");
     CLI_OK("export", "--set", "end.parallax_depth=3", "--format", "goanna", "-o",
            support_path("game/export"));
     g_free(assert_clean(GODOT(project, "--headless", "--import")));
@@ -124,6 +140,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(the_fall_and_portal_presets_match);
+    ADD_TEST(a_tuned_fire_matches);
     ADD_TEST(tuning_and_a_painted_mask_are_carried);
     ADD_TEST(the_editor_opens_a_textured_project_and_names_stay_text);
     ADD_TEST(goanna_materials_fit_shaders_with_the_games_uniforms);
