@@ -97,25 +97,47 @@ static void add_blended(StudioLuantiMesh *mesh, StudioPolygonCut cut)
     g_array_append_val(mesh->blended, blended);
 }
 
+typedef struct {
+    float distance;
+    guint index;
+} Ranked;
+
+/* Ties keep the mesh's order, in which an overlay follows what it covers. */
+static int farther_first(const void *first, const void *second)
+{
+    const Ranked *a = first;
+    const Ranked *b = second;
+    if (a->distance != b->distance)
+        return a->distance > b->distance ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
+/* Of the faces that look one way, those farthest out can hide the others but never the reverse.
+ * They come first, so that the depth test spares the others' pixels. */
 static void group_triangles(StudioLuantiMesh *mesh, const StudioPolygonCut *cuts, guint count)
 {
+    g_autofree Ranked *ranks = g_new(Ranked, count + 1);
     guint sizes[STUDIO_GROUP_COUNT] = {0};
-    for (guint i = 0; i < count; i++)
+    for (guint i = 0; i < count; i++) {
         sizes[cuts[i].group] += count_indices(&cuts[i]);
+        ranks[i] = (Ranked){.index = i};
+        if (cuts[i].group < STUDIO_NODE_SIDES)
+            ranks[i].distance = glms_vec3_dot(studio_group_normal(cuts[i].group),
+                                              position_of(mesh, cuts[i].first_vertex));
+    }
+    qsort(ranks, count, sizeof *ranks, farther_first);
     guint total = 0;
     for (int group = 0; group < STUDIO_GROUP_COUNT; group++) {
-        mesh->groups[group] = (StudioTriangleGroup){.first = total, .rearmost = FLT_MAX};
+        mesh->groups[group] = (StudioTriangleGroup){.first = total};
         total += sizes[group];
     }
     g_array_set_size(mesh->indices, total);
-    for (const StudioPolygonCut *cut = cuts; cut < cuts + count; cut++) {
+    for (const Ranked *rank = ranks; rank < ranks + count; rank++) {
+        const StudioPolygonCut *cut = &cuts[rank->index];
         StudioTriangleGroup *group = &mesh->groups[cut->group];
         write_indices(cut, &g_array_index(mesh->indices, guint32, group->first + group->count));
         group->count += count_indices(cut);
-        if (cut->group < STUDIO_NODE_SIDES)
-            group->rearmost =
-                fminf(group->rearmost, glms_vec3_dot(studio_group_normal(cut->group),
-                                                     position_of(mesh, cut->first_vertex)));
+        group->rearmost = rank->distance;
     }
 }
 
@@ -161,21 +183,6 @@ void studio_luanti_mesh_clear(StudioLuantiMesh *mesh)
     g_clear_pointer(&mesh->vertices, g_array_unref);
     g_clear_pointer(&mesh->indices, g_array_unref);
     g_clear_pointer(&mesh->blended, g_array_unref);
-}
-
-typedef struct {
-    float distance;
-    guint index;
-} Ranked;
-
-/* Ties keep the mesh's order, in which an overlay follows what it covers. */
-static int farther_first(const void *first, const void *second)
-{
-    const Ranked *a = first;
-    const Ranked *b = second;
-    if (a->distance != b->distance)
-        return a->distance > b->distance ? -1 : 1;
-    return (a->index > b->index) - (a->index < b->index);
 }
 
 GArray *studio_luanti_sort_blended(const GArray *blended, vec3s eye)
