@@ -84,7 +84,8 @@ static bool may_face_eye(const StudioPass *pass, const StudioTriangleGroup *grou
                                     : glms_vec3_dot(normal, camera->eye) > group->rearmost;
 }
 
-/* Draws the groups from `first` to `last` of every chunk, nearest chunk first. */
+/* Draws a range of the groups of every chunk, nearest chunk first. The groups go backwards, so that
+ * liquids, models and walls come before the ground that they hide. */
 static void draw_groups(const View *view, const char *layer, int first, int last)
 {
     const StudioPass *pass = view->pass;
@@ -94,7 +95,7 @@ static void draw_groups(const View *view, const char *layer, int first, int last
         GLsizei counts[STUDIO_GROUP_COUNT];
         const void *offsets[STUDIO_GROUP_COUNT];
         GLsizei runs = 0;
-        for (int index = first; index <= last; index++) {
+        for (int index = last; index >= first; index--) {
             const StudioTriangleGroup *group = &chunk->mesh.groups[index];
             counts[runs] = (GLsizei)group->count;
             offsets[runs] = GSIZE_TO_POINTER(group->first * sizeof(guint32));
