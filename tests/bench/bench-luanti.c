@@ -12,6 +12,15 @@ static void time_preset(const char *name)
     bench_edits(label, scene, "view.client=luanti", "default:torch");
 }
 
+static void time_cave(void)
+{
+    g_autoptr(StudioScene) scene = bench_cave(256);
+    g_autoptr(StudioScene) preset = studio_preset_load("cave");
+    const StudioCamera camera = studio_scene_get_camera(preset);
+    studio_scene_add_camera(scene, "", &camera);
+    bench_edits("256x64x256 of caves", scene, "view.client=luanti", "default:torch");
+}
+
 static void time_game(const char *reference)
 {
     g_autofree char *words = g_strdup_printf(
@@ -27,6 +36,7 @@ static void run(void)
     g_print("1280x800, night look, on %s\n", studio_renderer_get_name(support_renderer()));
     for (const StudioChoice *preset = studio_presets(); preset->name; preset++)
         time_preset(preset->name);
+    time_cave();
     const char *reference = g_getenv("SCORIA_REFERENCE");
     if (reference && *reference)
         time_game(reference);

@@ -248,6 +248,69 @@ static void test_clients_take_turns_and_share_a_wipe(void)
     }
 }
 
+/* A cube in each of 2048 chunks. */
+static void test_a_large_scene_comes_a_part_at_a_time(void)
+{
+    g_autoptr(StudioScene) scene = support_scene(POS(0, 0, 0), POS(511, 17, 511));
+    const StudioBox chunks = {POS(0, 0, 0), POS(31, 1, 31)};
+    STUDIO_BOX_FOR_EACH (chunk, chunks)
+        support_put(scene, "stone", studio_pos_along(POS(0, 0, 0), chunk, 16));
+    g_autoptr(StudioMaterial) material = support_material("view.client=luanti view.look=day");
+    bool unfinished = false;
+    StudioFrame frame = {
+        .scene = scene,
+        .material = material,
+        .camera = {.eye = {{256, 400, 800}}, .target = {{256, 0, 256}}, .fov = 70},
+        .width = 640,
+        .height = 400,
+        .unfinished = &unfinished,
+    };
+    g_autoptr(StudioImage) part = support_draw(&frame);
+    g_assert_true(unfinished);
+    unfinished = false;
+    g_autoptr(StudioImage) rest = support_draw(&frame);
+    g_assert_false(unfinished);
+    frame.unfinished = NULL;
+    g_autoptr(StudioImage) whole = draw_afresh(&frame, support_renderer());
+    g_assert_cmpint(support_count_changed(part, whole, 0), >, 100);
+    g_assert_cmpint(support_count_changed(rest, whole, 0), ==, 0);
+}
+
+/* Many panes leave each only a few megabytes, which a block of leaves is past. */
+static void test_edits_during_refused_frames_are_not_lost(void)
+{
+    g_auto(SupportNodes) nodes = luanti_nodes(
+        WHITE ", 't:leaves': {'drawtype': 'allfaces', 'tiles': ['2.png']}," SOURCE_OF(10),
+        "view.time_of_day=0");
+    support_nodes_put(&nodes, "t:white", POS(0, 0, 0), 0);
+    support_nodes_put(&nodes, "t:glow", POS(4, 4, 4), 0);
+    const StudioBox hedge = {POS(-4, -4, -4), POS(4, -1, 4)};
+    STUDIO_BOX_FOR_EACH (pos, hedge)
+        support_nodes_put(&nodes, "t:leaves", pos, 0);
+    StudioFrame frame = facing(nodes.scene, nodes.material, studio_vec3(0, 1, 0));
+    g_assert_cmpfloat(middle_of(&frame).r, <, 50);
+
+    support_nodes_put(&nodes, "t:glow", POS(0, 1, 0), 0);
+    frame.panes = 2000;
+    g_autoptr(GError) error = NULL;
+    g_assert_null(studio_renderer_capture(support_renderer(), &frame, &error));
+    assert_error_says(&error, "Too many faces");
+    frame.panes = 1;
+    g_assert_cmpfloat(middle_of(&frame).r, >, 168);
+}
+
+static void test_a_liquid_tints_the_picture_from_inside(void)
+{
+    g_auto(SupportNodes) nodes =
+        luanti_nodes("'t:murk': {'drawtype': 'airlike', 'paramtype': 'light',"
+                     "'post_effect_color': {'a': 102, 'r': 50, 'g': 100, 'b': 200}}",
+                     "");
+    support_nodes_put(&nodes, "t:murk", POS(0, 0, 3), 0);
+    StudioFrame frame = facing(nodes.scene, nodes.material, studio_vec3(0, 0, 1));
+    frame.camera.ortho_height = 0;
+    assert_color(middle_of(&frame), 20, 40, 80);
+}
+
 /* Each setting that the client disowns is moved to the far end of its range. */
 static void test_settings_that_it_does_not_use_change_nothing(void)
 {
@@ -296,6 +359,9 @@ int main(int argc, char **argv)
     ADD_TEST(the_sky_follows_the_look_until_the_time_is_set);
     ADD_TEST(a_picture_does_not_depend_on_those_before_it);
     ADD_TEST(clients_take_turns_and_share_a_wipe);
+    ADD_TEST(a_large_scene_comes_a_part_at_a_time);
+    ADD_TEST(edits_during_refused_frames_are_not_lost);
+    ADD_TEST(a_liquid_tints_the_picture_from_inside);
     ADD_TEST(settings_that_it_does_not_use_change_nothing);
     ADD_TEST(exports_ignore_the_view);
     return g_test_run();

@@ -75,6 +75,8 @@ void studio_luanti_chunk_update(StudioCachedChunk *chunk, const StudioScene *sce
     if (part->was_meshed) {
         G_GNUC_UNUSED g_autoptr(StudioChunkMesh) old =
             studio_meshed_chunk_renew(&chunk->geometry, scene);
+        /* The chunk may have been emptied to make room since its tiles were last listed. */
+        list_rows(part->rows, chunk->geometry.mesh->polygons);
     }
     const bool is_new = part->was_meshed || !part->is_lit;
     if (is_new) {
