@@ -138,7 +138,7 @@ static void test_clear_texels_are_cut_out(void)
 static void test_clay_and_the_light_channel_hide_the_art(void)
 {
     g_auto(SupportNodes) nodes =
-        luanti_nodes("'t:red': {'tiles': ['1.png']}," PANE("green", "2.png"), "");
+        luanti_nodes("'t:red': {'tiles': ['0.png'], 'color': 'red'}," PANE("green", "2.png"), "");
     support_nodes_put(&nodes, "t:red", POS(0, 0, 0), 0);
     support_set(nodes.material, "view.channel=light");
     assert_color(face_color(&nodes, 1, 0, 0), 170 * 0.96f, 170 * 0.96f, 170 * 1.058f);

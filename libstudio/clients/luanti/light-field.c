@@ -205,7 +205,7 @@ static void flood_again(StudioLightField *field, StudioBox box, StudioDamage *ch
 {
     const StudioBox starts = studio_box_row_starts(box);
     const int length = studio_box_size(box).x;
-    g_autofree uint8_t *before = g_malloc(studio_box_volume(box));
+    uint8_t *before = g_malloc(studio_box_volume(box));
     uint8_t *kept = before;
     STUDIO_BOX_FOR_EACH (start, starts) {
         const StudioLightCell *row = studio_light_field_at(field, start);
@@ -226,6 +226,7 @@ static void flood_again(StudioLightField *field, StudioBox box, StudioDamage *ch
             studio_damage_add(changed, (StudioBox){{{start.x + first, start.y, start.z}},
                                                    {{start.x + last, start.y, start.z}}});
     }
+    g_free(before);
 }
 
 static void update_box(StudioLightField *field, const StudioWorld *world,

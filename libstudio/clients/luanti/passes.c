@@ -52,11 +52,8 @@ static void use_node_program(const View *view, const char *layer)
 {
     const StudioPass *pass = view->pass;
     const bool white = pass->channel == STUDIO_CHANNEL_LIGHT;
-    const bool untinted =
-        white || studio_material_get_bool(pass->frame->material, &studio_view_clay);
     g_autofree char *defines =
-        g_strconcat(layer, view->fog_range > 0 ? " FOG" : "", white ? " WHITE" : "",
-                    untinted ? " UNTINTED" : "", NULL);
+        g_strconcat(layer, view->fog_range > 0 ? " FOG" : "", white ? " WHITE" : "", NULL);
     studio_programs_use(pass->programs, "clients/luanti/node.vert", "clients/luanti/node.frag",
                         defines);
     glUniformMatrix4fv(VIEW_PROJECTION, 1, GL_FALSE, pass->view.view_projection.raw[0]);

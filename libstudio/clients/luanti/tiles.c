@@ -8,8 +8,14 @@
 typedef struct {
     guint32 first; /* The first texel of the frame that shows. */
     guint32 width, height;
-    guint32 repeats; /* 1 across, plus 2 down. */
+    guint32 flags;
 } Row;
+
+enum {
+    REPEATS_ACROSS = 1,
+    REPEATS_DOWN = 2,
+    TAKES_TINT = 4,
+};
 
 static StudioTileLayer layer_of(const StudioTileLook *look)
 {
@@ -41,13 +47,13 @@ static StudioTileLayer turn_to_clay(StudioTileLook *look, const StudioPass *pass
 
 typedef struct {
     int index;
-    guint32 repeats;
+    guint32 flags;
 } Wanted;
 
 static void upload_table(StudioLuantiTiles *tiles, const GArray *list, const GArray *contents)
 {
     const int count = list->len ? g_array_index(list, Wanted, list->len - 1).index + 1 : 1;
-    g_autofree Row *rows = g_new0(Row, (size_t)count);
+    Row *rows = g_new0(Row, (size_t)count);
     for (guint i = 0; i < list->len; i++) {
         const Wanted *wanted = &g_array_index(list, Wanted, i);
         const StudioTextureContent *content = &g_array_index(contents, StudioTextureContent, i);
@@ -56,21 +62,25 @@ static void upload_table(StudioLuantiTiles *tiles, const GArray *list, const GAr
             .first = stored.first + (guint32)(content->frame * stored.width * stored.height),
             .width = (guint32)stored.width,
             .height = (guint32)stored.height,
-            .repeats = wanted->repeats,
+            .flags = wanted->flags,
         };
     }
     studio_buffer_upload(&tiles->buffer, rows, (size_t)count * sizeof *rows);
+    g_free(rows);
     if (!tiles->texture)
         glCreateTextures(GL_TEXTURE_BUFFER, 1, &tiles->texture);
     glTextureBuffer(tiles->texture, GL_RGBA32UI, tiles->buffer);
 }
 
-/* A cube's tiles always repeat. */
-static guint32 repeats_of(const StudioTileLook *look, const StudioNodeSet *nodes, int row)
+/* A cube's tiles always repeat. A node's colour is meant for its own tiles, and no other art. */
+static guint32 flags_of(const StudioTileLook *look, const StudioPass *pass, int row)
 {
-    const bool is_cube = nodes->is_solid[row / STUDIO_BLOCK_TILES] &&
+    const bool is_cube = pass->nodes->is_solid[row / STUDIO_BLOCK_TILES] &&
                          row % STUDIO_BLOCK_TILES < STUDIO_FIRST_SPECIAL_TILE;
-    return (is_cube || look->repeats_across ? 1 : 0) | (is_cube || look->repeats_down ? 2 : 0);
+    const bool is_tinted = look->artwork && !look->is_stand_in && !look->is_blocks_own &&
+                           pass->channel != STUDIO_CHANNEL_LIGHT;
+    return (is_cube || look->repeats_across ? REPEATS_ACROSS : 0) |
+           (is_cube || look->repeats_down ? REPEATS_DOWN : 0) | (is_tinted ? TAKES_TINT : 0);
 }
 
 bool studio_luanti_tiles_update(StudioLuantiTiles *tiles, const StudioPass *pass,
@@ -94,7 +104,7 @@ bool studio_luanti_tiles_update(StudioLuantiTiles *tiles, const StudioPass *pass
             .color = look.color,
             .tints_grey = look.tints_grey,
         };
-        const Wanted entry = {.index = row, .repeats = repeats_of(&look, pass->nodes, row)};
+        const Wanted entry = {.index = row, .flags = flags_of(&look, pass, row)};
         g_array_append_val(contents, content);
         g_array_append_val(list, entry);
     }

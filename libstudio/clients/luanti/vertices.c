@@ -150,7 +150,7 @@ StudioLuantiMesh studio_luanti_mesh(const GArray *polygons, const StudioLightFie
         .blended = g_array_new(FALSE, FALSE, sizeof(StudioBlendedPolygon)),
     };
     g_array_set_size(mesh.vertices, 4 * polygons->len);
-    g_autofree StudioPolygonCut *cuts = g_new(StudioPolygonCut, polygons->len + 1);
+    StudioPolygonCut *cuts = g_new(StudioPolygonCut, polygons->len + 1);
     StudioCornerLighter lighter = {.field = field};
     guint cut_count = 0;
     guint vertex_count = 0;
@@ -175,6 +175,7 @@ StudioLuantiMesh studio_luanti_mesh(const GArray *polygons, const StudioLightFie
     }
     g_array_set_size(mesh.vertices, vertex_count);
     group_triangles(&mesh, cuts, cut_count);
+    g_free(cuts);
     return mesh;
 }
 

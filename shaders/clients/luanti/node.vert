@@ -27,14 +27,13 @@ out vec3 fog;
 #endif
 
 const float ARTIFICIAL_LIGHT = 1.04;
+const uvec2 REPEATS = uvec2(1, 2);
+const uint TAKES_TINT = 4u;
 
-vec3 vertex_color()
+vec3 vertex_color(bool tinted)
 {
-    vec3 half_light = vec3(packed_light.x & 255u);
-#ifndef UNTINTED
-    vec3 tint = vec3(packed_light.yyy >> uvec3(16, 8, 0) & 255u);
-    half_light = floor((half_light * tint + 0.5) / 255.0);
-#endif
+    vec3 tint = tinted ? vec3(packed_light.yyy >> uvec3(16, 8, 0) & 255u) : vec3(255.0);
+    vec3 half_light = floor((float(packed_light.x & 255u) * tint + 0.5) / 255.0);
     float sun_share = float(packed_light.x >> 8 & 255u) / 255.0;
     vec3 light = half_light * (2.0 / 255.0) * mix(vec3(ARTIFICIAL_LIGHT), sunlight, sun_share);
 
@@ -48,13 +47,13 @@ void main()
 {
     gl_Position = view_projection * vec4(position, 1.0);
     uv = tile_place;
-    color = vertex_color();
 
     uvec4 tile = texelFetch(tiles, int(packed_light.x >> 16));
+    color = vertex_color((tile.w & TAKES_TINT) != 0u);
     first_texel = int(tile.x);
     tile_size = vec2(tile.yz);
     // A tile that does not repeat is read no farther out than the middles of its edge texels.
-    vec2 inset = mix(0.5 / tile_size, vec2(-1e6), notEqual(tile.ww & uvec2(1, 2), uvec2(0)));
+    vec2 inset = mix(0.5 / tile_size, vec2(-1e6), notEqual(tile.ww & REPEATS, uvec2(0)));
     uv_limits = vec4(inset, 1.0 - inset);
 
 #ifdef FOG
