@@ -96,14 +96,16 @@ static void test_light_is_as_in_endless_air(void)
         g_autoptr(StudioWorld) world = random_world((StudioBox){POS(-9, -3, 2), POS(12, 9, 19)});
         g_autoptr(StudioLightField) field = studio_light_field_new(world, &traits);
         const StudioBox wide = studio_box_grow(world->bounds, WIDE_MARGIN);
-        g_autofree guint8 *day = flood_slowly(world, wide, true);
-        g_autofree guint8 *night = flood_slowly(world, wide, false);
+        guint8 *day = flood_slowly(world, wide, true);
+        guint8 *night = flood_slowly(world, wide, false);
         const StudioBox readable = studio_box_grow(world->bounds, 2);
         STUDIO_BOX_FOR_EACH (pos, readable) {
             const StudioLightCell cell = *studio_light_field_at(field, pos);
             g_assert_cmpint(studio_light_day(cell), ==, day[studio_box_index(wide, pos)]);
             g_assert_cmpint(studio_light_night(cell), ==, night[studio_box_index(wide, pos)]);
         }
+        g_free(night);
+        g_free(day);
     }
 }
 

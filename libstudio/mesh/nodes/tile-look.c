@@ -77,7 +77,7 @@ StudioTileLook studio_node_set_tile(const StudioNodeSet *set, const StudioPalett
         const StudioTileArt art = studio_textures_get_tile(&material->textures, wanted, otherwise);
         /* A Minecraft pack's water is grey, and comes back as just the block's own art. */
         const bool is_grey_water =
-            look.tints_grey && art.artwork == look.artwork && *art.artwork->name;
+            look.tints_grey && look.artwork && art.artwork == look.artwork && *art.artwork->name;
         if (art.is_stand_in || (art.artwork != otherwise && !is_grey_water))
             look = (StudioTileLook){.artwork = art.artwork,
                                     .loop_seconds = wanted->animation.seconds,
