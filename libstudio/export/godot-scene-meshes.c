@@ -82,7 +82,7 @@ static void add_pieces(GTree *groups, const StudioChunkMesh *mesh)
 StudioGodotQuads *studio_godot_gather_quads(const StudioFrame *frame, GError **error)
 {
     GArray *own[STUDIO_MAX_BLOCK_ID + 1] = {0}; /* For each block, its kind's group, if any. */
-    g_autoptr(StudioGodotQuads) quads = g_new(StudioGodotQuads, 1);
+    StudioGodotQuads *quads = g_new(StudioGodotQuads, 1);
     *quads = (StudioGodotQuads){
         .nodes = studio_node_set_new(&frame->scene->palette, frame->material, false),
         .faces = groups_new(frame, own),
@@ -116,10 +116,11 @@ StudioGodotQuads *studio_godot_gather_quads(const StudioFrame *frame, GError **e
             studio_error_set(error, STUDIO_ERROR_TOO_LARGE,
                              _("A Godot project may have %d faces of lava and %d others at most"),
                              MOST_OWN_FACES, MOST_FACES);
+            studio_godot_quads_free(quads);
             return NULL;
         }
     }
-    return g_steal_pointer(&quads);
+    return quads;
 }
 
 void studio_godot_quads_free(StudioGodotQuads *quads)

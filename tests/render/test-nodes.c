@@ -98,6 +98,17 @@ static void test_a_tile_plays_at_its_nodes_pace(void)
     }
 }
 
+static void test_another_kind_of_fire_keeps_its_colour(void)
+{
+    g_auto(SupportNodes) nodes =
+        support_nodes("'t:it': {'drawtype': 'firelike', 'tiles': ['3.png'], 'light_source': 10}");
+    support_nodes_put(&nodes, "t:it", POS(0, 0, 0), 0);
+    const StudioFrame frame = frame_from(&nodes, V(0, 0, 3), V(0, 0, 0), 30);
+    g_autoptr(StudioImage) picture = support_draw(&frame);
+    const vec3s color = support_mean_color(picture, 0, 0, SIDE, SIDE);
+    g_assert_cmpfloat(color.z, >, color.x + 10);
+}
+
 static void lay_floor(const SupportNodes *nodes)
 {
     const StudioBox floor = {POS(-4, -1, -4), POS(4, -1, 4)};
@@ -194,6 +205,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_overlay_covers_a_tile_that_the_palette_tints);
     ADD_TEST(clear_texels_show_what_is_behind_from_either_side);
     ADD_TEST(a_tile_plays_at_its_nodes_pace);
+    ADD_TEST(another_kind_of_fire_keeps_its_colour);
     ADD_TEST(a_slab_casts_the_shadow_of_its_box);
     ADD_TEST(edited_nodes_look_as_they_would_afresh);
     ADD_TEST(a_torch_shows_what_is_painted_beside_its_stick);

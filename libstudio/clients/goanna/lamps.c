@@ -4,13 +4,11 @@
 #include "clients/goanna/lamp-color.h"
 #include "clients/goanna/settings.h"
 #include "config.h"
-#include "image/stand-in.h"
 #include "mesh/material-meshing.h"
 #include "mesh/nodes/turn.h"
 #include "render/block-look.h"
 #include "render/material-drawing.h"
 #include "scene/nodes/block-node.h"
-#include "settings/tiles.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -262,14 +260,9 @@ float studio_lamp_range(const StudioLamp *lamp)
 static const StudioArtwork *ordinary_artwork(const StudioBlock *block,
                                              const StudioMaterial *material)
 {
-    const StudioNode *node = block->follows_node && !studio_block_kind(block)
-                                 ? studio_block_node(block, material)
-                                 : NULL;
-    StudioArtwork *missing = studio_stand_in_art();
     const StudioArtwork *tile =
-        node ? studio_textures_get_tile(&material->textures, &node->tiles[0], missing).artwork
-             : missing;
-    return tile != missing ? tile : studio_block_artwork(block, material);
+        studio_block_kind(block) ? NULL : studio_block_first_tile(block, material);
+    return tile ? tile : studio_block_artwork(block, material);
 }
 
 static vec3s srgb_color(const StudioLamp *lamp, const StudioScene *scene,

@@ -70,7 +70,7 @@ static void gather_connected(const StudioMeshedCell *cell, GArray *boxes)
         const bool joins =
             neighbour && studio_node_connects(cell->node, side, neighbour, beside.param2);
         append_list(boxes, joins ? &shape->connect[side] : &shape->disconnect[side]);
-        joined |= (unsigned)joins << side;
+        joined |= joins ? 1U << side : 0;
     }
     if (!joined)
         append_list(boxes, &shape->disconnected);

@@ -33,7 +33,7 @@ static void add_stand_in(const StudioMeshedCell *cell)
         quad.two_sided = false;
         quad.color = STUDIO_NO_TINT;
         for (int i = 0; i < 4; i++)
-            quad.corners[i].uv = (vec2s){{i == 1 || i == 2, i >= 2}};
+            quad.corners[i].uv = (vec2s){{(float)(i == 1 || i == 2), (float)(i >= 2)}};
         g_array_append_val(cell->polygons, quad);
     }
 }

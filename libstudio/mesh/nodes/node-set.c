@@ -111,7 +111,7 @@ bool studio_block_node_shows(const StudioBlockNode *block, int tile)
 static bool needs_polygons(const StudioBlockNode *entry, const StudioBlock *block)
 {
     const StudioDrawtype drawtype = entry->node->drawtype;
-    if (studio_block_kind(block) || block->shape == STUDIO_SHAPE_FLAME || entry->is_plain)
+    if (studio_block_kind(block) || entry->is_plain)
         return block->shape == STUDIO_SHAPE_TORCH;
     bool is_simple = drawtype == STUDIO_DRAWTYPE_NORMAL || drawtype == STUDIO_DRAWTYPE_GLASSLIKE ||
                      drawtype == STUDIO_DRAWTYPE_LIQUID;

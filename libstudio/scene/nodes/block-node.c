@@ -1,5 +1,7 @@
 #include "scene/nodes/block-node.h"
 
+#include "image/stand-in.h"
+
 #include "settings/tiles.h"
 
 char *studio_block_node_name(const StudioBlock *block, bool flowing)
@@ -57,4 +59,14 @@ const StudioNode *studio_block_flowing_node(const StudioBlock *block,
     return source && source->liquid.flowing
                ? studio_material_find_node(material, source->liquid.flowing)
                : NULL;
+}
+
+StudioArtwork *studio_block_first_tile(const StudioBlock *block, const StudioMaterial *material)
+{
+    const StudioNode *node = block->follows_node ? studio_block_node(block, material) : NULL;
+    StudioArtwork *missing = studio_stand_in_art();
+    StudioArtwork *tile =
+        node ? studio_textures_get_tile(&material->textures, &node->tiles[0], missing).artwork
+             : NULL;
+    return tile == missing ? NULL : tile;
 }

@@ -29,3 +29,7 @@ const StudioNode *studio_block_node(const StudioBlock *block, const StudioMateri
 /* The node of a liquid's flowing cells, or NULL. */
 const StudioNode *studio_block_flowing_node(const StudioBlock *block,
                                             const StudioMaterial *material);
+
+/* The first tile of the node that a block follows. NULL if it follows none, or if no pack or game
+ * has the tile; nothing is then reported as missing. */
+StudioArtwork *studio_block_first_tile(const StudioBlock *block, const StudioMaterial *material);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "config.h"
+#include "scene/nodes/block-node.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,6 +32,12 @@ StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMateri
 {
     const StudioTextures *textures = &material->textures;
     const StudioMaterialKind *kind = studio_block_kind(block);
+    /* A flame that no role is for, such as soul fire, has an image of its own in its game. */
+    StudioArtwork *tile = block->shape == STUDIO_SHAPE_FLAME && !block->texture_name
+                              ? studio_block_first_tile(block, material)
+                              : NULL;
+    if (tile)
+        return tile;
     if (kind) {
         const StudioRole *role = kind->roles[0];
         const bool yields =
