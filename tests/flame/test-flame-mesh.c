@@ -1,6 +1,6 @@
 /* The fire's quads, against the corners that Luanti gives them. */
 #include "mesh/chunk-mesh.h"
-#include "support/support.h"
+#include "support/nodes.h"
 
 /* At the frame's top left, top right, bottom right and bottom left. */
 typedef struct {
@@ -35,7 +35,8 @@ static const Quad diagonals[] = {
 
 static GArray *fire_faces(const StudioScene *scene)
 {
-    g_autoptr(StudioChunkMesh) mesh = studio_chunk_mesh_new(scene, scene->world->bounds, true);
+    g_autoptr(StudioChunkMesh) mesh =
+        studio_chunk_mesh_new(scene, scene->world->bounds, support_meshing(scene));
     GArray *faces = g_array_new(FALSE, FALSE, sizeof(StudioFace));
     for (guint i = 0; i < mesh->faces->len; i++) {
         const StudioFace *face = &g_array_index(mesh->faces, StudioFace, i);

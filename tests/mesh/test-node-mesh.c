@@ -368,6 +368,11 @@ static void test_a_missing_model_shows_the_stand_in(void)
     g_assert_true(studio_node_set_tile(set, &nodes.scene->palette, nodes.material,
                                        at(polygons, 0)->block, at(polygons, 0)->tile)
                       .is_stand_in);
+
+    /* A block that the scene defines keeps its own look. */
+    nodes.scene->palette.blocks[1].follows_node = false;
+    g_autoptr(GArray) own = mesh_cell(&nodes, POS(0, 0, 0));
+    assert_bounds(own, V(-0.5f, -0.5f, -0.5f), V(0.5f, 0.5f, 0.5f));
 }
 
 static void test_with_no_game_a_torch_shows_its_whole_image_upright(void)

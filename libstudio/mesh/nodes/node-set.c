@@ -11,11 +11,21 @@ static const StudioNode *add_plain(StudioNodeSet *set, const StudioBlock *block,
     return node;
 }
 
+/* A cube that the scene defines stays a cube while there is no model to put in its place. */
+static const StudioNode *node_of(const StudioBlock *block, const StudioMaterial *material)
+{
+    const StudioNode *node = studio_block_node(block, material);
+    const bool stays = node && node->drawtype == STUDIO_DRAWTYPE_MESH && !block->follows_node &&
+                       block->shape == STUDIO_SHAPE_CUBE &&
+                       !(node->mesh && studio_textures_has_model(&material->textures, node->mesh));
+    return stays ? NULL : node;
+}
+
 static void find_nodes(StudioNodeSet *set, StudioBlockNode *entry, const StudioBlock *block,
                        const StudioMaterial *material)
 {
     const bool liquid = studio_block_is_liquid(block);
-    entry->node = studio_block_node(block, material);
+    entry->node = node_of(block, material);
     entry->flowing = liquid ? studio_block_flowing_node(block, material) : entry->node;
     entry->is_plain = !entry->node;
     if (entry->is_plain)
