@@ -98,8 +98,8 @@ static void test_cells_come_in_luantis_order(void)
     g_autoptr(StudioScene) scene = support_scene(POS(0, 0, -2), POS(2, 2, 0));
     studio_fixture_fill(scene, "basic_flame", POS(0, 0, -2), POS(2, 2, 0));
     g_autoptr(GArray) faces = fire_faces(scene);
-    g_assert_cmpint((int)faces->len, ==, 27 * 6);
-    for (int i = 0; i < 27 * 6; i++)
+    g_assert_cmpuint(faces->len, ==, 162); /* Six quads each. */
+    for (int i = 0; i < (int)faces->len; i++)
         g_assert_true(studio_pos_equal(g_array_index(faces, StudioFace, i).cell,
                                        POS(i / 6 % 3, i / 18 % 3, -(i / 54))));
 }
