@@ -1,5 +1,8 @@
+# A test's own definition of a function then takes the place of the library's.
+overriding = declare_dependency(link_args: '-Wl,--allow-multiple-definition')
+
 tests += {
-  'render/another-client': [epoxy],
+  'render/another-client': [epoxy, overriding],
   'render/artwork-drawn': [],
   'render/budget': [epoxy],
   'render/calls': [epoxy],
