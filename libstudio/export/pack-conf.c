@@ -24,7 +24,7 @@ static GString *conf_new(const char *given_title, const char *game, bool describ
     GString *conf = g_string_new(NULL);
     g_string_printf(conf, "name = %s\ntitle = %s\n", name, title);
     if (!described)
-        g_string_append(conf, "description = Lava and portals, exported from Scoria.\n");
+        g_string_append(conf, "description = Exported from Scoria.\n");
     if (game)
         g_string_append_printf(conf, "supported_games = %s\n",
                                g_str_equal(game, "voxelibre") ? "mineclone2" : game);

@@ -77,8 +77,8 @@ static bool copy_files(Copying *copying)
                 _("The Minecraft files were left out: with them the game would ignore the rest.")));
     if (!copying->copies)
         g_ptr_array_add(copying->bundle->notes,
-                        g_strdup_printf(_("%s is no Luanti texture pack, so only its lava, portals "
-                                          "and licences were written."),
+                        g_strdup_printf(_("%s is no Luanti texture pack, so only the art of its "
+                                          "materials and its licences were written."),
                                         pack->title));
     studio_tree_read(pack->tree, wanted, NULL, take_file, copying);
     return !copying->error;
