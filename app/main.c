@@ -5,7 +5,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-/* Clears away any half-written recording or export, and then ends by the same signal. */
+/* Puts each window's files in order, and then ends by the same signal. */
 static gboolean on_signal(gpointer number)
 {
     signal(GPOINTER_TO_INT(number), SIG_DFL);
@@ -13,7 +13,7 @@ static gboolean on_signal(gpointer number)
              gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
          each; each = each->next)
         if (SCORIA_IS_WINDOW(each->data))
-            scoria_window_stop_work(each->data);
+            scoria_window_prepare_to_die(each->data);
     raise(GPOINTER_TO_INT(number));
     return G_SOURCE_REMOVE;
 }

@@ -247,11 +247,8 @@ static bool has_new_artwork(StudioTextures textures, StudioTextures earlier)
 }
 
 /* Artwork that came in a scene file may have no other copy. */
-static bool pack_displaces_artwork(const StudioTextures *textures, const StudioTextures *earlier)
+static bool displaces_artwork(const StudioTextures *textures, const StudioTextures *earlier)
 {
-    const char *pack = studio_textures_get_library(textures)->sources->pack;
-    if (!pack || g_strcmp0(pack, studio_textures_get_library(earlier)->sources->pack) == 0)
-        return false;
     STUDIO_EACH (StudioRole, role, studio_roles()) {
         const StudioArtwork *artwork = studio_textures_get(earlier, role);
         if (!studio_textures_is_builtin(earlier, role) &&
@@ -270,9 +267,16 @@ static void replace_textures(ScoriaDocument *self, const StudioTextures *texture
     now->textures = studio_textures_copy(textures);
     if (now->textures.library != earlier.library)
         now->library_serial = ++self->last_serial;
-    now->has_displaced_artwork |=
-        now->scene_path && pack_displaces_artwork(&now->textures, &earlier);
-    if (opens_artwork || has_new_artwork(now->textures, earlier)) {
+    const bool is_new = has_new_artwork(now->textures, earlier);
+    /* A pack or a material may be opened only to be looked at, but one image is a choice. */
+    if (opens_artwork || g_strcmp0(studio_textures_get_library(textures)->sources->pack,
+                                   studio_textures_get_library(&earlier)->sources->pack) != 0) {
+        now->has_displaced_artwork |= now->scene_path && displaces_artwork(textures, &earlier);
+    } else if (is_new && now->scene_path) {
+        now->revision = ++self->last_serial;
+        now->is_stored = false;
+    }
+    if (opens_artwork || is_new) {
         StudioMaterial first = {.tuning = now->tuning, .textures = now->textures};
         g_free(studio_fit_reset_held(&first));
         now->first_tuning = first.tuning;
@@ -283,10 +287,14 @@ static void replace_textures(ScoriaDocument *self, const StudioTextures *texture
 /* The file now holds another scene, so that an undo must not lead to saving over it unasked. */
 static void take_file_from_other_scenes(ScoriaDocument *self, guint scene_serial, const char *path)
 {
+    g_autofree char *resolved = studio_file_resolve(path);
     g_autoptr(GList) states = g_list_prepend(scoria_history_list(&self->history), self->now);
     for (const GList *each = states; each; each = each->next) {
         ScoriaState *state = each->data;
-        if (state->scene_serial == scene_serial || g_strcmp0(state->scene_path, path) != 0)
+        if (state->scene_serial == scene_serial || !state->scene_path)
+            continue;
+        g_autofree char *own = studio_file_resolve(state->scene_path);
+        if (!g_str_equal(own, resolved))
             continue;
         g_clear_pointer(&state->scene_path, g_free);
         state->is_stored = false;
@@ -306,7 +314,8 @@ static void replace_scene(ScoriaDocument *self, const ScoriaReplacement *replace
     now->is_stored = !replacement->unsaved;
     now->is_built_on = replacement->is_built_on;
     now->has_own_textures = replacement->has_own_textures || now->scene_path;
-    now->has_displaced_artwork = false;
+    now->has_displaced_artwork = replacement->scene_textures &&
+                                 displaces_artwork(&now->textures, replacement->scene_textures);
     if (now->scene_path) {
         take_file_from_other_scenes(self, now->scene_serial, now->scene_path);
         scoria_stamps_put(self->stamps, now->scene_path, &replacement->scene_stamp);
@@ -386,6 +395,12 @@ void scoria_document_undo(ScoriaDocument *self)
 void scoria_document_redo(ScoriaDocument *self)
 {
     travel(self, &self->history.future, &self->history.past);
+}
+
+void scoria_document_forget_history(ScoriaDocument *self)
+{
+    scoria_history_clear(&self->history);
+    g_signal_emit(self, changed_signal, 0);
 }
 
 bool scoria_document_is_modified(const ScoriaDocument *self)

@@ -50,11 +50,12 @@ typedef struct {
                                same. */
 
     /* These describe a new scene. */
-    const char *scene_path;  /* The scene file that Save writes to, or NULL. */
-    StudioStamp scene_stamp; /* Of that file, from before it was read. */
-    bool unsaved;            /* No file holds it, and it is not easily made again. */
-    bool is_built_on;        /* See scoria_document_is_built_on(). */
-    bool has_own_textures;   /* Saving keeps them. A scene that has a path always has. */
+    const char *scene_path;               /* The scene file that Save writes to, or NULL. */
+    StudioStamp scene_stamp;              /* Of that file, from before it was read. */
+    const StudioTextures *scene_textures; /* The artwork that that file holds, or NULL. */
+    bool unsaved;                         /* No file holds it, and it is not easily made again. */
+    bool is_built_on;                     /* See scoria_document_is_built_on(). */
+    bool has_own_textures; /* Saving keeps them. A scene that has a path always has. */
 } ScoriaReplacement;
 
 /* One step of undo. The parts are copied. */
@@ -79,7 +80,7 @@ bool scoria_document_is_built_on(const ScoriaDocument *self);
 /* Whether a save keeps the blocks' textures, whatever pack is open. */
 bool scoria_document_has_own_textures(const ScoriaDocument *self);
 
-/* Whether a save would put a pack's lava or portal art in the place of the scene file's own. */
+/* Whether a save would put a pack's or a material's art in the place of the scene file's own. */
 bool scoria_document_has_displaced_artwork(const ScoriaDocument *self);
 
 /* What a file of the document holds. Later edits cannot touch it, and any thread may read it. */
@@ -94,7 +95,7 @@ typedef struct {
 ScoriaSnapshot scoria_document_take_snapshot(const ScoriaDocument *self);
 void scoria_snapshot_clear(ScoriaSnapshot *snapshot);
 
-/* Whether the scene has edits that no file holds. */
+/* Whether the scene has edits that no file holds, or artwork was chosen that its file lacks. */
 bool scoria_document_scene_is_modified(const ScoriaDocument *self);
 const char *scoria_document_get_scene_path(const ScoriaDocument *self);
 void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *saved,
@@ -117,6 +118,7 @@ bool scoria_document_can_undo(const ScoriaDocument *self);
 bool scoria_document_can_redo(const ScoriaDocument *self);
 void scoria_document_undo(ScoriaDocument *self);
 void scoria_document_redo(ScoriaDocument *self);
+void scoria_document_forget_history(ScoriaDocument *self);
 
 /* Whether there is tuning that no file holds. */
 bool scoria_document_is_modified(const ScoriaDocument *self);

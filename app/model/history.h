@@ -20,8 +20,8 @@ typedef struct {
     bool is_stored;        /* A file or a preset holds this scene. */
     bool is_built_on;      /* It has cells or cameras that its geology would not give again. */
     bool has_own_textures; /* They came from a file or from the artist, and a save keeps them. */
-    bool has_displaced_artwork; /* A pack's has taken the place of artwork that the scene's file
-                                   holds. */
+    bool has_displaced_artwork; /* A pack's or a material's has taken the place of the scene file's.
+                                 */
     size_t size;                /* Of the cells that the next state does not share. */
 } ScoriaState;
 

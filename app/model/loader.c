@@ -21,6 +21,7 @@ typedef struct {
     bool opens_scene; /* If not, the scene is the document's, to read textures for. */
     char *scene_name, *scene_path;
     StudioStamp scene_stamp;
+    StudioTextures scene_textures;
     unsigned reset_roles; /* A set of 1 << studio_role_index() that lose any art held in memory. */
     StudioArtwork *builtin; /* What those get instead, or NULL for their usual. */
     GPtrArray *files, *notes;
@@ -49,6 +50,7 @@ static void loading_free(gpointer data)
     studio_scene_free(loading->scene);
     g_free(loading->scene_name);
     g_free(loading->scene_path);
+    studio_textures_clear(&loading->scene_textures);
     g_ptr_array_unref(loading->files);
     g_ptr_array_unref(loading->notes);
     g_free(loading);
@@ -126,6 +128,7 @@ static void apply(gpointer loader, gpointer data)
         .opens_artwork = loading->material != NULL,
         .scene_path = loading->scene_path,
         .scene_stamp = loading->scene_stamp,
+        .scene_textures = &loading->scene_textures,
     };
     scoria_document_replace(self->document, &replacement);
     if (loading->material)
@@ -183,6 +186,7 @@ static void copy_opened(Loading *loading, const ScoriaOpened *opened)
     loading->scene_name = g_strdup(opened->scene_name);
     loading->scene_path = g_strdup(opened->scene_path);
     loading->scene_stamp = opened->scene_stamp;
+    loading->scene_textures = studio_textures_copy(&opened->scene_textures);
     g_ptr_array_extend(loading->files, opened->files, (GCopyFunc)(GCallback)g_object_ref, NULL);
     g_ptr_array_extend(loading->notes, opened->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
 }

@@ -21,8 +21,9 @@ typedef struct {
     const StudioScene *scene;
     const char *scene_name, *scene_path;
     StudioStamp scene_stamp;
-    GPtrArray *files; /* Of GFile, for ScoriaLoaded. */
-    GPtrArray *notes; /* Likewise. */
+    StudioTextures scene_textures; /* The artwork that the scene's file holds. */
+    GPtrArray *files;              /* Of GFile, for ScoriaLoaded. */
+    GPtrArray *notes;              /* Likewise. */
 } ScoriaOpened;
 
 void scoria_loader_open(ScoriaLoader *self, const ScoriaOpened *opened);

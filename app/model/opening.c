@@ -12,6 +12,7 @@ struct ScoriaOpening {
     char *scene_name;
     const char *scene_path; /* Unless it is a schematic, which cannot hold a whole scene. */
     StudioStamp scene_stamp;
+    StudioTextures scene_textures;
     GPtrArray *notes;
 };
 
@@ -32,6 +33,7 @@ void scoria_opening_free(ScoriaOpening *opening)
     studio_material_free(opening->material);
     studio_scene_free(opening->scene);
     g_free(opening->scene_name);
+    studio_textures_clear(&opening->scene_textures);
     g_ptr_array_unref(opening->notes);
     g_free(opening);
 }
@@ -65,6 +67,10 @@ static bool read_file(ScoriaOpening *opening, GFile *file, GError **error)
     g_ptr_array_extend(opening->notes, contents->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
     if (contents->is_pack)
         opening->pack = path;
+    if (contents->scene)
+        studio_textures_clear(&opening->scene_textures);
+    if (contents->scene && contents->material)
+        opening->scene_textures = studio_textures_copy(&contents->material->textures);
     if (contents->material) {
         studio_material_free(opening->material);
         opening->material = g_steal_pointer(&contents->material);
@@ -144,6 +150,7 @@ ScoriaOpened scoria_opening_get_result(const ScoriaOpening *opening)
         .material = opening->material,
         .scene_path = opening->scene_path,
         .scene_stamp = opening->scene_stamp,
+        .scene_textures = opening->scene_textures,
 
         .files = opening->files,
         .notes = opening->notes,

@@ -104,6 +104,26 @@ static bool on_not_written(gpointer recovery, gpointer data, const GError *error
     return false;
 }
 
+/* NULL, after a report, if there is no place for it. */
+static Copy *take_copy(ScoriaRecovery *self)
+{
+    g_autofree char *folder = path_of(NULL);
+    g_autofree char *id = g_uuid_string_random();
+    g_autofree char *name = g_strconcat(id, STUDIO_SCENE_SUFFIX, NULL);
+    if (!self->own.path &&
+        (g_mkdir_with_parents(folder, S_IRWXU) != 0 || !claim(&self->own, name))) {
+        g_autofree char *message = g_strconcat(folder, ": ", g_strerror(errno), NULL);
+        report(self, message);
+        return NULL;
+    }
+    Copy *copy = g_new(Copy, 1);
+    *copy = (Copy){
+        .snapshot = scoria_document_take_snapshot(self->document),
+        .path = g_strdup(self->own.path),
+    };
+    return copy;
+}
+
 static void start_writing(gpointer recovery)
 {
     static const ScoriaJobKind kind = {
@@ -114,21 +134,10 @@ static void start_writing(gpointer recovery)
         .free = copy_free,
     };
     ScoriaRecovery *self = recovery;
-    g_autofree char *folder = path_of(NULL);
-    g_autofree char *id = g_uuid_string_random();
-    g_autofree char *name = g_strconcat(id, STUDIO_SCENE_SUFFIX, NULL);
     self->timeout = 0;
-    if (!self->own.path &&
-        (g_mkdir_with_parents(folder, S_IRWXU) != 0 || !claim(&self->own, name))) {
-        g_autofree char *message = g_strconcat(folder, ": ", g_strerror(errno), NULL);
-        report(self, message);
+    Copy *copy = take_copy(self);
+    if (!copy)
         return;
-    }
-    Copy *copy = g_new(Copy, 1);
-    *copy = (Copy){
-        .snapshot = scoria_document_take_snapshot(self->document),
-        .path = g_strdup(self->own.path),
-    };
     self->writing = true;
     self->stale = false;
     scoria_jobs_add_write(self->jobs, &kind, self, copy, copy->path);
@@ -146,6 +155,17 @@ static void follow_document(ScoriaRecovery *self)
     } else if (!self->timeout) {
         self->timeout = g_timeout_add_once(DELAY_MILLISECONDS, start_writing, self);
     }
+}
+
+void scoria_recovery_catch_up(ScoriaRecovery *self)
+{
+    Copy *copy = self->timeout || self->writing ? take_copy(self) : NULL;
+    if (!copy)
+        return;
+    g_autoptr(GError) error = NULL;
+    if (!write_copy(copy, NULL, &error))
+        g_printerr("%s\n", error->message);
+    copy_free(copy);
 }
 
 bool scoria_recovery_find_orphan(ScoriaRecovery *self)
@@ -187,6 +207,8 @@ static void on_read(gpointer recovery, gpointer data)
                                                 .is_built_on = true,
                                                 .has_own_textures = true,
                                             });
+    /* One undo too many would leave nothing unsaved, and so delete the only copy. */
+    scoria_document_forget_history(self->document);
     release(&self->own, true);
     self->own = self->orphan;
     self->orphan.path = NULL;

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(ScoriaRecovery, scoria_recovery, SCORIA, RECOVERY, GObject)
  * closed before this is freed. */
 ScoriaRecovery *scoria_recovery_new(ScoriaDocument *document, ScoriaJobs *jobs);
 
+/* Writes at once what the copy still lacks. The queue must be closed first. */
+void scoria_recovery_catch_up(ScoriaRecovery *self);
+
 /* Locks a copy that a program which is no longer running left behind, and returns whether there is
  * one. It is not touched until one of the next two is called. */
 bool scoria_recovery_find_orphan(ScoriaRecovery *self);

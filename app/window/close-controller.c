@@ -77,6 +77,7 @@ static gboolean on_close_request(Controller *self)
     const ScoriaHost *host = self->host;
     if (self->asking)
         return GDK_EVENT_STOP;
+    scoria_host_finish_typing(host);
     const Writes writes = count_writes(self);
     self->waiting = writes.saves > 0 && writes.others == 0;
     if (self->waiting)

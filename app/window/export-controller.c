@@ -137,6 +137,7 @@ SCORIA_ACTION(show_dialog)
 {
     Controller *self = controller;
     const ScoriaHost *host = self->host;
+    scoria_host_finish_typing(host);
     if (!self->dialog)
         self->dialog =
             scoria_export_dialog_new(host->window, host->document, self->preview, host->jobs);

@@ -24,6 +24,17 @@ void scoria_host_activate(const ScoriaHost *host, const char *action, GVariant *
     g_action_group_activate_action(G_ACTION_GROUP(host->window), action, parameter);
 }
 
+/* A box hands over its text when the focus leaves it. */
+void scoria_host_finish_typing(const ScoriaHost *host)
+{
+    GtkWidget *focus = gtk_window_get_focus(host->window);
+    if (!GTK_IS_TEXT(focus))
+        return;
+    g_autoptr(GtkWidget) text = g_object_ref(focus);
+    gtk_window_set_focus(host->window, NULL);
+    gtk_text_grab_focus_without_selecting(GTK_TEXT(text));
+}
+
 static GSimpleAction *find_action(const ScoriaHost *host, const char *name)
 {
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(host->window), name));

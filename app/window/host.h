@@ -44,3 +44,6 @@ void scoria_host_offer(const ScoriaHost *host, const char *text, const char *ver
 void scoria_host_reset_baked(const ScoriaHost *host);
 
 void scoria_host_copy_image(const ScoriaHost *host, const StudioImage *image);
+
+/* Applies a value that is typed into a box but not yet entered, as a shortcut moves no focus. */
+void scoria_host_finish_typing(const ScoriaHost *host);

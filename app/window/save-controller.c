@@ -94,6 +94,7 @@ static void start(Controller *self, const char *path, int purpose)
         .free = saving_free,
     };
     const StudioOutputKind kind = purpose & ~THEN_CLOSE;
+    scoria_host_finish_typing(self->host);
     Saving *saving = g_new(Saving, 1);
     *saving = (Saving){
         .write.door = studio_door_new(path, kind),
@@ -143,8 +144,8 @@ static void save_again(Controller *self, int purpose)
     } else if (scoria_document_has_displaced_artwork(self->host->document)) {
         self->asked_purpose = purpose;
         scoria_ask_to_destroy(self->host->window, _("Replace the Scene’s Artwork?"),
-                              _("The scene’s file has artwork of its own, and the pack "
-                                "that you opened would take its place. Save Scene As keeps both."),
+                              _("The scene’s file has artwork of its own, and what "
+                                "you opened would take its place. Save Scene As keeps both."),
                               _("_Replace"), on_artwork_answered, self);
     } else {
         start(self, path, purpose);

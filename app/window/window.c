@@ -93,10 +93,16 @@ static void scoria_window_realize(GtkWidget *widget)
                                 G_CALLBACK(follow_visibility), widget, G_CONNECT_SWAPPED);
 }
 
-void scoria_window_stop_work(ScoriaWindow *self)
+static void stop_work(ScoriaWindow *self)
 {
     if (self->jobs)
         scoria_jobs_close(self->jobs);
+}
+
+void scoria_window_prepare_to_die(ScoriaWindow *self)
+{
+    stop_work(self);
+    scoria_recovery_catch_up(self->recovery);
 }
 
 /* Some hold widgets, which in turn hold the actions. */
@@ -110,7 +116,7 @@ static void remove_actions(ScoriaWindow *self)
 static void scoria_window_dispose(GObject *object)
 {
     ScoriaWindow *self = SCORIA_WINDOW(object);
-    scoria_window_stop_work(self);
+    stop_work(self);
     g_clear_object(&self->reloader);
     g_clear_object(&self->recovery);
     /* An action may still hold the timer, and it must stop now. */
@@ -284,7 +290,7 @@ static void scoria_window_init(ScoriaWindow *self)
     self->editor = scoria_editor_new(self->document);
     self->simulation = scoria_simulation_timer_new(self->document);
     /* Ahead of the controllers' handlers, as no job may end once the window has begun to go. */
-    g_signal_connect(self, "unrealize", G_CALLBACK(scoria_window_stop_work), NULL);
+    g_signal_connect(self, "unrealize", G_CALLBACK(stop_work), NULL);
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->host = (ScoriaHost){

@@ -18,9 +18,9 @@ bool scoria_window_is_busy(ScoriaWindow *self);
  * fails, none is applied. */
 void scoria_window_open(ScoriaWindow *self, const GSList *files);
 
-/* For a program that is about to be killed: lets saves end, and cancels all other work so that it
- * leaves no files behind. The recovery copy stays. */
-void scoria_window_stop_work(ScoriaWindow *self);
+/* For a program that is about to end without closing its window: lets saves end, clears away any
+ * half-written recording or export, and leaves all unsaved work to be recovered. */
+void scoria_window_prepare_to_die(ScoriaWindow *self);
 
 /* Asks about work that a crash left behind, if there is any. */
 void scoria_window_offer_recovery(ScoriaWindow *self);

@@ -134,6 +134,96 @@ static void test_a_scene_keeps_its_own_textures_under_any_pack(void)
     driver_close_window(window);
 }
 
+static void test_a_value_that_is_typed_but_not_entered_is_saved_or_asked_about(void)
+{
+    write_scene(1);
+    ScoriaWindow *window = open_scene();
+    GtkWidget *row = gtk_widget_get_ancestor(driver_find(window, studio_lava_emission.key),
+                                             ADW_TYPE_PREFERENCES_ROW);
+    GtkWidget *box = driver_find(row, "GtkText");
+    gtk_widget_grab_focus(box);
+    gtk_editable_set_text(GTK_EDITABLE(box), "2");
+    act(window, "save");
+    g_autoptr(StudioContents) saved = read_scene("a.scene.json");
+    g_assert_cmpfloat(studio_material_get(saved->material, &studio_lava_emission), ==, 2);
+
+    gtk_editable_set_text(GTK_EDITABLE(box), "3");
+    gtk_window_close(GTK_WINDOW(window));
+    driver_answer("The material has changes", "Cancel");
+    driver_close_window(window);
+}
+
+/* Gives the scene a red lava that no other file has. */
+static void write_scene_with_artwork(void)
+{
+    support_write_tile("red/" LAVA, 0xff0000);
+    write_scene(1);
+    ScoriaWindow *window = open_scene();
+    open_file(window, "red/" LAVA);
+    gtk_window_close(GTK_WINDOW(window));
+    driver_answer("The scene has changes", "Cancel");
+    act(window, "save");
+    g_assert_false(scoria_document_scene_is_modified(scoria_window_get_document(window)));
+    act(window, "undo");
+    g_assert_true(scoria_document_scene_is_modified(scoria_window_get_document(window)));
+    driver_close_window(window);
+}
+
+static void test_artwork_that_is_chosen_for_a_scene_or_comes_with_it_is_asked_about(void)
+{
+    write_scene_with_artwork();
+    support_succeed(RUN("cp", support_path("a.scene.json"), support_path("before")));
+    support_write_tile("blue/" LAVA, 0x0000ff);
+    g_autoptr(StudioMaterial) material = support_material("");
+    g_assert_true(studio_material_save(material, support_path("m.material.json"), NULL));
+    ScoriaWindow *window = open_scene();
+    open_file(window, "m.material.json");
+    act(window, "save");
+    driver_answer("artwork of its own", "Cancel");
+
+    static const char *const others[] = {"blue", "m.material.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        g_autoptr(GFile) scene = g_file_new_for_path(support_path("a.scene.json"));
+        g_autoptr(GFile) other = g_file_new_for_path(support_path(others[i]));
+        scoria_window_open(window, &(GSList){.data = scene, .next = &(GSList){.data = other}});
+        WAIT_UNTIL(!scoria_window_is_busy(window));
+        act(window, "save");
+        driver_answer("artwork of its own", "Cancel");
+    }
+    support_assert_same_file("a.scene.json", "before");
+    driver_close_window(window);
+}
+
+static void test_undo_does_not_lead_to_saving_over_a_file_that_was_reopened_by_a_link(void)
+{
+    write_scene(1);
+    support_succeed(RUN("ln", "-s", "a.scene.json", support_path("link.scene.json")));
+    ScoriaWindow *window = open_scene();
+    write_scene(2);
+    open_file(window, "link.scene.json");
+    act(window, "undo");
+    g_assert_null(scoria_document_get_scene_path(scoria_window_get_document(window)));
+    driver_close_window(window);
+}
+
+static void test_the_last_edit_before_a_signal_is_recovered_and_cannot_be_undone_away(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "scoria", "recovery", NULL);
+    ScoriaWindow *window = driver_open_window();
+    driver_set_value(window, &studio_lava_emission, 7);
+    scoria_window_prepare_to_die(window);
+    support_succeed(RUN("cp", "-r", folder, support_path("left")));
+    driver_close_window(window);
+    support_succeed(RUN("cp", "-rT", support_path("left"), folder));
+
+    window = driver_open_window();
+    scoria_window_offer_recovery(window);
+    driver_answer("unsaved changes", "Recover");
+    WAIT_UNTIL(studio_material_get(driver_material(window), &studio_lava_emission) == 7);
+    g_assert_false(scoria_document_can_undo(scoria_window_get_document(window)));
+    driver_close_window(window);
+}
+
 static void test_no_more_cameras_are_made_than_a_file_can_hold(void)
 {
     write_scene(1000);
@@ -267,6 +357,10 @@ int main(int argc, char **argv)
     ADD_TEST(a_save_asks_before_it_replaces_another_window_s);
     ADD_TEST(of_saves_in_quick_succession_the_last_wins_and_closing_waits);
     ADD_TEST(a_scene_keeps_its_own_textures_under_any_pack);
+    ADD_TEST(a_value_that_is_typed_but_not_entered_is_saved_or_asked_about);
+    ADD_TEST(artwork_that_is_chosen_for_a_scene_or_comes_with_it_is_asked_about);
+    ADD_TEST(undo_does_not_lead_to_saving_over_a_file_that_was_reopened_by_a_link);
+    ADD_TEST(the_last_edit_before_a_signal_is_recovered_and_cannot_be_undone_away);
     ADD_TEST(no_more_cameras_are_made_than_a_file_can_hold);
     ADD_TEST(an_edit_made_while_the_next_scene_is_generated_is_asked_about);
     ADD_TEST(another_export_into_a_folder_is_asked_about_and_deletes_nothing);
