@@ -201,11 +201,14 @@ void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, 
     join_or_begin_step(self, gesture);
     ScoriaState *now = self->now;
     const StudioScene *old = now->scene;
-    if (studio_geology_equal(old->geology, scene->geology))
+    if (studio_geology_equal(old->geology, scene->geology)) {
         now->is_built_on |= !studio_world_equal(old->world, scene->world) ||
                             old->cameras->len != scene->cameras->len;
-    else if (studio_geology_has_cave(old->geology) && old->geology->seed != scene->geology->seed)
+    } else if (studio_geology_has_cave(old->geology) &&
+               old->geology->seed != scene->geology->seed) {
         now->camera = studio_scene_get_camera(scene);
+        now->is_built_on = false;
+    }
     now->has_own_textures |= has_new_texture(&old->palette, &scene->palette);
     StudioScene *own = studio_scene_copy(scene);
     own->profile_effect = STUDIO_PROFILE_IGNORED;

@@ -126,6 +126,7 @@ static void apply(gpointer loader, gpointer data)
         .textures = &material->textures,
         .view = &material->view,
         .opens_artwork = loading->material != NULL,
+        .is_built_on = loading->opens_scene,
         .scene_path = loading->scene_path,
         .scene_stamp = loading->scene_stamp,
         .scene_textures = &loading->scene_textures,

@@ -20,6 +20,7 @@ struct _ScoriaGeologyEditor {
     ScoriaTerrainJob *terrain_job;
     StudioGeologyKind kind;
     int index;
+    int wanted_seed; /* While it is asked about. */
     bool updating;
     ScoriaForm *forms[STUDIO_GEOLOGY_KIND_COUNT];
     GtkCheckButton *layer_checks[MOST];
@@ -150,13 +151,33 @@ static void on_edited(ScoriaGeologyEditor *self)
         scoria_form_complain(self->forms[self->kind], error->message);
 }
 
+static void on_seed_answered(gpointer editor, int answer)
+{
+    ScoriaGeologyEditor *self = editor;
+    StudioGeology geology;
+    if (answer == SCORIA_ANSWER_DISCARD && begin_edit(self, &geology)) {
+        geology.seed = self->wanted_seed;
+        scoria_terrain_job_set_draft(self->terrain_job, &geology);
+    }
+    update(self);
+}
+
+/* Another seed gives another cave, which has nothing that was built in this one. */
 static void on_seed_changed(ScoriaGeologyEditor *self)
 {
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
     StudioGeology geology;
-    if (!begin_edit(self, &geology))
+    if (!begin_edit(self, &geology) || scoria_has_message_open(window))
         return;
-    geology.seed = gtk_spin_button_get_value_as_int(self->seed);
-    scoria_terrain_job_set_draft(self->terrain_job, &geology);
+    self->wanted_seed = gtk_spin_button_get_value_as_int(self->seed);
+    if (self->wanted_seed != geology.seed && studio_geology_has_cave(&geology) &&
+        scoria_document_is_built_on(self->document))
+        scoria_ask_to_destroy(
+            window, _("Replace Your Scene?"),
+            _("A cave with another seed has none of this one’s edits or cameras."), _("_Replace"),
+            on_seed_answered, self);
+    else
+        on_seed_answered(self, SCORIA_ANSWER_DISCARD);
 }
 
 static void on_new_seed(ScoriaGeologyEditor *self)

@@ -147,6 +147,27 @@ static void test_the_portal_leads_on_and_the_rock_follows_its_form(void)
     driver_close_window(window);
 }
 
+static void test_another_seed_asks_before_it_drops_what_was_built(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    act(window, "preset", "'cave'");
+    driver_add_glass(window, POS(0, 1, 0));
+    unfold(window, "Geology");
+    WAIT_UNTIL(driver_find(window, "height"));
+    GtkSpinButton *seed =
+        GTK_SPIN_BUTTON(driver_find(driver_find(window, "ScoriaGeologyEditor"), "GtkSpinButton"));
+    gtk_spin_button_set_value(seed, 5);
+    driver_answer("another seed", "Cancel");
+    g_assert_cmpint(gtk_spin_button_get_value_as_int(seed), ==, 1);
+    g_assert_cmpint(count(window, "default:glass"), ==, 1);
+    gtk_spin_button_set_value(seed, 5);
+    driver_answer("another seed", "Replace");
+    WAIT_UNTIL(scene_of(window)->geology->seed == 5);
+    gtk_spin_button_set_value(seed, 6);
+    WAIT_UNTIL(scene_of(window)->geology->seed == 6);
+    driver_close_window(window);
+}
+
 static void test_a_block_changes_only_when_its_rules_hold(void)
 {
     ScoriaWindow *window = open_flat_ground();
@@ -242,6 +263,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_selection_is_copied_lifted_and_deleted);
     ADD_TEST(a_run_is_one_step_and_matches_the_command_line);
     ADD_TEST(the_portal_leads_on_and_the_rock_follows_its_form);
+    ADD_TEST(another_seed_asks_before_it_drops_what_was_built);
     ADD_TEST(a_block_changes_only_when_its_rules_hold);
     ADD_TEST(edits_are_asked_about_saved_in_place_and_kept_when_saving_fails);
     ADD_TEST(work_that_a_crash_left_is_offered_back_and_asked_about);
