@@ -87,7 +87,7 @@ foreach path, dependencies : tests
   )
 endforeach
 
-foreach part : ['', '-loop', '-export', '-safety', '-editor', '-desktop', '-random']
+foreach part : ['', '-loop', '-export', '-safety', '-editor', '-desktop', '-clients', '-random']
   name = 'window' + part
   test(name, xvfb_run,
     args: screen + executable('test-' + name, 'app/test-' + name + '.c', dependencies: driver),

@@ -38,18 +38,28 @@ const StudioChoice *scoria_rivals(void)
         [SCORIA_RIVAL_FIRST_OPENED] = {.name = "first", .label = N_("As First Opened")},
         [SCORIA_RIVAL_UNTUNED] = {.name = "untuned", .label = N_("Untuned")},
         [SCORIA_RIVAL_IN_GAME] = {.name = "in-game", .label = N_("In Game")},
+        [SCORIA_RIVAL_OTHER_CLIENT] = {.name = "client", .label = N_("Other Client")},
         {0},
     };
     return rivals;
+}
+
+int scoria_next_client(const StudioMaterial *material)
+{
+    const int next = studio_material_get_int(material, &studio_view_client) + 1;
+    return studio_clients()[next] ? next : 0;
 }
 
 ScoriaRival scoria_comparison_get_rival(const ScoriaComparison *self)
 {
     if (self->rival_is_chosen)
         return self->rival;
-    return studio_library_is_repainted(scoria_document_get_library(self->document))
-               ? SCORIA_RIVAL_FIRST_OPENED
-               : SCORIA_RIVAL_UNTUNED;
+    if (studio_library_is_repainted(scoria_document_get_library(self->document)))
+        return SCORIA_RIVAL_FIRST_OPENED;
+    /* Tuning is for the default client. */
+    const StudioMaterial *own = scoria_document_get_material(self->document);
+    return studio_material_get_client(own) == studio_clients()[0] ? SCORIA_RIVAL_UNTUNED
+                                                                  : SCORIA_RIVAL_OTHER_CLIENT;
 }
 
 static StudioMaterial *make_rival(const ScoriaComparison *self, ScoriaRival rival)
@@ -61,6 +71,8 @@ static StudioMaterial *make_rival(const ScoriaComparison *self, ScoriaRival riva
         studio_material_copy(rival == SCORIA_RIVAL_PINNED ? self->pin.material : own);
     if (rival == SCORIA_RIVAL_PINNED) {
         material->view = studio_view_for_player_of(&own->view, &material->view);
+    } else if (rival == SCORIA_RIVAL_OTHER_CLIENT) {
+        studio_material_set(material, &studio_view_client, scoria_next_client(own));
     } else if (rival == SCORIA_RIVAL_FIRST_OPENED) {
         material->tuning = *scoria_document_get_first_tuning(self->document);
         material->textures.as_first_opened = true;
@@ -73,6 +85,11 @@ static StudioMaterial *make_rival(const ScoriaComparison *self, ScoriaRival riva
     return material;
 }
 
+static const char *client_label(const StudioMaterial *material)
+{
+    return studio_setting_translate(studio_material_get_client(material)->label);
+}
+
 static void update_rival(ScoriaComparison *self)
 {
     const ScoriaRival rival = scoria_comparison_get_rival(self);
@@ -80,7 +97,9 @@ static void update_rival(ScoriaComparison *self)
                      : rival == SCORIA_RIVAL_PINNED ? &self->pin
                                                     : NULL;
     self->rival_material = make_rival(self, rival);
-    self->rival_label = g_strdup(pin ? pin->label : _(scoria_rivals()[rival].label));
+    const char *label = rival == SCORIA_RIVAL_OTHER_CLIENT ? client_label(self->rival_material)
+                                                           : _(scoria_rivals()[rival].label);
+    self->rival_label = g_strdup(pin ? pin->label : label);
     const StudioProfile *game = studio_material_get_profile(self->rival_material);
     if (game != studio_material_get_profile(scoria_document_get_material(self->document))) {
         self->rival_scene = studio_scene_copy(scoria_document_get_scene(self->document));
@@ -113,9 +132,13 @@ StudioComposition scoria_comparison_compose(const ScoriaComparison *self, int wi
     StudioFrame frame = scoria_document_get_frame(self->document, width, height);
     if (self->in_game)
         frame.material = self->exported.material;
+    const bool clients_differ =
+        self->rival_material && studio_material_get_client(self->rival_material) !=
+                                    studio_material_get_client(frame.material);
+    const char *label = clients_differ ? client_label(frame.material) : self->label;
     return (StudioComposition){
         .frame = frame,
-        .label = self->in_game ? self->exported.label : self->label,
+        .label = self->in_game ? self->exported.label : label,
         .layout = self->layout,
         .rival_scene = self->rival_scene ? self->rival_scene : frame.scene,
         .rival_material = self->rival_material,

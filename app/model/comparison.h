@@ -11,6 +11,7 @@ typedef enum {
     SCORIA_RIVAL_FIRST_OPENED, /* The art and the tuning as they were when the art was opened. */
     SCORIA_RIVAL_UNTUNED,      /* Today's art, with the game's values. */
     SCORIA_RIVAL_IN_GAME,      /* What players get from the exported pack. */
+    SCORIA_RIVAL_OTHER_CLIENT, /* The same material, as the next client draws it. */
 } ScoriaRival;
 
 #define SCORIA_TYPE_COMPARISON (scoria_comparison_get_type())
@@ -18,6 +19,9 @@ G_DECLARE_FINAL_TYPE(ScoriaComparison, scoria_comparison, SCORIA, COMPARISON, GO
 
 /* Indexed by ScoriaRival, and ends with a NULL name. */
 const StudioChoice *scoria_rivals(void);
+
+/* The value of `view.client` that comes after the material's, going round. */
+int scoria_next_client(const StudioMaterial *material);
 
 ScoriaComparison *scoria_comparison_new(ScoriaDocument *document);
 

@@ -118,13 +118,33 @@ void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera
     g_signal_emit(self, camera_moved_signal, 0);
 }
 
-double scoria_document_get_value(const ScoriaDocument *self, const StudioSetting *setting)
+static double value_in_scene(const StudioScene *scene, const StudioMaterial *material,
+                             const StudioSetting *setting)
 {
     if (setting == &studio_view_look)
-        return studio_scene_get_look(self->now->scene, &self->material);
+        return studio_scene_get_look(scene, material);
     if (setting == &studio_view_time_of_day)
-        return studio_scene_get_time_of_day(self->now->scene, &self->material);
-    return studio_material_get(&self->material, setting);
+        return studio_scene_get_time_of_day(scene, material);
+    return studio_material_get(material, setting);
+}
+
+double scoria_document_get_value(const ScoriaDocument *self, const StudioSetting *setting)
+{
+    return value_in_scene(self->now->scene, &self->material, setting);
+}
+
+double scoria_document_get_default(const ScoriaDocument *self, const StudioSetting *setting)
+{
+    if (!setting->is_view)
+        return studio_material_get_default(&self->material, setting);
+    StudioMaterial unset = self->material;
+    studio_material_reset(&unset, setting);
+    return value_in_scene(self->now->scene, &unset, setting);
+}
+
+ScoriaGameChoice scoria_document_get_game_choice(const ScoriaDocument *self)
+{
+    return self->now->game_choice;
 }
 
 size_t scoria_document_get_history_size(const ScoriaDocument *self)
@@ -336,6 +356,8 @@ void scoria_document_replace(ScoriaDocument *self, const ScoriaReplacement *repl
         self->material.view = *replacement->view;
     if (replacement->tuning)
         self->now->tuning = *replacement->tuning;
+    if (replacement->game_choice)
+        self->now->game_choice = *replacement->game_choice;
     if (replacement->textures)
         replace_textures(self, replacement->textures, replacement->opens_artwork);
     if (replacement->scene) {
@@ -358,6 +380,7 @@ char *scoria_document_reset_baked(ScoriaDocument *self)
 void scoria_document_reload(ScoriaDocument *self, StudioLibrary *library)
 {
     studio_material_use_library(&self->material, library);
+    studio_scene_suggest_game(self->now->scene, &self->material);
     self->now->tuning = self->material.tuning;
     self->now->textures = self->material.textures;
     g_autoptr(GList) states = scoria_history_list(&self->history);

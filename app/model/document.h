@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/clock.h"
+#include "model/games.h"
 #include "model/stamps.h"
 
 #define SCORIA_TYPE_DOCUMENT (scoria_document_get_type())
@@ -18,6 +19,9 @@ ScoriaDocument *scoria_document_new(void);
 const StudioScene *scoria_document_get_scene(const ScoriaDocument *self);
 const StudioMaterial *scoria_document_get_material(const ScoriaDocument *self);
 StudioLibrary *scoria_document_get_library(const ScoriaDocument *self);
+
+/* How the library came by the game under its pack. */
+ScoriaGameChoice scoria_document_get_game_choice(const ScoriaDocument *self);
 
 /* The tuning as it was when the artwork was opened. */
 const StudioTuning *scoria_document_get_first_tuning(const ScoriaDocument *self);
@@ -32,8 +36,9 @@ ScoriaClock *scoria_document_get_clock(const ScoriaDocument *self);
 StudioCamera scoria_document_get_camera(const ScoriaDocument *self);
 void scoria_document_set_camera(ScoriaDocument *self, const StudioCamera *camera);
 
-/* As the material has them, but with the scene's look filled in. */
+/* As the material has them, but with the scene's look and hour filled in. */
 double scoria_document_get_value(const ScoriaDocument *self, const StudioSetting *setting);
+double scoria_document_get_default(const ScoriaDocument *self, const StudioSetting *setting);
 
 /* A setting is a gesture of its own, and the view settings are no step of undo. */
 void scoria_document_set_value(ScoriaDocument *self, const StudioSetting *setting, double value);
@@ -45,6 +50,7 @@ typedef struct {
     const char *scene_name;
     const StudioTuning *tuning;
     const StudioTextures *textures;
+    const ScoriaGameChoice *game_choice;
     const StudioView *view; /* Undo does not take this back. */
     bool opens_artwork;     /* With textures: the artwork counts as newly opened, even if it is the
                                same. */

@@ -2,7 +2,7 @@
  * and artwork are shared between them. How the artist is looking at things is no part of them. */
 #pragma once
 
-#include "internal.h"
+#include "model/games.h"
 
 typedef struct {
     const StudioScene *scene;   /* Change it only through scoria_state_set_scene(). */
@@ -14,6 +14,7 @@ typedef struct {
     StudioTuning tuning;
     StudioTuning first_tuning; /* As it was when the artwork was opened. */
     StudioTextures textures;
+    ScoriaGameChoice game_choice;
     guint library_serial; /* The same through reloads. */
     StudioCamera camera;
     char *scene_path;

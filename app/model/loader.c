@@ -1,5 +1,7 @@
 #include "model/loader.h"
 
+#include "model/read-ahead.h"
+
 #include <glib/gi18n.h>
 
 struct _ScoriaLoader {
@@ -17,6 +19,9 @@ typedef struct {
     StudioSources *sources;
     StudioLibrary *earlier, *library;
     StudioMaterial *material; /* One that was opened, or NULL to keep the document's. */
+    StudioMaterial *base;     /* Whichever of the two it is, as the job began. */
+    ScoriaGameChoice game_choice;
+    bool finds_game, chooses_game;
     StudioScene *scene;
     bool opens_scene; /* If not, the scene is the document's, to read textures for. */
     char *scene_name, *scene_path;
@@ -34,6 +39,7 @@ static Loading *loading_new(const ScoriaLoader *self)
     *loading = (Loading){
         .sources = studio_sources_copy(library->sources),
         .earlier = studio_library_ref(library),
+        .game_choice = scoria_document_get_game_choice(self->document),
         .files = g_ptr_array_new_with_free_func(g_object_unref),
         .notes = g_ptr_array_new_with_free_func(g_free),
     };
@@ -47,6 +53,7 @@ static void loading_free(gpointer data)
     studio_library_unref(loading->earlier);
     studio_library_unref(loading->library);
     studio_material_free(loading->material);
+    studio_material_free(loading->base);
     studio_scene_free(loading->scene);
     g_free(loading->scene_name);
     g_free(loading->scene_path);
@@ -67,17 +74,38 @@ static bool opens_pack(const Loading *loading)
            g_strcmp0(loading->sources->pack, loading->earlier->sources->pack) != 0;
 }
 
-/* It reads all that the window will ask for, so that the window never waits for the disk. A pack
- * opens even with broken images, to be repaired under the artist's eye. An image that was asked for
- * by name must load. */
+/* Only a node file can tell that a scene is for a game of which Scoria has no profile. */
+static bool may_change_game(const Loading *loading)
+{
+    return loading->finds_game && !loading->chooses_game &&
+           (loading->game_choice == SCORIA_GAME_FOUND ||
+            (loading->game_choice == SCORIA_GAME_CHOSEN && !loading->sources->node_file));
+}
+
+/* Why the pack, game or node file that was asked for cannot be read, or NULL. */
+static const char *find_layer_problem(const Loading *loading)
+{
+    const StudioLibrary *library = loading->library;
+    if ((opens_pack(loading) && !library->pack) || (loading->chooses_game && !library->game))
+        return library->problem;
+    return g_strcmp0(library->sources->node_file, loading->earlier->sources->node_file) != 0
+               ? studio_node_files_get_problem(library->node_files)
+               : NULL;
+}
+
+/* A pack opens even with broken images, to be repaired under the artist's eye. An image that was
+ * asked for by name must load. */
 static bool read_library(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
     Loading *loading = data;
     StudioLibrary *library = loading->library =
-        studio_library_open(loading->sources, loading->earlier);
-    studio_library_read(library, studio_known_textures());
-    studio_scene_read_textures(loading->scene, library);
-    const char *problem = opens_pack(loading) ? library->problem : NULL;
+        may_change_game(loading) ? scoria_games_open_library(loading->sources, loading->earlier,
+                                                             loading->scene, loading->base)
+                                 : studio_library_open(loading->sources, loading->earlier);
+    if (g_strcmp0(library->sources->game_folder, loading->sources->game_folder) != 0)
+        loading->game_choice = SCORIA_GAME_FOUND;
+    scoria_read_ahead(library, loading->scene, loading->base);
+    const char *problem = find_layer_problem(loading);
     if (!problem)
         problem = studio_library_find_chosen_problem(library, loading->earlier);
     return !problem || studio_fail(error, STUDIO_ERROR_INVALID, "%s", problem);
@@ -106,14 +134,24 @@ static const StudioMaterial *base_material(const ScoriaLoader *self, const Loadi
     return loading->material ? loading->material : scoria_document_get_material(self->document);
 }
 
+/* The material, ready for the new library. A game that is chosen picks the profile, unless the
+ * material comes with it. */
+static StudioMaterial *prepare_material(const ScoriaLoader *self, const Loading *loading)
+{
+    StudioMaterial *material = studio_material_copy(base_material(self, loading));
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        if (loading->reset_roles & bit_of(role))
+            studio_textures_hold(&material->textures, role, loading->builtin);
+    if (loading->chooses_game && !loading->material)
+        studio_material_reset(material, &studio_game_profile);
+    return material;
+}
+
 static void apply(gpointer loader, gpointer data)
 {
     ScoriaLoader *self = loader;
     const Loading *loading = data;
-    g_autoptr(StudioMaterial) material = studio_material_copy(base_material(self, loading));
-    STUDIO_EACH (StudioRole, role, studio_roles())
-        if (loading->reset_roles & bit_of(role))
-            studio_textures_hold(&material->textures, role, loading->builtin);
+    g_autoptr(StudioMaterial) material = prepare_material(self, loading);
     studio_material_use_library(material, loading->library);
     studio_scene_suggest_game(loading->scene, material);
     char *unknown =
@@ -129,6 +167,7 @@ static void apply(gpointer loader, gpointer data)
         .scene_name = loading->opens_scene ? loading->scene_name : preset_name,
         .tuning = &material->tuning,
         .textures = &material->textures,
+        .game_choice = &loading->game_choice,
         .view = &material->view,
         .opens_artwork = loading->material != NULL,
         .is_built_on = loading->opens_scene,
@@ -142,6 +181,7 @@ static void apply(gpointer loader, gpointer data)
     const ScoriaLoaded loaded = {
         .earlier = loading->earlier,
         .opens_pack = opens_pack(loading),
+        .chooses_game = loading->chooses_game,
         .files = loading->files,
         .notes = loading->notes,
     };
@@ -161,8 +201,8 @@ static void start(ScoriaLoader *self, Loading *loading)
     if (!loading->opens_scene)
         loading->scene = studio_scene_copy(scoria_document_get_scene(self->document));
     g_free(loading->sources->game);
-    loading->sources->game =
-        g_strdup(studio_tuning_get_chosen_game(&base_material(self, loading)->tuning));
+    loading->base = prepare_material(self, loading);
+    loading->sources->game = g_strdup(studio_tuning_get_chosen_game(&loading->base->tuning));
     scoria_jobs_add(self->jobs, &kind, self, loading);
 }
 
@@ -197,22 +237,45 @@ static void copy_opened(Loading *loading, const ScoriaOpened *opened)
     g_ptr_array_extend(loading->notes, opened->notes, (GCopyFunc)(GCallback)g_strdup, NULL);
 }
 
+static void choose_game(Loading *loading, const char *folder)
+{
+    studio_sources_set_game_folder(loading->sources, folder);
+    loading->chooses_game = folder != NULL;
+    loading->game_choice = folder ? SCORIA_GAME_CHOSEN : SCORIA_GAME_DECLINED;
+}
+
+/* A game that is opened by itself goes under a pack that is open. Otherwise it is the pack, as its
+ * own art is then what the artist is working on. */
+static const char *place_game(Loading *loading, const ScoriaOpened *opened)
+{
+    const StudioPack *open = loading->earlier->pack;
+    const bool has_pack = opened->pack || (open && open->kind != STUDIO_PACK_GAME &&
+                                           !(opened->material && opened->scene));
+    if (opened->game && has_pack)
+        choose_game(loading, opened->game);
+    return has_pack ? opened->pack : opened->game;
+}
+
 void scoria_loader_open(ScoriaLoader *self, const ScoriaOpened *opened)
 {
     Loading *loading = loading_new(self);
     copy_opened(loading, opened);
+    const char *pack = place_game(loading, opened);
+    loading->finds_game = pack || opened->scene;
+    if (opened->node_file)
+        studio_sources_set_node_file(loading->sources, opened->node_file);
     /* A material has its own artwork, and a saved scene its own textures too. */
-    if (opened->pack || (opened->material && opened->scene)) {
-        studio_sources_free(loading->sources);
-        loading->sources = studio_sources_new(opened->pack, NULL);
+    if (pack || (opened->material && opened->scene)) {
+        g_autoptr(StudioSources) earlier = loading->sources;
+        loading->sources = scoria_games_sources_for(pack, earlier);
     }
-    if (opened->pack && !opened->material)
+    if (pack && !opened->material)
         loading->reset_roles = ~0U;
     STUDIO_EACH (StudioRole, role, studio_roles()) {
         const char *path = opened->artwork[studio_role_index(role)];
         if (path)
             add_lone_file(self, loading, role->key, path);
-        else if (opened->material && !opened->pack)
+        else if (opened->material && !pack)
             studio_sources_set(loading->sources, role->key, STUDIO_ORIGIN_NONE, NULL);
     }
     start(self, loading);
@@ -238,6 +301,30 @@ void scoria_loader_close_pack(ScoriaLoader *self)
 {
     Loading *loading = loading_new(self);
     studio_sources_set_pack(loading->sources, NULL);
+    loading->finds_game = true;
+    start(self, loading);
+}
+
+void scoria_loader_close_node_file(ScoriaLoader *self)
+{
+    Loading *loading = loading_new(self);
+    studio_sources_set_node_file(loading->sources, NULL);
+    start(self, loading);
+}
+
+void scoria_loader_set_game(ScoriaLoader *self, const char *folder)
+{
+    Loading *loading = loading_new(self);
+    choose_game(loading, folder);
+    start(self, loading);
+}
+
+void scoria_loader_find_game(ScoriaLoader *self)
+{
+    Loading *loading = loading_new(self);
+    studio_sources_set_game_folder(loading->sources, NULL);
+    loading->game_choice = SCORIA_GAME_FOUND;
+    loading->finds_game = true;
     start(self, loading);
 }
 

@@ -16,7 +16,7 @@ ScoriaLoader *scoria_loader_new(ScoriaDocument *document, ScoriaJobs *jobs);
 /* What the user has opened. Every pointer is borrowed, and all but the last two may be NULL. */
 typedef struct {
     const char *artwork[STUDIO_MAX_ROLES]; /* The paths of lone images, by studio_role_index(). */
-    const char *pack;
+    const char *pack, *game, *node_file;
     const StudioMaterial *material;
     const StudioScene *scene;
     const char *scene_name, *scene_path;
@@ -32,10 +32,17 @@ void scoria_loader_open(ScoriaLoader *self, const ScoriaOpened *opened);
 void scoria_loader_set_origin(ScoriaLoader *self, const char *texture, StudioOriginKind kind,
                               const char *path);
 void scoria_loader_close_pack(ScoriaLoader *self);
+void scoria_loader_close_node_file(ScoriaLoader *self);
+
+/* Puts the game in this folder under the pack, or with NULL takes the game away. */
+void scoria_loader_set_game(ScoriaLoader *self, const char *folder);
+
+/* Goes back to the game that Scoria would find. */
+void scoria_loader_find_game(ScoriaLoader *self);
 
 typedef struct {
     StudioLibrary *earlier; /* The document's library before the change. */
-    bool opens_pack;
+    bool opens_pack, chooses_game;
     const GPtrArray *files; /* Of GFile: what the user opened. */
     const GPtrArray *notes; /* Translated sentences for the user. */
 } ScoriaLoaded;

@@ -6,7 +6,7 @@ struct ScoriaOpening {
     GPtrArray *files;
     GQueue images; /* The paths, borrowed from the files, that have no role yet. */
     const char *artwork[STUDIO_MAX_ROLES];
-    const char *pack;
+    const char *pack, *game, *node_file;
     StudioMaterial *material;
     StudioScene *scene;
     char *scene_name;
@@ -49,6 +49,24 @@ static bool add_image(ScoriaOpening *opening, const char *path, GError **error)
     return artwork != NULL;
 }
 
+static bool is_node_file(const char *path)
+{
+    g_autoptr(GBytes) text =
+        studio_file_has_suffix(path, ".json") ? studio_file_read_unnamed(path, NULL) : NULL;
+    g_autoptr(StudioNodeTable) table = text ? studio_node_table_read(text, NULL) : NULL;
+    return table != NULL;
+}
+
+static bool add_pack(ScoriaOpening *opening, const char *path, GError **error)
+{
+    const char **place = scoria_games_is_game(path) ? &opening->game : &opening->pack;
+    if (*place)
+        return studio_fail(error, STUDIO_ERROR_INVALID,
+                           _("One pack can be open at a time. Compare can show a second."));
+    *place = path;
+    return true;
+}
+
 static bool read_file(ScoriaOpening *opening, GFile *file, GError **error)
 {
     const char *path = g_file_peek_path(file);
@@ -58,14 +76,15 @@ static bool read_file(ScoriaOpening *opening, GFile *file, GError **error)
     }
     const StudioStamp stamp = studio_stamp_take(path);
     g_autoptr(StudioContents) contents = studio_contents_load(path, error);
+    if (!contents && is_node_file(path)) {
+        g_clear_error(error);
+        opening->node_file = path;
+        return true;
+    }
     if (!contents)
         return false;
-    if (contents->is_pack && opening->pack)
-        return studio_fail(error, STUDIO_ERROR_INVALID,
-                           _("One pack can be open at a time. Compare can show a second."));
-
     if (contents->is_pack)
-        opening->pack = path;
+        return add_pack(opening, path, error);
     if (contents->scene)
         studio_textures_clear(&opening->scene_textures);
     if (contents->scene && contents->material)
@@ -143,7 +162,8 @@ ScoriaOpened scoria_opening_get_result(const ScoriaOpening *opening)
 {
     ScoriaOpened opened = {
         .pack = opening->pack,
-
+        .game = opening->game,
+        .node_file = opening->node_file,
         .scene = opening->scene,
         .scene_name = opening->scene_name,
         .material = opening->material,

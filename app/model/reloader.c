@@ -1,6 +1,7 @@
 #include "model/reloader.h"
 
 #include "model/folder-monitor.h"
+#include "model/read-ahead.h"
 
 enum {
     POLL_MILLISECONDS = 30,
@@ -28,7 +29,10 @@ static guint reloaded_signal;
 /* One look at the disk, which can be slow, so it is taken on another thread. */
 typedef struct {
     StudioLibrary *library, *reloaded;
-    const char *game;
+    /* Copies of the document's if another game profile has been chosen, else NULL. */
+    StudioMaterial *material;
+    StudioScene *scene;
+    bool finds_game;
     bool with_folders;
     guint64 changes;
     bool lists_folders;
@@ -41,8 +45,21 @@ static void poll_free(gpointer data)
 
     studio_library_unref(poll->library);
     studio_library_unref(poll->reloaded);
+    studio_material_free(poll->material);
+    studio_scene_free(poll->scene);
     g_strfreev(poll->folders);
     g_free(poll);
+}
+
+static void open_for_other_game(Poll *poll)
+{
+    g_autoptr(StudioSources) sources = studio_sources_copy(poll->library->sources);
+    g_free(sources->game);
+    sources->game = g_strdup(studio_tuning_get_chosen_game(&poll->material->tuning));
+    poll->reloaded = poll->finds_game ? scoria_games_open_library(sources, poll->library,
+                                                                  poll->scene, poll->material)
+                                      : studio_library_open(sources, poll->library);
+    scoria_read_ahead(poll->reloaded, poll->scene, poll->material);
 }
 
 /* A change counts once two polls in a row have seen the same, so a save is read when it is over. */
@@ -57,12 +74,10 @@ static bool look_at_disk(gpointer data, StudioProgress *progress G_GNUC_UNUSED,
     if (poll->lists_folders)
         poll->folders = studio_watch_list_folders(watch);
 
-    g_autoptr(StudioSources) sources = studio_sources_copy(poll->library->sources);
-    const bool other_game = sources->pack && g_strcmp0(sources->game, poll->game) != 0;
-    g_free(sources->game);
-    sources->game = g_strdup(poll->game);
-    if (other_game || (poll->changes && poll->changes == earlier))
-        poll->reloaded = studio_library_open(sources, poll->library);
+    if (poll->material)
+        open_for_other_game(poll);
+    else if (poll->changes && poll->changes == earlier)
+        poll->reloaded = studio_library_open(poll->library->sources, poll->library);
     return true;
 }
 
@@ -103,6 +118,13 @@ static void on_polled(gpointer reloader, gpointer data)
     schedule(self);
 }
 
+static bool has_other_game(const ScoriaReloader *self)
+{
+    const StudioSources *sources = scoria_document_get_library(self->document)->sources;
+    return g_strcmp0(sources->game, self->game) != 0 &&
+           scoria_games_is_needed(sources, scoria_document_get_scene(self->document));
+}
+
 static void start_poll(gpointer reloader)
 {
     static const ScoriaJobKind kind = {
@@ -113,7 +135,11 @@ static void start_poll(gpointer reloader)
     ScoriaReloader *self = reloader;
     Poll *poll = g_new0(Poll, 1);
     poll->library = studio_library_ref(scoria_document_get_library(self->document));
-    poll->game = self->game;
+    if (has_other_game(self)) {
+        poll->material = studio_material_copy(scoria_document_get_material(self->document));
+        poll->scene = studio_scene_copy(scoria_document_get_scene(self->document));
+        poll->finds_game = scoria_document_get_game_choice(self->document) == SCORIA_GAME_FOUND;
+    }
     poll->lists_folders = poll->library != self->monitored;
     poll->with_folders = self->may_have_changed || self->polls++ % POLLS_PER_FOLDER_POLL == 0;
     poll->changes = self->changes;
@@ -130,7 +156,8 @@ static void schedule(ScoriaReloader *self)
                         self->changes || !self->monitor;
     if (wanted && !self->timeout && !self->polling &&
         !scoria_clock_is_suspended(scoria_document_get_clock(self->document)) &&
-        !studio_watch_is_empty(scoria_document_get_library(self->document)->watch))
+        (!studio_watch_is_empty(scoria_document_get_library(self->document)->watch) ||
+         has_other_game(self)))
         self->timeout = g_timeout_add_once(POLL_MILLISECONDS, start_poll, self);
 }
 

@@ -1,9 +1,12 @@
 #include "model/rival-file.h"
 
+#include "model/read-ahead.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
     char *path;
+    StudioScene *scene;
     StudioMaterial *material; /* The document's at first, which a strip is then put into. */
 } Rival;
 
@@ -11,15 +14,16 @@ static void rival_free(gpointer data)
 {
     Rival *rival = data;
     g_free(rival->path);
+    studio_scene_free(rival->scene);
     studio_material_free(rival->material);
     g_free(rival);
 }
 
 static bool put_in_pack(StudioMaterial *material, const char *path, GError **error)
 {
-    g_autoptr(StudioSources) sources = studio_sources_new(path, NULL);
+    g_autoptr(StudioSources) sources =
+        scoria_games_sources_for(path, studio_material_get_library(material)->sources);
     g_autoptr(StudioLibrary) library = studio_library_open(sources, NULL);
-    studio_library_read(library, studio_known_textures());
     studio_textures_clear(&material->textures);
     studio_material_use_library(material, library);
     return studio_textures_check(&material->textures, error);
@@ -40,6 +44,22 @@ static bool put_in_strip(StudioMaterial *material, const char *path, GError **er
     return !problem || studio_fail(error, STUDIO_ERROR_INVALID, "%s", problem);
 }
 
+/* Its own art stays, as the pack is left out. Nodes still need their game. */
+static void put_in_material(Rival *rival, StudioMaterial *material)
+{
+    g_autoptr(StudioSources) sources =
+        scoria_games_sources_for(NULL, studio_material_get_library(rival->material)->sources);
+    studio_material_free(rival->material);
+    rival->material = material;
+    if (!sources->game_folder && !sources->node_file)
+        return;
+    STUDIO_EACH (StudioRole, role, studio_roles())
+        studio_sources_set(sources, role->key, STUDIO_ORIGIN_NONE, NULL);
+    g_autoptr(StudioLibrary) library = studio_library_open(sources, NULL);
+    studio_textures_set_library(&material->textures, library);
+    scoria_read_ahead(library, rival->scene, material);
+}
+
 /* A strip or a pack is seen with the document's tuning, and a strip on its blocks too. */
 static bool read_rival(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GError **error)
 {
@@ -48,14 +68,16 @@ static bool read_rival(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GE
     if (!contents)
         return false;
     if (contents->material) {
-        studio_material_free(rival->material);
-        rival->material = g_steal_pointer(&contents->material);
+        put_in_material(rival, g_steal_pointer(&contents->material));
         return true;
     }
     if (contents->scene)
         return studio_fail(error, STUDIO_ERROR_INVALID, _("This file holds no material"));
 
-    return (contents->is_pack ? put_in_pack : put_in_strip)(rival->material, rival->path, error);
+    if (!(contents->is_pack ? put_in_pack : put_in_strip)(rival->material, rival->path, error))
+        return false;
+    scoria_read_ahead(studio_material_get_library(rival->material), rival->scene, rival->material);
+    return true;
 }
 
 static void pin_rival(gpointer comparison, gpointer data)
@@ -81,7 +103,7 @@ void scoria_rival_file_open(ScoriaComparison *comparison, const ScoriaDocument *
     *rival = (Rival){
         .path = g_strdup(path),
         .material = studio_material_copy(scoria_document_get_material(document)),
-
+        .scene = studio_scene_copy(scoria_document_get_scene(document)),
     };
     scoria_jobs_add(jobs, &kind, comparison, rival);
 }

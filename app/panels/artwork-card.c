@@ -117,6 +117,9 @@ static void update(ScoriaArtworkCard *self, const ScoriaDocument *document)
     show_text(self->problem,
               studio_library_get(scoria_document_get_library(document), self->role->key)->problem);
     const StudioMaterial *material = scoria_document_get_material(document);
+    /* It says what the default client makes of the art. */
+    gtk_widget_set_visible(GTK_WIDGET(self->use),
+                           studio_material_get_client(material) == studio_clients()[0]);
     show_figure(self, material);
     StudioArtwork *drawn = studio_material_get_drawn(material, self->role);
     if (drawn == self->shown)

@@ -10,6 +10,7 @@ typedef struct {
     ScoriaDocument *document;
     ScoriaEditor *editor;
     ScoriaForm *form;
+    GtkWidget *node_note;
     bool applying;
 } Panel;
 
@@ -30,6 +31,9 @@ static void update(ScoriaForm *form)
     uint8_t id;
     g_autoptr(StudioScene) scene = scene_with_block(panel, &id, NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(form), id != 0);
+    gtk_widget_set_visible(panel->node_note,
+                           id && studio_block_node(&scene->palette.blocks[id],
+                                                   scoria_document_get_material(panel->document)));
     if (id)
         scoria_form_show(form, scene->palette.blocks[id].name, &scene->palette.blocks[id],
                          &scene->palette);
@@ -138,6 +142,11 @@ GtkWidget *scoria_block_editor_new(ScoriaDocument *document, ScoriaEditor *edito
     gtk_box_append(GTK_BOX(buttons), button_new(_("Remove"), clear_texture, panel));
     scoria_form_add_row(form, scoria_form_row_new(_("Texture"), NULL, buttons));
     gtk_box_prepend(GTK_BOX(form), button_new(_("New Block Like This"), duplicate, panel));
+    panel->node_note = scoria_paragraph_new(
+        _("This is a game’s node. The game gives its shape, and the pack or game its art. A "
+          "texture of its own shows only where both lack the image."),
+        "caption dim-label");
+    gtk_box_prepend(GTK_BOX(form), panel->node_note);
 
     g_signal_connect_swapped(form, "edited", G_CALLBACK(on_edited), panel);
     g_signal_connect_after(form, "map", G_CALLBACK(update), NULL);

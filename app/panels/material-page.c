@@ -46,8 +46,10 @@ static GtkWidget *histogram_row_new(ScoriaDocument *document)
     gtk_box_append(GTK_BOX(box), scoria_histogram_new(document));
     gtk_box_append(GTK_BOX(box), mask_new(document));
     /* It takes the focus, as Tab would otherwise leave the list at a row that holds no control. */
-    return g_object_new(ADW_TYPE_PREFERENCES_ROW, "title", _("Histogram"), "child", box,
-                        "activatable", FALSE, NULL);
+    GtkWidget *row = g_object_new(ADW_TYPE_PREFERENCES_ROW, "title", _("Histogram"), "child", box,
+                                  "activatable", FALSE, NULL);
+    scoria_row_stands_for(row, document, &studio_lava_crust_low);
+    return row;
 }
 
 static GtkWidget *footnote_new(void)

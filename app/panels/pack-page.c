@@ -45,6 +45,7 @@ static void describe_image(GtkWidget *lines, StudioLibrary *library, const char 
         library->pack ? studio_pack_get_finding(library->pack, name) : NULL;
     g_autofree char *path = g_filename_display_name(texture->path);
     add_line(lines, path, "caption dim-label");
+    add_line(lines, texture->in_game ? _("From the game") : NULL, "caption accent");
     if (finding && finding->candidates->len > 1) {
         g_autofree char *choice =
             g_strdup_printf(_("The pack has %u to choose from"), finding->candidates->len);
@@ -117,9 +118,9 @@ static void update(ScoriaPackPage *self)
 {
     const bool chosen =
         studio_material_is_set(scoria_document_get_material(self->document), &studio_game_profile);
-    adw_action_row_set_subtitle(self->profile,
-                                chosen ? _("Set by hand") : _("Guessed from the pack"));
     StudioLibrary *library = scoria_document_get_library(self->document);
+    const char *guess = library->game ? _("The one under the pack") : _("Guessed from the pack");
+    adw_action_row_set_subtitle(self->profile, chosen ? _("Set by hand") : guess);
     if (library == self->shown || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     studio_library_unref(self->shown);
@@ -208,10 +209,12 @@ static void scoria_pack_page_init(ScoriaPackPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-ScoriaPackPage *scoria_pack_page_new(ScoriaDocument *document)
+ScoriaPackPage *scoria_pack_page_new(ScoriaDocument *document, GtkWidget *game_group)
 {
     ScoriaPackPage *self = g_object_new(SCORIA_TYPE_PACK_PAGE, NULL);
     self->document = g_object_ref(document);
+    gtk_box_insert_child_after(GTK_BOX(self), game_group,
+                               gtk_widget_get_prev_sibling(self->found_group));
     adw_action_row_add_suffix(self->profile,
                               scoria_reset_button_new(document, &studio_game_profile));
     adw_action_row_add_suffix(self->profile,

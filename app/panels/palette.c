@@ -1,5 +1,6 @@
 #include "panels/palette.h"
 
+#include "image/stand-in.h"
 #include "widgets/thumbnail.h"
 #include "widgets/widgets.h"
 
@@ -14,10 +15,51 @@ char *scoria_block_title(const char *name)
     return g_strdelimit(g_strdup(colon ? colon + 1 : name), "_", ' ');
 }
 
+/* NULL if an image is missing. That is not noted as a problem, as the block may be in no cell. */
+static StudioArtwork *find_tile(const StudioNodeTile *tile, const StudioMaterial *material)
+{
+    StudioArtwork *artwork =
+        studio_textures_get_tile(&material->textures, tile, studio_stand_in_art()).artwork;
+    return artwork == studio_stand_in_art() ? NULL : artwork;
+}
+
+/* That of a cell whose param2 is 0. */
+static uint32_t find_tint(const StudioNode *node, const StudioNodeTile *tile,
+                          const StudioMaterial *material)
+{
+    if (tile->has_color)
+        return tile->color;
+    const StudioArtwork *palette =
+        node->palette ? find_tile(&(StudioNodeTile){.image = node->palette}, material) : NULL;
+    if (!palette)
+        return node->color;
+    const StudioPixel first = palette->strip->pixels[0];
+    return (uint32_t)first.r << 16 | (uint32_t)first.g << 8 | first.b;
+}
+
+/* A cube shows its front, and any other node its first tile. */
+static StudioArtwork *swatch_artwork(const StudioBlock *block, const StudioMaterial *material)
+{
+    StudioArtwork *own = studio_block_artwork(block, material);
+    const StudioNode *node = studio_block_kind(block) ? NULL : studio_block_node(block, material);
+    if (!node)
+        return own;
+    StudioNodeTile tile = node->tiles[studio_node_is_solid(node) ? STUDIO_NODE_FRONT : 0];
+    if (!tile.image || !*tile.image)
+        return own;
+    const uint32_t tint = find_tint(node, &tile, material);
+    g_autofree char *tinted = g_strdup_printf("%s^[multiply:#%06x", tile.image, tint);
+    tile.image = tint == 0xffffff ? tile.image : tinted;
+    StudioArtwork *found = find_tile(&tile, material);
+    if (found || own)
+        return found ? found : own;
+    return block->follows_node ? studio_stand_in_art() : NULL;
+}
+
 void scoria_block_show(GtkImage *thumbnail, const StudioBlock *block,
                        const StudioMaterial *material)
 {
-    StudioArtwork *artwork = studio_block_artwork(block, material);
+    StudioArtwork *artwork = swatch_artwork(block, material);
     if (artwork && artwork == g_object_get_data(G_OBJECT(thumbnail), "artwork"))
         return;
     g_object_set_data_full(G_OBJECT(thumbnail), "artwork", studio_artwork_ref(artwork),

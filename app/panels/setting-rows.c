@@ -96,13 +96,62 @@ static GtkWidget *row_new(ScoriaDocument *document, const StudioSetting *setting
     return GTK_WIDGET(row);
 }
 
+static const StudioClient *client_of(const ScoriaDocument *document)
+{
+    return studio_material_get_client(scoria_document_get_material(document));
+}
+
+/* Whether the client in view is new to the widget. */
+static bool notice_client(gpointer widget, const ScoriaDocument *document)
+{
+    const bool is_new = g_object_get_data(widget, "client") != client_of(document);
+    g_object_set_data(widget, "client", (gpointer)client_of(document));
+    return is_new;
+}
+
+/* A setting that does nothing in this view can still be set, as it counts in another. */
+static void update_row(GtkWidget *row, const ScoriaDocument *document)
+{
+    if (!notice_client(row, document))
+        return;
+    const StudioSetting *setting = g_object_get_data(G_OBJECT(row), "setting");
+    const bool used = client_of(document)->uses_setting(setting);
+    const char *help = studio_setting_translate(setting->help);
+    g_autofree char *warned =
+        g_strdup_printf(_("No effect in %s’s picture.\n%s"),
+                        studio_setting_translate(client_of(document)->label), help);
+    gtk_widget_set_tooltip_text(row, used ? help : warned);
+    (used ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(row, "no-effect");
+}
+
+static void update_description(AdwPreferencesGroup *rows, const ScoriaDocument *document)
+{
+    if (!notice_client(rows, document))
+        return;
+    const StudioGroup *group = g_object_get_data(G_OBJECT(rows), "group");
+    bool all_used = true;
+    STUDIO_EACH (StudioSetting, setting, studio_settings())
+        all_used &= setting->group != group || client_of(document)->uses_setting(setting);
+    g_autofree char *warning =
+        g_strdup_printf(_("The dimmed settings have no effect in %s"),
+                        studio_setting_translate(client_of(document)->label));
+    const char *usual = group->description ? studio_setting_translate(group->description) : "";
+    adw_preferences_group_set_description(rows, all_used ? usual : warning);
+}
+
+void scoria_row_stands_for(GtkWidget *row, ScoriaDocument *document, const StudioSetting *setting)
+{
+    g_object_set_data(G_OBJECT(row), "setting", (gpointer)setting);
+    scoria_document_watch(document, G_CALLBACK(update_row), row);
+}
+
 GtkWidget *scoria_setting_group_new(ScoriaDocument *document, const StudioGroup *group,
                                     GtkWidget *const *first_rows)
 {
     AdwPreferencesGroup *rows = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
     adw_preferences_group_set_title(rows, studio_setting_translate(group->label));
-    if (group->description)
-        adw_preferences_group_set_description(rows, studio_setting_translate(group->description));
+    g_object_set_data(G_OBJECT(rows), "group", (gpointer)group);
+    scoria_document_watch(document, G_CALLBACK(update_description), rows);
     for (GtkWidget *const *row = first_rows; row && *row; row++)
         adw_preferences_group_add(rows, *row);
 
@@ -111,7 +160,7 @@ GtkWidget *scoria_setting_group_new(ScoriaDocument *document, const StudioGroup 
         if (setting->group != group)
             continue;
         GtkWidget *row = row_new(document, setting);
-        gtk_widget_set_tooltip_text(row, studio_setting_translate(setting->help));
+        scoria_row_stands_for(row, document, setting);
         if (setting->rare && !more)
             more = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", _("More"), NULL);
         if (setting->rare)

@@ -13,3 +13,6 @@ GtkWidget *scoria_setting_group_new(ScoriaDocument *document, const StudioGroup 
 
 /* A bare drop-down for a choice. */
 GtkWidget *scoria_choice_button_new(ScoriaDocument *document, const StudioSetting *setting);
+
+/* Gives a row the setting's tooltip, and dims it while that has no effect on the client in view. */
+void scoria_row_stands_for(GtkWidget *row, ScoriaDocument *document, const StudioSetting *setting);

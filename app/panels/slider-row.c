@@ -36,7 +36,7 @@ static void show_value(const ScoriaSliderRow *self)
 static void update(ScoriaSliderRow *self, const ScoriaDocument *document)
 {
     const StudioMaterial *material = scoria_document_get_material(document);
-    const double mark = studio_material_get_default(material, self->setting);
+    const double mark = scoria_document_get_default(document, self->setting);
     if (mark != self->mark) {
         self->mark = mark;
         gtk_scale_clear_marks(self->slider);
@@ -47,7 +47,7 @@ static void update(ScoriaSliderRow *self, const ScoriaDocument *document)
         self->setting == &studio_lava_crust_low || self->setting == &studio_lava_crust_high;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !is_range || !studio_material_get_artwork(
                                                                 material, &studio_lava_mask_role));
-    self->value = studio_material_get(material, self->setting);
+    self->value = scoria_document_get_value(document, self->setting);
     show_value(self);
 }
 

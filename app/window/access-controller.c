@@ -77,7 +77,7 @@ static void offer_sidecars(ScoriaAccessController *self, const ScoriaLoaded *loa
     StudioLibrary *library = scoria_document_get_library(self->host->document);
     STUDIO_EACH (StudioRole, role, studio_roles()) {
         const StudioTexture *texture = studio_library_get(library, role->key);
-        if (!texture->path || texture->in_pack ||
+        if (!texture->path || texture->in_pack || texture->in_game ||
             g_strcmp0(texture->path, studio_library_get(earlier, role->key)->path) == 0 ||
             !scoria_sandbox_lends_alone(texture->path) || !has_java_name(role, texture->path))
             continue;

@@ -16,12 +16,15 @@ typedef struct {
 static void announce_pack(Controller *self, StudioLibrary *library)
 {
     adw_view_stack_set_visible_child_name(self->pages, "pack");
+    const StudioTexture *lava = studio_library_get(library, studio_lava_role.key);
     g_autofree char *absence =
-        g_strdup_printf(_("%s has no lava, so that stays built-in"), library->pack->title);
-    if (!studio_library_get(library, studio_lava_role.key)->path) {
+        g_strdup_printf(lava->in_game ? _("%s has no lava, so the game’s shows")
+                                      : _("%s has no lava, so that stays built-in"),
+                        library->pack->title);
+    if (!lava->path || lava->in_game)
         scoria_host_notify(self->host, absence);
+    if (!lava->path)
         scoria_pack_page_show_absent(self->pack_page);
-    }
 }
 
 /* A repaint of fitted art keeps its mark, and the tuning that has been done on top of it. */

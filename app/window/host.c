@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    LONGEST_TOAST = 80 /* Characters. */
+};
+
 void scoria_host_add_controller(const ScoriaHost *host, gpointer controller, GDestroyNotify free,
                                 const GActionEntry *entries, int count)
 {
@@ -58,7 +62,11 @@ static AdwToast *toast_new(const char *text)
 
 void scoria_host_notify(const ScoriaHost *host, const char *text)
 {
-    adw_toast_overlay_add_toast(host->toasts, toast_new(text));
+    AdwToast *toast = toast_new(text);
+    if (g_utf8_strlen(text, -1) > LONGEST_TOAST)
+        g_object_set(toast, "button-label", _("_Details"), "action-target",
+                     g_variant_new_string(text), "action-name", "win.details", NULL);
+    adw_toast_overlay_add_toast(host->toasts, toast);
 }
 
 void scoria_host_offer(const ScoriaHost *host, const char *text, const char *verb,

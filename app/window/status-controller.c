@@ -60,10 +60,18 @@ SCORIA_ACTION(cancel)
     scoria_jobs_cancel(((Controller *)controller)->host->jobs, g_variant_get_uint32(parameter));
 }
 
+/* Takes a message that was too long for its toast. */
+SCORIA_ACTION(show_details)
+{
+    scoria_show_error(((Controller *)controller)->host->window, _("Details"),
+                      g_variant_get_string(parameter, NULL));
+}
+
 void scoria_add_status_controller(const ScoriaHost *host, const ScoriaStatusWidgets *widgets)
 {
     static const GActionEntry entries[] = {
         {.name = "cancel", .activate = cancel, .parameter_type = "u"},
+        {.name = "details", .activate = show_details, .parameter_type = "s"},
     };
     Controller *self = g_new(Controller, 1);
     *self = (Controller){.host = host, .widgets = *widgets};

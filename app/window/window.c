@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "panels/camera-bar.h"
+#include "panels/client-bar.h"
 #include "panels/compare-bar.h"
 #include "panels/job-bar.h"
 #include "panels/material-page.h"
@@ -14,10 +15,12 @@
 #include "window/access-controller.h"
 #include "window/artwork-controller.h"
 #include "window/camera-controller.h"
+#include "window/client-controller.h"
 #include "window/close-controller.h"
 #include "window/compare-controller.h"
 #include "window/edit-controller.h"
 #include "window/export-controller.h"
+#include "window/game-controller.h"
 #include "window/in-game-controller.h"
 #include "window/open-controller.h"
 #include "window/playback-controller.h"
@@ -52,6 +55,7 @@ struct _ScoriaWindow {
     ScoriaWriter writer;
     ScoriaOpenController *opener;
     ScoriaPackPage *pack_page;
+    ScoriaGameGroup *game_group;
     ScoriaReviewPage *review_page;
 
     /* From the template. */
@@ -64,6 +68,7 @@ struct _ScoriaWindow {
     GtkOverlay *overlay;
     ScoriaView *view;
     GtkLabel *stale_mark;
+    GtkBox *client_bar;
     GtkMenuButton *tier_button;
     AdwStatusPage *failure;
     GtkBox *bottom_bar;
@@ -153,6 +158,7 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, overlay);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, view);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, stale_mark);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, client_bar);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, tier_button);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, failure);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, bottom_bar);
@@ -198,6 +204,8 @@ static void add_panels(ScoriaWindow *self)
     ScoriaDocument *document = self->document;
     scoria_view_attach(self->view, document, self->comparison, self->editor);
     adw_bin_set_child(self->guides, scoria_guides_new(self->view, self->comparison, self->editor));
+    gtk_box_append(self->client_bar, scoria_client_switch_new());
+    gtk_overlay_add_overlay(self->overlay, scoria_hour_bar_new(document));
     gtk_overlay_add_overlay(self->overlay, scoria_tool_bar_new());
     GtkWidget *tool_choices = scoria_tool_choices_new(document, self->editor);
     gtk_overlay_add_overlay(self->overlay, tool_choices);
@@ -213,7 +221,8 @@ static void add_panels(ScoriaWindow *self)
     gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, &studio_view_look));
     gtk_box_append(self->bottom_bar, scoria_choice_button_new(document, &studio_view_channel));
 
-    self->pack_page = scoria_pack_page_new(document);
+    self->game_group = scoria_game_group_new(document);
+    self->pack_page = scoria_pack_page_new(document, GTK_WIDGET(self->game_group));
     self->review_page = scoria_review_page_new(document, self->jobs);
     add_page(self, "material", _("Material"), "applications-graphics-symbolic",
              scoria_material_page_new(document));
@@ -259,6 +268,8 @@ static void add_controllers(ScoriaWindow *self)
     scoria_add_edit_controller(host, self->editor, self->simulation);
     scoria_add_compare_controller(host, self->comparison);
     scoria_add_in_game_controller(host, self->comparison, self->export_preview, self->tier_button);
+    scoria_add_client_controller(host, self->comparison);
+    scoria_add_game_controller(host, self->loader, GTK_GL_AREA(self->view), self->game_group);
     scoria_add_artwork_controller(host, self->loader, self->reloader, self->pages, self->pack_page);
     self->opener = scoria_add_open_controller(
         host, self->loader, scoria_add_access_controller(host, self->loader, self->reloader));

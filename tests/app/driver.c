@@ -222,6 +222,8 @@ ScoriaWindow *driver_open_window(void)
         g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
         g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     }
+    /* Whatever games this machine has must not come under the tests' packs. */
+    scoria_games_set_automatic(false);
     ScoriaWindow *window = scoria_window_new(GTK_APPLICATION(application));
     g_action_group_activate_action(G_ACTION_GROUP(window), "play", NULL);
     gtk_window_set_default_size(GTK_WINDOW(window), 1024, 640);
@@ -318,7 +320,7 @@ void driver_answer(const char *fragment, const char *button)
 
 void driver_assert_shows(const StudioImage *view, const StudioImage *picture)
 {
-    const StudioBox clear = {POS(DRIVER_TOOLS_WIDTH, 90, 0),
+    const StudioBox clear = {POS(DRIVER_TOOLS_WIDTH, 104, 0),
                              POS(view->width - 1, view->height - 91, 0)};
     g_autoptr(StudioImage) shown = studio_image_copy_rows(picture, 0, picture->height);
     STUDIO_BOX_FOR_EACH (at, clear)

@@ -8,7 +8,7 @@ enum {
     DRIVER_TOOLS_WIDTH = 60 /* The pixels at the left of the view that the tools may cover. */
 };
 
-/* Opens a window, paused at time 0, and waits for its first picture. */
+/* Opens a window, paused at time 0, and waits for its first picture. It finds no games. */
 ScoriaWindow *driver_open_window(void);
 
 /* Fails the test if the window's document outlives it. */
