@@ -183,7 +183,7 @@ static void test_the_game_follows_the_profile(void)
 {
     const char *game = install_game();
     support_write_text("user/games/mineclonia/game.conf", "title = Other\n");
-    support_write_tile("user/games/mineclonia/mods/m/textures/" LAVA, 0x00c000);
+    support_write_tile("user/games/mineclonia/mods/m/textures/mcl_core_reeds.png", 0x00c000);
     support_write_tile("pack/" LAVA, 0xff8000);
     ScoriaWindow *window = driver_open_window();
     scoria_games_set_automatic(true);
