@@ -78,8 +78,8 @@ static void ask_for_game(const Controller *self)
     if (asked)
         return;
     scoria_preference_set(key, "true");
-    g_autofree char *text = g_strdup_printf(_("%s was not found, to put under the pack"),
-                                            studio_setting_translate(get_profile(self)->label));
+    g_autofree char *text =
+        g_strdup_printf(_("%s was not found"), studio_setting_translate(get_profile(self)->label));
     offer_game(self, text);
 }
 
@@ -119,7 +119,7 @@ static void tell_problems(gpointer controller)
     scoria_game_group_show_problems(self->group);
     g_auto(GStrv) missing = take_untold(self, STUDIO_PROBLEM_MISSING);
     if (*missing && lacks_game(self)) {
-        g_autofree char *text = g_strdup_printf(_("Without %s, some nodes are grey stand-ins"),
+        g_autofree char *text = g_strdup_printf(_("Some nodes need %s"),
                                                 studio_setting_translate(get_profile(self)->label));
         offer_game(self, text);
     } else if (*missing) {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    LONGEST_TOAST = 80 /* Characters. */
+    LONGEST_TOAST = 64 /* Characters. */
 };
 
 void scoria_host_add_controller(const ScoriaHost *host, gpointer controller, GDestroyNotify free,

@@ -165,7 +165,7 @@ static void test_a_schematic_gets_its_game_and_a_pack_lies_over_it(void)
     g_assert_nonnull(driver_find(window, "Trial"));
     g_assert_cmpint(leading_color(window), ==, 2);
     driver_click(driver_find(window, "remove-game"), "1");
-    WAIT_UNTIL(driver_find(window, "Without Minetest Game, some nodes are grey stand-ins"));
+    WAIT_UNTIL(driver_find(window, "Some nodes need Minetest Game"));
     g_assert_cmpint(leading_color(window), ==, -1);
     open_and_wait(window, support_path("wall.mts"));
     g_assert_null(game_of(window));
@@ -198,7 +198,7 @@ static void test_the_game_follows_the_profile(void)
 
 static void test_a_game_that_is_not_found_is_asked_for_once(void)
 {
-    static const char question[] = "VoxeLibre was not found, to put under the pack";
+    static const char question[] = "VoxeLibre was not found";
     g_autofree char *installed = scoria_games_find("voxelibre");
     if (installed) {
         g_test_skip("VoxeLibre is installed");
