@@ -210,12 +210,22 @@ static void finish_jump(ScoriaDocument *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static bool has_new_texture(const StudioPalette *before, const StudioPalette *after)
+/* Once the artist gives a block a texture, the scene owns all of its textures: the others as they
+ * are seen at that moment. */
+static void keep_chosen_textures(ScoriaState *now, StudioScene *edited)
 {
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
-        if (before->blocks[id].name && before->blocks[id].texture != after->blocks[id].texture)
-            return true;
-    return false;
+    if (now->has_own_textures)
+        return;
+    const StudioBlock *before = now->scene->palette.blocks;
+    StudioBlock *after = edited->palette.blocks;
+    bool is_chosen[STUDIO_MAX_BLOCK_ID + 1] = {false};
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
+        is_chosen[id] = before[id].name && before[id].texture != after[id].texture;
+        now->has_own_textures |= is_chosen[id];
+    }
+    for (int id = 1; now->has_own_textures && id <= STUDIO_MAX_BLOCK_ID; id++)
+        if (!is_chosen[id])
+            studio_block_embed_texture(&after[id], &now->textures);
 }
 
 /* An edited preset is the artist's own scene, which a change of game leaves alone. Another cave
@@ -233,8 +243,8 @@ void scoria_document_edit_scene(ScoriaDocument *self, const StudioScene *scene, 
         now->camera = studio_scene_get_camera(scene);
         now->is_built_on = false;
     }
-    now->has_own_textures |= has_new_texture(&old->palette, &scene->palette);
     StudioScene *own = studio_scene_copy(scene);
+    keep_chosen_textures(now, own);
     own->profile_effect = STUDIO_PROFILE_IGNORED;
     scoria_state_set_scene(now, own);
     now->revision = ++self->last_serial;

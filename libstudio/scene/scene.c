@@ -182,15 +182,8 @@ void studio_scene_read_textures(const StudioScene *scene, StudioLibrary *library
 
 void studio_scene_embed_textures(StudioScene *scene, const StudioTextures *textures)
 {
-    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
-        StudioBlock *block = &scene->palette.blocks[id];
-        StudioArtwork *found =
-            block->texture_name ? studio_textures_find(textures, block->texture_name) : NULL;
-        if (found) {
-            studio_artwork_unref(block->texture);
-            block->texture = studio_artwork_ref(found);
-        }
-    }
+    for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++)
+        studio_block_embed_texture(&scene->palette.blocks[id], textures);
 }
 
 bool *studio_scene_classify(const StudioScene *scene, StudioBox box,

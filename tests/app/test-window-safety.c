@@ -134,6 +134,26 @@ static void test_a_scene_keeps_its_own_textures_under_any_pack(void)
     driver_close_window(window);
 }
 
+static void test_a_texture_for_one_block_leaves_the_pack_in_the_others(void)
+{
+    support_write_tile("red/default_stone.png", 0xff0000);
+    write_scene(1);
+    ScoriaWindow *window = open_scene();
+    act(window, "create-scene((16, 16, 16, uint32 0))");
+    open_file(window, "red");
+    ScoriaDocument *document = scoria_window_get_document(window);
+    g_autoptr(StudioScene) scene = studio_scene_copy(scoria_document_get_scene(document));
+    StudioBlock *glass =
+        &scene->palette.blocks[studio_palette_find(&scene->palette, "default:glass")];
+    g_clear_pointer(&glass->texture, studio_artwork_unref);
+    scoria_document_edit_scene(document, scene, NULL);
+    act(window, "save");
+    driver_choose_file(support_path("new.scene.json"));
+    WAIT_UNTIL(exists("new.scene.json"));
+    g_assert_cmphex(saved_stone_color("new.scene.json"), ==, 0xff0000);
+    driver_close_window(window);
+}
+
 static void test_a_value_that_is_typed_but_not_entered_is_saved_or_asked_about(void)
 {
     write_scene(1);
@@ -357,6 +377,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_save_asks_before_it_replaces_another_window_s);
     ADD_TEST(of_saves_in_quick_succession_the_last_wins_and_closing_waits);
     ADD_TEST(a_scene_keeps_its_own_textures_under_any_pack);
+    ADD_TEST(a_texture_for_one_block_leaves_the_pack_in_the_others);
     ADD_TEST(a_value_that_is_typed_but_not_entered_is_saved_or_asked_about);
     ADD_TEST(artwork_that_is_chosen_for_a_scene_or_comes_with_it_is_asked_about);
     ADD_TEST(undo_does_not_lead_to_saving_over_a_file_that_was_reopened_by_a_link);

@@ -28,6 +28,13 @@ const StudioMaterialKind *studio_block_kind(const StudioBlock *block)
     return NULL;
 }
 
+static StudioArtwork *find_texture(const StudioBlock *block, const StudioTextures *textures)
+{
+    StudioArtwork *found =
+        block->texture_name ? studio_textures_find(textures, block->texture_name) : NULL;
+    return found ? found : block->texture;
+}
+
 StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material)
 {
     const StudioTextures *textures = &material->textures;
@@ -44,9 +51,14 @@ StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMateri
             role->yields_to_blocks && block->texture && studio_textures_is_builtin(textures, role);
         return yields ? block->texture : studio_material_get_drawn(material, role);
     }
-    StudioArtwork *found =
-        block->texture_name ? studio_textures_find(textures, block->texture_name) : NULL;
-    return found ? found : block->texture;
+    return find_texture(block, textures);
+}
+
+void studio_block_embed_texture(StudioBlock *block, const StudioTextures *textures)
+{
+    StudioArtwork *seen = studio_artwork_ref(find_texture(block, textures));
+    studio_artwork_unref(block->texture);
+    block->texture = seen;
 }
 
 StudioPixel studio_block_flat_color(const StudioBlock *block)

@@ -22,6 +22,9 @@ const StudioMaterialKind *studio_block_kind(const StudioBlock *block);
  * NULL if it has only a colour. Borrowed from the block or the material. */
 StudioArtwork *studio_block_artwork(const StudioBlock *block, const StudioMaterial *material);
 
+/* Makes what the library has for the block, if anything, its own texture. */
+void studio_block_embed_texture(StudioBlock *block, const StudioTextures *textures);
+
 /* What it shows if it has no art. It is partly clear unless the block is opaque. */
 StudioPixel studio_block_flat_color(const StudioBlock *block);
 
