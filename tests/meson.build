@@ -117,7 +117,7 @@ test('circles', find_program('check-circles'),
 )
 
 foreach folder : [
-  'base', 'image', 'pack', 'settings', 'scene', 'mesh', 'light', 'render', 'clients', 'measure',
+  'base', 'image', 'node', 'pack', 'settings', 'scene', 'mesh', 'light', 'render', 'clients', 'measure',
   'review', 'record', 'export', 'materials', 'api',
 ]
   test('circles-' + folder, find_program('check-circles'),

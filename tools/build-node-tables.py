@@ -13,6 +13,7 @@ A table is text, so that the library can index it without parsing it. Its lines 
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
 CREDITS = {
     "minetest_game": "Minetest Game 5.6.1, by its contributors (code LGPL-2.1-or-later and MIT): "
@@ -28,11 +29,30 @@ PARTS = [
     ["tiles", "overlay_tiles", "special_tiles"],
     ["node_box", "mesh"],
     [
-        "drawtype", "use_texture_alpha", "color", "palette", "post_effect_color", "visual_scale",
-        "waving", "paramtype2", "place_param2", "leveled", "leveled_max", "connects_to",
-        "connect_sides", "groups", "light_source", "paramtype", "sunlight_propagates", "walkable",
-        "liquidtype", "liquid_alternative_source", "liquid_alternative_flowing", "liquid_range",
-        "liquid_viscosity", "liquid_renewable",
+        "drawtype",
+        "use_texture_alpha",
+        "color",
+        "palette",
+        "post_effect_color",
+        "visual_scale",
+        "waving",
+        "paramtype2",
+        "place_param2",
+        "leveled",
+        "leveled_max",
+        "connects_to",
+        "connect_sides",
+        "groups",
+        "light_source",
+        "paramtype",
+        "sunlight_propagates",
+        "walkable",
+        "liquidtype",
+        "liquid_alternative_source",
+        "liquid_alternative_flowing",
+        "liquid_range",
+        "liquid_viscosity",
+        "liquid_renewable",
     ],
 ]
 
@@ -53,34 +73,48 @@ DEFAULTS = {
 GROUPS = {"connect_to_raillike", "not_in_creative_inventory", "fire", "lava", "torch", "water"}
 
 
-def members(node, keys):
-    kept = {key: node[key] for key in keys if node.get(key) not in (None, "", {}, DEFAULTS.get(key))}
+def members(node: dict[str, Any], keys: list[str]) -> str:
+    kept = {
+        key: node[key] for key in keys if node.get(key) not in (None, "", {}, DEFAULTS.get(key))
+    }
     return json.dumps(kept, separators=(",", ":"), sort_keys=True)[1:-1]
 
 
-def table_lines(game, credit):
+def table_lines(game: dict[str, Any], credit: str) -> list[str]:
     nodes = game["nodes"]
     groups = GROUPS | {
-        name.removeprefix("group:") for node in nodes.values() for name in node.get("connects_to") or []
+        name.removeprefix("group:")
+        for node in nodes.values()
+        for name in node.get("connects_to") or []
     }
-    parts = {}
+    parts: dict[str, int] = {}
     lines = []
     for name, node in sorted(nodes.items()):
-        node["groups"] = {group: rating for group, rating in (node.get("groups") or {}).items() if group in groups}
-        texts = filter(None, (members(node, keys) for keys in PARTS))
+        node["groups"] = {
+            group: rating for group, rating in (node.get("groups") or {}).items() if group in groups
+        }
+        texts = [text for keys in PARTS if (text := members(node, keys))]
         lines.append(" ".join([name, *(str(parts.setdefault(text, len(parts))) for text in texts)]))
     aliases = [
         f"{name}={target}"
         for name, target in sorted(game["aliases"].items())
         if target in nodes and name not in nodes and not set(name) & set(" =")
     ]
-    heading = ["# Made by tools/build-node-tables.py from the definitions of", f"# {credit}", f"!{game['game']}"]
+    heading = [
+        "# Made by tools/build-node-tables.py from the definitions of",
+        f"# {credit}",
+        f"!{game['game']}",
+    ]
     return [*heading, *parts, *lines, *aliases]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("source", type=Path, help="a folder with " + ", ".join(f"{name}.json" for name in CREDITS))
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "source", type=Path, help="a folder with " + ", ".join(f"{name}.json" for name in CREDITS)
+    )
     parser.add_argument("output", type=Path, help="the folder for the tables")
     options = parser.parse_args()
     for name, credit in CREDITS.items():
