@@ -26,6 +26,7 @@ GtkWidget *scoria_camera_bar_new(ScoriaDocument *document)
 {
     GtkWidget *bar =
         scoria_floating_bar_new(GTK_ORIENTATION_HORIZONTAL, GTK_ALIGN_START, GTK_ALIGN_START);
+    gtk_widget_add_css_class(bar, "cameras");
     gtk_widget_set_tooltip_text(bar, _("Saved Cameras"));
     for (guint32 i = 0; i < MOST_BUTTONS; i++) {
         GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,

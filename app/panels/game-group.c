@@ -81,13 +81,25 @@ static void update(ScoriaGameGroup *self)
     show_node_file(self, scoria_document_get_library(self->document));
 }
 
+/* Games with one title are told apart by their paths. */
+static char *label_game(const GPtrArray *games, const StudioInstalledGame *game)
+{
+    for (guint i = 0; i < games->len; i++) {
+        const StudioInstalledGame *other = games->pdata[i];
+        if (other != game && g_str_equal(other->title, game->title))
+            return g_filename_display_name(game->path);
+    }
+    return g_strdup(game->title);
+}
+
 static void list_installed(GtkMenuButton *chooser G_GNUC_UNUSED, gpointer menu)
 {
     g_autoptr(GPtrArray) games = studio_list_installed_games();
     g_menu_remove_all(menu);
     for (guint i = 0; i < games->len; i++) {
         const StudioInstalledGame *game = games->pdata[i];
-        scoria_menu_add_file(menu, game->title, "win.game", g_variant_new_bytestring(game->path));
+        g_autofree char *label = label_game(games, game);
+        scoria_menu_add_file(menu, label, "win.game", g_variant_new_bytestring(game->path));
     }
 }
 

@@ -11,7 +11,7 @@ enum {
     MOST_MARKS = 20000,
     PADDING = 10,
     LINE_HEIGHT = 20,
-    LEGEND_TOP = 62,
+    LEGEND_TOP = 110,
 };
 
 struct _ScoriaGuides {

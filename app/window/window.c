@@ -68,7 +68,7 @@ struct _ScoriaWindow {
     GtkOverlay *overlay;
     ScoriaView *view;
     GtkLabel *stale_mark;
-    GtkBox *client_bar;
+    GtkBox *client_bar, *client_choices;
     GtkMenuButton *tier_button;
     AdwStatusPage *failure;
     GtkBox *bottom_bar;
@@ -159,6 +159,7 @@ static void scoria_window_class_init(ScoriaWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, view);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, stale_mark);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, client_bar);
+    gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, client_choices);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, tier_button);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, failure);
     gtk_widget_class_bind_template_child(widget_class, ScoriaWindow, bottom_bar);
@@ -205,7 +206,7 @@ static void add_panels(ScoriaWindow *self)
     scoria_view_attach(self->view, document, self->comparison, self->editor);
     adw_bin_set_child(self->guides, scoria_guides_new(self->view, self->comparison, self->editor));
     gtk_box_append(self->client_bar, scoria_client_switch_new());
-    gtk_overlay_add_overlay(self->overlay, scoria_hour_bar_new(document));
+    gtk_box_append(self->client_choices, scoria_hour_bar_new(document));
     gtk_overlay_add_overlay(self->overlay, scoria_tool_bar_new());
     GtkWidget *tool_choices = scoria_tool_choices_new(document, self->editor);
     gtk_overlay_add_overlay(self->overlay, tool_choices);
