@@ -320,7 +320,7 @@ void driver_answer(const char *fragment, const char *button)
 
 void driver_assert_shows(const StudioImage *view, const StudioImage *picture)
 {
-    const StudioBox clear = {POS(DRIVER_TOOLS_WIDTH, 104, 0),
+    const StudioBox clear = {POS(DRIVER_TOOLS_WIDTH, 112, 0),
                              POS(view->width - 1, view->height - 91, 0)};
     g_autoptr(StudioImage) shown = studio_image_copy_rows(picture, 0, picture->height);
     STUDIO_BOX_FOR_EACH (at, clear)

@@ -113,6 +113,44 @@ static void test_what_is_goannas_alone_is_never_on_in_luanti(void)
     driver_close_window(window);
 }
 
+static void test_luantis_picture_is_recorded_and_edited(void)
+{
+    ScoriaWindow *window = driver_open_window();
+    driver_act(window, "client::luanti");
+    driver_choose_clip(window, "GIF", 160, 100, 1);
+    driver_record(window, "window.gif");
+    WAIT_UNTIL(g_file_test(support_path("window.gif"), G_FILE_TEST_EXISTS));
+    CLI_OK("record", "--set", "view.client=luanti", "--size", "160x100", "--seconds", "1", "--loop",
+           "-o", support_path("cli.gif"));
+    support_assert_same_file("window.gif", "cli.gif");
+
+    driver_act(window, "playback");
+    GtkWindow *sheet = NULL;
+    WAIT_UNTIL((sheet = driver_find_dialog("AdwWindow")) && driver_find(sheet, "Save Sheet…"));
+    driver_act(window, "save-sheet");
+    driver_choose_file(support_path("sheet.png"));
+    WAIT_UNTIL(g_file_test(support_path("sheet.png"), G_FILE_TEST_EXISTS));
+    CLI_OK("playback", "--set", "view.client=luanti", "--size", "160x100", "-o",
+           support_path("cli"));
+    support_assert_same_file("sheet.png", "cli/comparison.png");
+
+    driver_act(window, "tool::erase");
+    driver_click(driver_find(window, "ScoriaView"), "1");
+    g_assert_true(scoria_document_scene_is_modified(scoria_window_get_document(window)));
+    driver_act(window, "escape");
+    g_autoptr(StudioImage) after = driver_photograph_view(window);
+    ScoriaSnapshot edited = scoria_document_take_snapshot(scoria_window_get_document(window));
+    g_assert_true(
+        studio_scene_save(edited.scene, edited.material, support_path("a.scene.json"), NULL));
+    scoria_snapshot_clear(&edited);
+    g_autofree char *size = g_strdup_printf("%dx%d", after->width, after->height);
+    CLI_OK("render", "--scene", support_path("a.scene.json"), "--size", size, "-o",
+           support_path("cli.png"));
+    g_autoptr(StudioImage) afresh = support_read_png(support_path("cli.png"));
+    driver_assert_shows(after, afresh);
+    driver_close_window(window);
+}
+
 /* A wall of one kind of node. */
 static const char *write_wall(const char *node)
 {
@@ -274,6 +312,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_switch_shows_luanti_at_any_hour);
     ADD_TEST(the_wipe_has_a_client_on_each_side);
     ADD_TEST(what_is_goannas_alone_is_never_on_in_luanti);
+    ADD_TEST(luantis_picture_is_recorded_and_edited);
     ADD_TEST(a_schematic_gets_its_game_and_a_pack_lies_over_it);
     ADD_TEST(the_game_follows_the_profile);
     ADD_TEST(a_game_that_is_not_found_is_asked_for_once);
