@@ -22,11 +22,11 @@ static void test_the_next_good_frame_clears_a_failure(void)
     driver_set_value(window, &studio_view_look, STUDIO_LOOK_PLAIN);
     g_autoptr(StudioImage) before = driver_photograph_view(window);
 
-    gulong spoiler = g_signal_connect(view, "render", G_CALLBACK(raise_gl_error), NULL);
+    const gulong spoiler = g_signal_connect(view, "render", G_CALLBACK(raise_gl_error), NULL);
     gtk_gl_area_queue_render(view);
     WAIT_UNTIL(driver_find(window, failure_title));
 
-    g_clear_signal_handler(&spoiler, view);
+    g_signal_handler_disconnect(view, spoiler);
     gtk_gl_area_queue_render(view);
     WAIT_UNTIL(!driver_find(window, failure_title));
     g_autoptr(StudioImage) after = driver_photograph_view(window);

@@ -108,7 +108,7 @@ static void test_it_gets_plain_faces_and_only_what_changed_is_meshed(void)
         .width = 8,
         .height = 8,
     };
-    g_assert_cmpint(count_faces(&frame), ==, 2 * STUDIO_SIDE_COUNT);
+    g_assert_cmpint(count_faces(&frame), ==, 2L * STUDIO_SIDE_COUNT);
     g_assert_null(studio_renderer_get_lamps(support_renderer(), true));
 
     const guint64 meshes = count_meshes();
@@ -116,7 +116,7 @@ static void test_it_gets_plain_faces_and_only_what_changed_is_meshed(void)
     g_assert_cmpuint(count_meshes(), ==, meshes);
 
     studio_fixture_fill(scene, "stone", POS(7, 2, 2), POS(7, 2, 2));
-    g_assert_cmpint(count_faces(&frame), ==, 3 * STUDIO_SIDE_COUNT);
+    g_assert_cmpint(count_faces(&frame), ==, 3L * STUDIO_SIDE_COUNT);
     g_assert_cmpuint(count_meshes(), ==, meshes + 1);
 }
 
