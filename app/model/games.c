@@ -94,9 +94,11 @@ StudioLibrary *scoria_games_open_library(const StudioSources *sources, StudioLib
     g_autoptr(StudioSources) layered = studio_sources_copy(sources);
     studio_sources_set_game_folder(layered, NULL);
     g_autoptr(StudioLibrary) bare = studio_library_open(layered, earlier);
-    if (!scoria_games_is_needed(sources, scene))
+    g_autoptr(StudioScene) with_nodes = studio_scene_copy(scene);
+    studio_scene_apply_game(with_nodes, material);
+    if (!scoria_games_is_needed(sources, with_nodes))
         return g_steal_pointer(&bare);
-    const char *profile = find_profile(bare, scene, material);
+    const char *profile = find_profile(bare, with_nodes, material);
     if (is_game_of(bare->pack, profile))
         return g_steal_pointer(&bare);
     if (sources->game_folder && is_game_of(earlier->game, profile))

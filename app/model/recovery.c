@@ -1,5 +1,8 @@
 #include "model/recovery.h"
 
+#include "model/games.h"
+#include "model/read-ahead.h"
+
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -185,7 +188,16 @@ static bool read_copy(gpointer data, StudioProgress *progress G_GNUC_UNUSED, GEr
     if (!contents)
         return false;
     copy->snapshot.scene = g_steal_pointer(&contents->scene);
-    copy->snapshot.material = g_steal_pointer(&contents->material);
+    StudioMaterial *material = copy->snapshot.material =
+        contents->material ? g_steal_pointer(&contents->material) : studio_material_new();
+    g_autoptr(StudioSources) sources =
+        studio_sources_new(NULL, studio_tuning_get_chosen_game(&material->tuning));
+    g_autoptr(StudioLibrary) library =
+        scoria_games_open_library(sources, NULL, copy->snapshot.scene, material);
+    if (library->game) {
+        scoria_read_ahead(library, copy->snapshot.scene, material);
+        studio_material_use_library(material, library);
+    }
     return true;
 }
 
@@ -194,8 +206,7 @@ static void on_read(gpointer recovery, gpointer data)
 {
     ScoriaRecovery *self = recovery;
     const ScoriaSnapshot *snapshot = &((const Copy *)data)->snapshot;
-    g_autoptr(StudioMaterial) material =
-        snapshot->material ? studio_material_copy(snapshot->material) : studio_material_new();
+    const StudioMaterial *material = snapshot->material;
     scoria_document_replace(self->document, &(ScoriaReplacement){
                                                 .scene = snapshot->scene,
                                                 .scene_name = _("Recovered"),

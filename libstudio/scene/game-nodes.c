@@ -19,7 +19,7 @@ static int score_game(const StudioScene *scene, StudioProfileId game)
     int score = 0;
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
         const StudioBlock *block = &scene->palette.blocks[id];
-        if (!block->keeps_name || !block->follows_node)
+        if (!block->follows_node)
             continue;
         g_autofree char *name = studio_block_node_name(block, false);
         const StudioNode *node = studio_node_table_find(studio_game_nodes(game), name);
@@ -76,6 +76,19 @@ static void follow_solid(StudioBlock *block, const StudioNode *node)
     } else if (block->opaque || (!studio_block_is_sheet(block) && node->light_source == 0)) {
         block->shape = STUDIO_SHAPE_CUBE;
     }
+}
+
+/* Whether the block says no more than its node does, as one from a schematic does once it has been
+ * through a scene file. */
+static bool restates_node(const StudioBlock *block, const StudioMaterial *material)
+{
+    const StudioNode *node = block->texture ? NULL : studio_block_node(block, material);
+    if (!node || studio_block_is_liquid(block))
+        return false;
+    StudioBlock followed = studio_block_plain();
+    followed.light = node->light_source;
+    followed.opaque = studio_node_is_solid(node);
+    return studio_fields_equal(studio_block_fields(), block, &followed);
 }
 
 /* Their placements stay, as they are the same nodes. */
@@ -148,7 +161,8 @@ void studio_scene_apply_game(StudioScene *scene, const StudioMaterial *material)
 {
     for (int id = 1; id <= STUDIO_MAX_BLOCK_ID; id++) {
         StudioBlock *block = &scene->palette.blocks[id];
-        block->follows_node |= block->name && has_no_definition(block);
+        block->follows_node |=
+            block->name && (has_no_definition(block) || restates_node(block, material));
         if (block->follows_node && !studio_block_is_liquid(block) &&
             scene->profile_effect == STUDIO_PROFILE_SETS_RANGE)
             make_liquid(scene, (uint8_t)id, material);

@@ -217,6 +217,30 @@ static void test_a_schematic_gets_its_game_and_a_pack_lies_over_it(void)
     driver_close_window(window);
 }
 
+static void test_a_schematic_that_is_saved_as_a_scene_opens_as_it_was_seen(void)
+{
+    const char *game = install_game();
+    support_write_tile("user/games/minetest_game/mods/m/textures/default_leaves.png", 0x00c000);
+    ScoriaWindow *window = driver_open_window();
+    scoria_games_set_automatic(true);
+    driver_act(window, "client::luanti");
+    open_and_wait(window, write_wall("default:leaves"));
+    g_autoptr(StudioImage) seen = driver_photograph_view(window);
+    g_assert_cmpint(leading_color(window), ==, 1);
+    driver_act(window, "save-scene");
+    driver_choose_file(support_path("wall.scene.json"));
+    WAIT_UNTIL(g_file_test(support_path("wall.scene.json"), G_FILE_TEST_EXISTS));
+    driver_close_window(window);
+
+    window = driver_open_window();
+    scoria_games_set_automatic(true);
+    open_and_wait(window, support_path("wall.scene.json"));
+    g_assert_cmpstr(game_of(window), ==, game);
+    g_autoptr(StudioImage) reopened = driver_photograph_view(window);
+    driver_assert_shows(reopened, seen);
+    driver_close_window(window);
+}
+
 static void test_the_game_follows_the_profile(void)
 {
     const char *game = install_game();
@@ -314,6 +338,7 @@ int main(int argc, char **argv)
     ADD_TEST(what_is_goannas_alone_is_never_on_in_luanti);
     ADD_TEST(luantis_picture_is_recorded_and_edited);
     ADD_TEST(a_schematic_gets_its_game_and_a_pack_lies_over_it);
+    ADD_TEST(a_schematic_that_is_saved_as_a_scene_opens_as_it_was_seen);
     ADD_TEST(the_game_follows_the_profile);
     ADD_TEST(a_game_that_is_not_found_is_asked_for_once);
     ADD_TEST(a_node_file_is_followed_and_its_faults_told_once);
