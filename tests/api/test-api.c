@@ -5,10 +5,14 @@
 
 #include <glib/gstdio.h>
 
+static char *scratch;
+
+/* Each test has a folder of its own. */
 static char *scratch_path(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *folder = g_build_filename(scratch, g_test_get_path(), NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    return g_build_filename(folder, name, NULL);
 }
 
 static void write_tile(const char *path, StudioPixel color)
@@ -41,7 +45,8 @@ static void test_a_pack_is_drawn_and_reloaded(void)
     g_autofree char *lava = scratch_path("default_lava_source_animated.png");
     write_tile(lava, (StudioPixel){.g = 120, .a = 255});
     g_autoptr(StudioMaterial) material = studio_material_new();
-    g_assert_true(studio_material_open_pack(material, g_get_user_cache_dir(), NULL));
+    g_autofree char *folder = scratch_path("");
+    g_assert_true(studio_material_open_pack(material, folder, NULL));
     g_assert_false(studio_material_is_stale(material));
     const StudioPixel green = draw_pool(material);
     g_assert_cmpint(green.g, >, green.b + 50);
@@ -118,11 +123,12 @@ static void test_an_export_spares_other_files(void)
     g_autofree char *mine = scratch_path("lava.tres");
     g_assert_true(g_file_set_contents(mine, "Mine", -1, NULL));
     g_autoptr(GError) error = NULL;
-    g_assert_null(studio_export_write(&options, g_get_user_cache_dir(), &error));
+    g_autofree char *folder = scratch_path("");
+    g_assert_null(studio_export_write(&options, folder, &error));
     g_assert_error(error, STUDIO_ERROR, STUDIO_ERROR_EXISTS);
 
     options.replace = true;
-    g_auto(GStrv) notes = studio_export_write(&options, g_get_user_cache_dir(), NULL);
+    g_auto(GStrv) notes = studio_export_write(&options, folder, NULL);
     g_assert_true(g_str_has_prefix(notes[0], "lava.crust_height: Carried."));
     g_autofree char *text = NULL;
     g_assert_true(g_file_get_contents(mine, &text, NULL, NULL));
@@ -131,11 +137,17 @@ static void test_an_export_spares_other_files(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* G_TEST_OPTION_ISOLATE_DIRS would leak. */
+    scratch = g_dir_make_tmp("scoria-api-XXXXXX", NULL);
+    g_setenv("XDG_STATE_HOME", scratch, TRUE);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pack", test_a_pack_is_drawn_and_reloaded);
     g_test_add_func("/image", test_an_image_that_fails_changes_nothing);
     g_test_add_func("/settings", test_every_setting_takes_both_ends_of_its_range);
     g_test_add_func("/geology", test_geology_is_generated_saved_and_loaded);
     g_test_add_func("/export", test_an_export_spares_other_files);
-    return g_test_run();
+    const int status = g_test_run();
+    g_spawn_sync(NULL, (char *[]){(char *)"rm", (char *)"-r", scratch, NULL}, NULL,
+                 G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+    return status;
 }
