@@ -126,6 +126,10 @@ static void tell_problems(gpointer controller)
         g_autofree char *text = studio_problems_describe_missing((const char *const *)missing);
         scoria_host_notify(self->host, text);
     }
+    const char *unread = studio_node_files_get_problem(
+        scoria_document_get_library(self->host->document)->node_files);
+    if (unread && g_hash_table_add(self->told, g_strdup(unread)))
+        scoria_host_notify(self->host, unread);
     g_auto(GStrv) broken = take_untold(self, STUDIO_PROBLEM_BROKEN);
     const guint count = g_strv_length(broken);
     g_autofree char *several =

@@ -409,6 +409,8 @@ static void read_look(Reader *reader, JsonObject *object, StudioNode *node)
     read_shape(reader, get_object(reader, object, "node_box"), &node->shape);
     if (drawtype == STUDIO_DRAWTYPE_MESH)
         node->mesh = keep(reader, get_text(reader, object, "mesh"));
+    if (drawtype == STUDIO_DRAWTYPE_MESH && !node->mesh)
+        refuse(reader, "mesh");
     node->visual_scale = (float)get_number(reader, object, "visual_scale", 1, MAX_VISUAL_SCALE);
     node->waving = get_whole(reader, object, "waving", 0, UINT8_MAX);
 }
