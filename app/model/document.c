@@ -305,11 +305,12 @@ static void replace_textures(ScoriaDocument *self, const StudioTextures *texture
     if (now->textures.library != earlier.library)
         now->library_serial = ++self->last_serial;
     const bool is_new = has_new_artwork(now->textures, earlier);
+    now->has_displaced_artwork |= now->scene_path && displaces_artwork(textures, &earlier);
     /* A pack or a material may be opened only to be looked at, but one image is a choice. */
-    if (opens_artwork || g_strcmp0(studio_textures_get_library(textures)->sources->pack,
-                                   studio_textures_get_library(&earlier)->sources->pack) != 0) {
-        now->has_displaced_artwork |= now->scene_path && displaces_artwork(textures, &earlier);
-    } else if (is_new && now->scene_path) {
+    const bool is_choice =
+        !opens_artwork && g_strcmp0(studio_textures_get_library(textures)->sources->pack,
+                                    studio_textures_get_library(&earlier)->sources->pack) == 0;
+    if (is_choice && is_new && now->scene_path) {
         now->revision = ++self->last_serial;
         now->is_stored = false;
     }
@@ -503,6 +504,12 @@ ScoriaStamps *scoria_document_get_stamps(const ScoriaDocument *self)
 bool scoria_document_scene_is_modified(const ScoriaDocument *self)
 {
     return !self->now->is_stored;
+}
+
+bool scoria_document_scene_is_only_here(const ScoriaDocument *self)
+{
+    const char *path = self->now->scene_path;
+    return !self->now->is_stored || (path && !g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
 const char *scoria_document_get_scene_path(const ScoriaDocument *self)

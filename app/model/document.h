@@ -103,6 +103,9 @@ void scoria_snapshot_clear(ScoriaSnapshot *snapshot);
 
 /* Whether the scene has edits that no file holds, or artwork was chosen that its file lacks. */
 bool scoria_document_scene_is_modified(const ScoriaDocument *self);
+
+/* Modified, or its file has gone. This looks at the disk. */
+bool scoria_document_scene_is_only_here(const ScoriaDocument *self);
 const char *scoria_document_get_scene_path(const ScoriaDocument *self);
 void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *saved,
                                 const char *path);

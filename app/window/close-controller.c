@@ -84,7 +84,7 @@ static gboolean on_close_request(Controller *self)
         return GDK_EVENT_STOP;
     if (writes.others > 0)
         scoria_ask_about_writing(host->window, on_writing_answered, self);
-    else if (scoria_document_scene_is_modified(host->document))
+    else if (scoria_document_scene_is_only_here(host->document))
         scoria_ask_about_scene(host->window, true, on_unsaved_answered, self);
     else if (scoria_document_is_modified(host->document))
         scoria_ask_about_tuning(host->window, true, on_unsaved_answered, self);

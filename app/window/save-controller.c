@@ -162,7 +162,7 @@ static void save_again(Controller *self, int purpose)
 SCORIA_ACTION(save_and_close)
 {
     Controller *self = controller;
-    if (scoria_document_scene_is_modified(self->host->document))
+    if (scoria_document_scene_is_only_here(self->host->document))
         save_again(self, STUDIO_OUTPUT_SCENE | THEN_CLOSE);
     else
         save_as(self, STUDIO_OUTPUT_MATERIAL | THEN_CLOSE);

@@ -154,6 +154,31 @@ static void test_a_texture_for_one_block_leaves_the_pack_in_the_others(void)
     driver_close_window(window);
 }
 
+static void test_an_image_does_not_take_the_place_of_a_scenes_artwork_unasked(void)
+{
+    CLI_OK("simulate", "--ticks", "0", "--lava", support_write_tile("old-lava.png", 0xff0000), "-o",
+           support_path("a.scene.json"));
+    support_write_tile("new-lava.png", 0x0000ff);
+    ScoriaWindow *window = open_scene();
+    open_file(window, "new-lava.png");
+    act(window, "save");
+    driver_answer("artwork of its own", "Cancel");
+    g_autoptr(StudioContents) saved = read_scene("a.scene.json");
+    g_assert_cmpstr(studio_material_get_artwork(saved->material, studio_main_role())->name, ==,
+                    "old-lava.png");
+    driver_close_window(window);
+}
+
+static void test_closing_asks_if_the_scenes_file_has_gone(void)
+{
+    write_scene(1);
+    ScoriaWindow *window = open_scene();
+    g_assert_cmpint(remove(support_path("a.scene.json")), ==, 0);
+    gtk_window_close(GTK_WINDOW(window));
+    driver_answer("The scene has changes", "Cancel");
+    driver_close_window(window);
+}
+
 static void test_a_value_that_is_typed_but_not_entered_is_saved_or_asked_about(void)
 {
     write_scene(1);
@@ -183,6 +208,8 @@ static void write_scene_with_artwork(void)
     gtk_window_close(GTK_WINDOW(window));
     driver_answer("The scene has changes", "Cancel");
     act(window, "save");
+    driver_answer("artwork of its own", "Replace");
+    WAIT_UNTIL(!scoria_window_is_busy(window));
     g_assert_false(scoria_document_scene_is_modified(scoria_window_get_document(window)));
     act(window, "undo");
     g_assert_true(scoria_document_scene_is_modified(scoria_window_get_document(window)));
@@ -377,6 +404,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_save_asks_before_it_replaces_another_window_s);
     ADD_TEST(of_saves_in_quick_succession_the_last_wins_and_closing_waits);
     ADD_TEST(a_scene_keeps_its_own_textures_under_any_pack);
+    ADD_TEST(an_image_does_not_take_the_place_of_a_scenes_artwork_unasked);
+    ADD_TEST(closing_asks_if_the_scenes_file_has_gone);
     ADD_TEST(a_texture_for_one_block_leaves_the_pack_in_the_others);
     ADD_TEST(a_value_that_is_typed_but_not_entered_is_saved_or_asked_about);
     ADD_TEST(artwork_that_is_chosen_for_a_scene_or_comes_with_it_is_asked_about);
