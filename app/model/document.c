@@ -12,6 +12,7 @@ struct _ScoriaDocument {
     ScoriaHistory history;
     StudioMaterial material; /* The view, with the tuning and the borrowed textures of `now`. */
     StudioValues stored;     /* The tuning that was last opened or saved. */
+    char *stored_path;       /* The material file that it was saved to, or NULL. */
     ScoriaClock *clock;
     ScoriaStamps *stamps;
     guint last_serial;
@@ -33,6 +34,7 @@ static void scoria_document_finalize(GObject *object)
     scoria_history_clear(&self->history);
     g_object_unref(self->clock);
     scoria_stamps_free(self->stamps);
+    g_free(self->stored_path);
     G_OBJECT_CLASS(scoria_document_parent_class)->finalize(object);
 }
 
@@ -452,7 +454,23 @@ bool scoria_document_is_modified(const ScoriaDocument *self)
 void scoria_document_mark_stored(ScoriaDocument *self, const StudioTuning *tuning)
 {
     self->stored = tuning->values;
+    g_clear_pointer(&self->stored_path, g_free);
     g_signal_emit(self, changed_signal, 0);
+}
+
+void scoria_document_mark_stored_in(ScoriaDocument *self, const StudioTuning *tuning,
+                                    const char *path)
+{
+    scoria_document_mark_stored(self, tuning);
+    const StudioStamp stamp = studio_stamp_take(path);
+    scoria_stamps_put(self->stamps, path, &stamp);
+    self->stored_path = g_strdup(path);
+}
+
+bool scoria_document_tuning_is_only_here(const ScoriaDocument *self)
+{
+    return scoria_document_is_modified(self) ||
+           (self->stored_path && scoria_stamps_is_outdated(self->stamps, self->stored_path));
 }
 
 guint scoria_document_get_revision(const ScoriaDocument *self)
@@ -509,7 +527,7 @@ bool scoria_document_scene_is_modified(const ScoriaDocument *self)
 bool scoria_document_scene_is_only_here(const ScoriaDocument *self)
 {
     const char *path = self->now->scene_path;
-    return !self->now->is_stored || (path && !g_file_test(path, G_FILE_TEST_EXISTS));
+    return !self->now->is_stored || (path && scoria_stamps_is_outdated(self->stamps, path));
 }
 
 const char *scoria_document_get_scene_path(const ScoriaDocument *self)

@@ -104,7 +104,7 @@ void scoria_snapshot_clear(ScoriaSnapshot *snapshot);
 /* Whether the scene has edits that no file holds, or artwork was chosen that its file lacks. */
 bool scoria_document_scene_is_modified(const ScoriaDocument *self);
 
-/* Modified, or its file has gone. This looks at the disk. */
+/* Modified, or its file has changed or gone. This looks at the disk. */
 bool scoria_document_scene_is_only_here(const ScoriaDocument *self);
 const char *scoria_document_get_scene_path(const ScoriaDocument *self);
 void scoria_document_mark_saved(ScoriaDocument *self, const ScoriaSnapshot *saved,
@@ -132,6 +132,13 @@ void scoria_document_forget_history(ScoriaDocument *self);
 /* Whether there is tuning that no file holds. */
 bool scoria_document_is_modified(const ScoriaDocument *self);
 void scoria_document_mark_stored(ScoriaDocument *self, const StudioTuning *tuning);
+
+/* For a material file that has just been written. */
+void scoria_document_mark_stored_in(ScoriaDocument *self, const StudioTuning *tuning,
+                                    const char *path);
+
+/* Modified, or the file that it was saved to has changed or gone. This looks at the disk. */
+bool scoria_document_tuning_is_only_here(const ScoriaDocument *self);
 
 /* Calls update(widget, document) now and after every change, for as long as the widget lives. */
 void scoria_document_watch(ScoriaDocument *self, GCallback update, gpointer widget);

@@ -40,3 +40,10 @@ bool scoria_stamps_find(ScoriaStamps *stamps, const char *path, StudioStamp *sta
     pthread_mutex_unlock(&stamps->lock);
     return found != NULL;
 }
+
+bool scoria_stamps_is_outdated(ScoriaStamps *stamps, const char *path)
+{
+    const StudioStamp now = studio_stamp_take(path);
+    StudioStamp known;
+    return scoria_stamps_find(stamps, path, &known) && !studio_stamp_equal(&known, &now);
+}

@@ -1,4 +1,4 @@
-/* How each scene file stood when it was last opened or saved. Any thread may use it. */
+/* How each scene or material file stood when it was last opened or saved. Any thread may use it. */
 #pragma once
 
 #include "internal.h"
@@ -12,3 +12,6 @@ void scoria_stamps_put(ScoriaStamps *stamps, const char *path, const StudioStamp
 
 /* False if nothing is known of the path. */
 bool scoria_stamps_find(ScoriaStamps *stamps, const char *path, StudioStamp *stamp);
+
+/* Whether a file that is known has changed or gone since. */
+bool scoria_stamps_is_outdated(ScoriaStamps *stamps, const char *path);

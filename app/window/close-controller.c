@@ -86,7 +86,7 @@ static gboolean on_close_request(Controller *self)
         scoria_ask_about_writing(host->window, on_writing_answered, self);
     else if (scoria_document_scene_is_only_here(host->document))
         scoria_ask_about_scene(host->window, true, on_unsaved_answered, self);
-    else if (scoria_document_is_modified(host->document))
+    else if (scoria_document_tuning_is_only_here(host->document))
         scoria_ask_about_tuning(host->window, true, on_unsaved_answered, self);
     else
         return GDK_EVENT_PROPAGATE;

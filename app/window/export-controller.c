@@ -80,8 +80,9 @@ static void on_written(gpointer controller, gpointer data)
     for (guint i = 0; i < exporting->bundle->notes->len; i++)
         scoria_host_notify(self->host, exporting->bundle->notes->pdata[i]);
     if (exporting->export.exporter->is_lossless)
-        scoria_document_mark_stored(self->host->document,
-                                    &exporting->export.frame.material->tuning);
+        scoria_document_mark_stored_in(self->host->document,
+                                       &exporting->export.frame.material->tuning,
+                                       studio_door_get_path(exporting->write.door));
 }
 
 static void start(Controller *self, const char *path)

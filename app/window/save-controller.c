@@ -84,7 +84,8 @@ static void on_written(gpointer controller, gpointer data)
     if (saving->kind == STUDIO_OUTPUT_SCENE)
         scoria_document_mark_saved(self->host->document, &saving->snapshot, path);
     else if (saving->kind == STUDIO_OUTPUT_MATERIAL)
-        scoria_document_mark_stored(self->host->document, &saving->snapshot.material->tuning);
+        scoria_document_mark_stored_in(self->host->document, &saving->snapshot.material->tuning,
+                                       path);
     if (saving->closes)
         gtk_window_close(self->host->window);
 }

@@ -169,13 +169,23 @@ static void test_an_image_does_not_take_the_place_of_a_scenes_artwork_unasked(vo
     driver_close_window(window);
 }
 
-static void test_closing_asks_if_the_scenes_file_has_gone(void)
+static void test_closing_asks_if_the_saved_file_has_changed_or_gone(void)
 {
     write_scene(1);
     ScoriaWindow *window = open_scene();
-    g_assert_cmpint(remove(support_path("a.scene.json")), ==, 0);
+    write_scene(2);
     gtk_window_close(GTK_WINDOW(window));
     driver_answer("The scene has changes", "Cancel");
+    driver_close_window(window);
+
+    window = driver_open_window();
+    driver_set_value(window, &studio_lava_emission, 2);
+    act(window, "save");
+    driver_choose_file(support_path("z.material.json"));
+    WAIT_UNTIL(!scoria_document_is_modified(scoria_window_get_document(window)));
+    g_assert_cmpint(remove(support_path("z.material.json")), ==, 0);
+    gtk_window_close(GTK_WINDOW(window));
+    driver_answer("The material has changes", "Cancel");
     driver_close_window(window);
 }
 
@@ -405,7 +415,7 @@ int main(int argc, char **argv)
     ADD_TEST(of_saves_in_quick_succession_the_last_wins_and_closing_waits);
     ADD_TEST(a_scene_keeps_its_own_textures_under_any_pack);
     ADD_TEST(an_image_does_not_take_the_place_of_a_scenes_artwork_unasked);
-    ADD_TEST(closing_asks_if_the_scenes_file_has_gone);
+    ADD_TEST(closing_asks_if_the_saved_file_has_changed_or_gone);
     ADD_TEST(a_texture_for_one_block_leaves_the_pack_in_the_others);
     ADD_TEST(a_value_that_is_typed_but_not_entered_is_saved_or_asked_about);
     ADD_TEST(artwork_that_is_chosen_for_a_scene_or_comes_with_it_is_asked_about);
