@@ -38,6 +38,14 @@ void g_mutex_lock(GMutex *mutex)
     acquire(mutex);
 }
 
+gboolean g_mutex_trylock(GMutex *mutex)
+{
+    const gboolean locked = REAL(g_mutex_trylock)(mutex);
+    if (locked)
+        acquire(mutex);
+    return locked;
+}
+
 void g_mutex_unlock(GMutex *mutex)
 {
     release(mutex);
