@@ -32,6 +32,7 @@ static double measure(const char *lava, const StudioImage *untouched, int tuning
     const char *path = support_path("tuned.material.json");
     g_assert_true(studio_material_save(material, path, NULL));
 
+    support_succeed(RUN("rm", "-rf", support_path("pack")));
     g_autoptr(GTimer) timer = g_timer_new();
     CLI_OK("export", "--material", path, "--format", "pack", "-o", support_path("pack"));
     *slowest = MAX(*slowest, g_timer_elapsed(timer, NULL));
