@@ -152,7 +152,7 @@ static void follow_document(ScoriaRecovery *self)
     if (self->writing)
         return;
     if (!scoria_document_is_modified(self->document) &&
-        !scoria_document_scene_is_modified(self->document)) {
+        !scoria_document_scene_is_only_here(self->document)) {
         g_clear_handle_id(&self->timeout, g_source_remove);
         release(&self->own, true);
     } else if (!self->timeout) {

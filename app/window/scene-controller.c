@@ -66,7 +66,7 @@ static void apply(const Change *change)
 static bool must_ask(const Change *change)
 {
     const ScoriaDocument *document = change->controller->host->document;
-    return !change->confirmed && scoria_document_scene_is_modified(document) &&
+    return !change->confirmed && scoria_document_scene_is_only_here(document) &&
            (!change->is_next_cave || scoria_document_is_built_on(document));
 }
 

@@ -174,6 +174,8 @@ static void test_closing_asks_if_the_saved_file_has_changed_or_gone(void)
     write_scene(1);
     ScoriaWindow *window = open_scene();
     write_scene(2);
+    driver_act(window, "preset::pool");
+    driver_answer("The scene has changes", "Cancel");
     gtk_window_close(GTK_WINDOW(window));
     driver_answer("The scene has changes", "Cancel");
     driver_close_window(window);
