@@ -151,7 +151,7 @@ static void follow_document(ScoriaRecovery *self)
     self->stale = true;
     if (self->writing)
         return;
-    if (!scoria_document_is_modified(self->document) &&
+    if (!scoria_document_tuning_is_only_here(self->document) &&
         !scoria_document_scene_is_only_here(self->document)) {
         g_clear_handle_id(&self->timeout, g_source_remove);
         release(&self->own, true);
@@ -162,6 +162,7 @@ static void follow_document(ScoriaRecovery *self)
 
 void scoria_recovery_catch_up(ScoriaRecovery *self)
 {
+    follow_document(self);
     Copy *copy = self->timeout || self->writing ? take_copy(self) : NULL;
     if (!copy)
         return;
